@@ -5,21 +5,23 @@ import tseslint from 'typescript-eslint';
 
 /** Each layer, and the layers that it may import. */
 const LAYERS = {
+  base: [],
   schema: [],
-  log: ['schema'],
-  diagnose: ['schema', 'log'],
-  fix: ['schema', 'log', 'diagnose'],
-  run: ['schema', 'log', 'diagnose', 'fix'],
-  claude: ['schema', 'log', 'diagnose', 'fix', 'net'],
-  report: ['schema', 'log'],
-  net: [],
-  github: ['schema', 'log', 'fix', 'run', 'report', 'net'],
-  pipeline: ['schema', 'log', 'diagnose', 'fix', 'run'],
-  files: ['schema', 'log', 'fix'],
+  model: ['base', 'schema'],
+  redact: ['base', 'schema'],
+  meaning: ['base', 'schema', 'model'],
+  readers: ['base', 'schema', 'model'],
+  rank: ['base', 'schema', 'model', 'meaning', 'readers'],
+  sources: ['base', 'schema', 'model', 'redact', 'readers', 'rank'],
+  enrich: ['base', 'schema', 'model', 'redact'],
+  history: ['base', 'schema', 'model', 'redact', 'rank', 'sources', 'enrich'],
+  present: ['base', 'schema', 'model', 'redact'],
+  engine: ['base', 'schema', 'model', 'redact', 'readers', 'rank', 'sources', 'enrich', 'history', 'present'],
+  adapters: ['base', 'schema', 'model', 'redact', 'rank', 'sources', 'enrich', 'history', 'present'],
 };
 
 const oneWayImports = Object.entries(LAYERS).map(([layer, allowed]) => {
-  const others = [...Object.keys(LAYERS), 'action', 'cli'].filter((name) => name !== layer && !allowed.includes(name));
+  const others = [...Object.keys(LAYERS), 'apps'].filter((name) => name !== layer && !allowed.includes(name));
   const pattern = {
     regex: `^(\\.\\./)+(${others.join('|')})/`,
     message: 'Imports run one way: see docs/architecture.md.',

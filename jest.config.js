@@ -1,9 +1,18 @@
-export default {
-  testMatch: ['<rootDir>/__tests__/**/*.test.ts'],
+const common = {
   modulePathIgnorePatterns: ['<rootDir>/__tests__/fixtures/', '<rootDir>/dist/', '<rootDir>/.cache/'],
   extensionsToTreatAsEsm: ['.ts'],
-  transform: { '\\.ts$': ['ts-jest', { useESM: true }] },
+  transform: { '\\.ts$': '<rootDir>/__tests__/support/transform.js' },
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
-  // End-to-end tests start processes and servers, which a busy machine slows down.
+};
+
+/** Tests that start processes or servers, or try thousands of inputs. */
+const SLOW = '__tests__/(e2e|properties)/';
+
+export default {
+  projects: [
+    { ...common, displayName: 'quick', testRegex: '__tests__/.*\\.test\\.ts$', testPathIgnorePatterns: [SLOW] },
+    { ...common, displayName: 'slow', testRegex: `${SLOW}.*\\.test\\.ts$` },
+  ],
+  // A busy machine slows processes and servers down.
   testTimeout: 60_000,
 };

@@ -1,8 +1,8 @@
 // Lists every cause that the ranker saw in a log, with its score: `npm run explain -- FILE`.
-import { rank } from '../src/diagnose/rank.js';
-import { logFiles } from '../src/files/log-files.js';
-import { readLog } from '../src/log/read.js';
-import { Redactor } from '../src/log/redact.js';
+import { rank } from '../src/rank/rank.js';
+import { logFiles } from '../src/adapters/files/log-files.js';
+import { readLog } from '../src/sources/log/read.js';
+import { Redactor } from '../src/redact/redactor.js';
 
 const SHOWN = 15;
 

@@ -6,10 +6,10 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
 import { runnerLog, type TestStep } from '../__tests__/support/logs.js';
-import { excerpt } from '../src/diagnose/excerpt.js';
-import { Redactor } from '../src/log/redact.js';
-import { analyzeLog } from '../src/pipeline/analyze-log.js';
-import { diagnoseLogs } from '../src/pipeline/analyze-logs.js';
+import { excerpt } from '../src/rank/excerpt.js';
+import { Redactor } from '../src/redact/redactor.js';
+import { analyzeLog } from '../src/engine/analyze-log.js';
+import { diagnoseLogs } from '../src/engine/analyze-logs.js';
 import { FaultlineError } from '../src/schema/problem.js';
 
 const SAVED = '.cache/fuzz';

@@ -9,11 +9,11 @@ import { join, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
-import { logFiles } from '../src/files/log-files.js';
-import type { Repository } from '../src/fix/repository.js';
-import { Redactor } from '../src/log/redact.js';
-import { analyzeLogs } from '../src/pipeline/analyze-logs.js';
-import { markdownReport } from '../src/report/markdown.js';
+import { logFiles } from '../src/adapters/files/log-files.js';
+import type { Repository } from '../src/model/repository.js';
+import { Redactor } from '../src/redact/redactor.js';
+import { analyzeLogs } from '../src/engine/analyze-logs.js';
+import { markdownReport } from '../src/present/markdown.js';
 
 const PICTURE = 'docs/images/check-summary.png';
 const WIDTH = 920;

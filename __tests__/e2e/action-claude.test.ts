@@ -1,4 +1,4 @@
-// Whether the action asks Claude, and with which login. What it does with an answer is tested with src/claude.
+// Whether the action asks Claude, and with which login. What it does with an answer is tested with src/adapters/claude.
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';

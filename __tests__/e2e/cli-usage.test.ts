@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { HELP } from '../../src/cli/usage.js';
+import { HELP } from '../../src/apps/cli/usage.js';
 import { jsonSchema } from '../../src/schema/json-schema.js';
 import { useCli } from '../support/cli.js';
 

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { BLOCK_BYTES } from '../../src/log/limits.js';
-import { readLog } from '../../src/log/read.js';
-import { Redactor } from '../../src/log/redact.js';
-import { analyzeLog } from '../../src/pipeline/analyze-log.js';
+import { BLOCK_BYTES } from '../../src/sources/log/limits.js';
+import { readLog } from '../../src/sources/log/read.js';
+import { Redactor } from '../../src/redact/redactor.js';
+import { analyzeLog } from '../../src/engine/analyze-log.js';
 import { FaultlineError } from '../../src/schema/problem.js';
 import { reportSchema } from '../../src/schema/report.js';
-import { inChunks, labelled, utf16le } from '../log/support.js';
+import { inChunks, labelled, utf16le } from '../sources/log/support.js';
 import { runnerLog } from '../support/logs.js';
 
 const seed = 20_260_102;

@@ -1,12 +1,12 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { diagnose } from '../../src/diagnose/diagnose.js';
-import { excerpt } from '../../src/diagnose/excerpt.js';
-import { Redactor } from '../../src/log/redact.js';
-import { analyzeLog } from '../../src/pipeline/analyze-log.js';
-import { markdownReport } from '../../src/report/markdown.js';
-import { terminalReport } from '../../src/report/terminal.js';
-import { SECRETS, labelled, privateKey } from '../log/support.js';
+import { diagnose } from '../../src/rank/diagnose.js';
+import { excerpt } from '../../src/rank/excerpt.js';
+import { Redactor } from '../../src/redact/redactor.js';
+import { analyzeLog } from '../../src/engine/analyze-log.js';
+import { markdownReport } from '../../src/present/markdown.js';
+import { terminalReport } from '../../src/present/terminal.js';
+import { SECRETS, labelled, privateKey } from '../sources/log/support.js';
 import { readText, runnerLog } from '../support/logs.js';
 
 const seed = 20_260_102;

@@ -1,6 +1,6 @@
-import { diagnose } from '../../src/diagnose/diagnose.js';
-import { readLog, type ReadOptions } from '../../src/log/read.js';
-import { Redactor } from '../../src/log/redact.js';
+import { diagnose } from '../../src/rank/diagnose.js';
+import { readLog, type ReadOptions } from '../../src/sources/log/read.js';
+import { Redactor } from '../../src/redact/redactor.js';
 
 export interface TestStep {
   run?: string;

@@ -5,7 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { afterEach } from '@jest/globals';
 import * as z from 'zod';
-import type { Answer } from '../../src/claude/answer.js';
+import type { Answer } from '../../src/adapters/claude/answer.js';
 
 /** Not in the shape of a real key, so that only hiding this very value keeps it out of an output. */
 export const API_KEY = 'stand-in-lantern-meadow';

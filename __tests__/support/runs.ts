@@ -1,14 +1,14 @@
 // Runs to analyse. Their logs come from a made-up tool, so that no change to a real reader can disturb these tests.
-import { diagnose } from '../../src/diagnose/diagnose.js';
-import type { Diagnosis } from '../../src/diagnose/diagnosis.js';
-import { place } from '../../src/diagnose/lines.js';
-import type { Reader } from '../../src/diagnose/reader.js';
-import type { ClientOptions } from '../../src/github/client.js';
-import { githubRunApi } from '../../src/github/run-api.js';
-import { readLog } from '../../src/log/read.js';
-import { Redactor } from '../../src/log/redact.js';
-import { analyzeRun, type RunOptions } from '../../src/pipeline/analyze-run.js';
-import { amend } from '../../src/run/amend.js';
+import { diagnose } from '../../src/rank/diagnose.js';
+import type { Diagnosis } from '../../src/model/cause.js';
+import { place } from '../../src/readers/lines.js';
+import type { Reader } from '../../src/readers/reader.js';
+import type { ClientOptions } from '../../src/adapters/github/client.js';
+import { githubRunApi } from '../../src/adapters/github/run-api.js';
+import { readLog } from '../../src/sources/log/read.js';
+import { Redactor } from '../../src/redact/redactor.js';
+import { analyzeRun, type RunOptions } from '../../src/engine/analyze-run.js';
+import { amend } from '../../src/enrich/amend.js';
 import type { Problem } from '../../src/schema/problem.js';
 import type { Subtype } from '../../src/schema/taxonomy.js';
 import { useGitHub, type Connected } from './github/connect.js';

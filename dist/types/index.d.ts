@@ -1,6 +1,6 @@
-export { directoryRepository } from './files/directory.js';
-export type { FileList, Repository } from './fix/repository.js';
-export { analyzeLog, type AnalyzeLogOptions, type LogInput } from './pipeline/analyze-log.js';
+export { directoryRepository } from './adapters/files/directory.js';
+export type { FileList, Repository } from './model/repository.js';
+export { analyzeLog, type AnalyzeLogOptions, type LogInput } from './engine/analyze-log.js';
 export { analysisSchema, type Analysis, type FixStep, type Job, type Location, type Metadata, } from './schema/analysis.js';
 export { jsonSchema } from './schema/json-schema.js';
 export { FaultlineError, envelopeSchema, problemSchema, type Envelope, type Problem } from './schema/problem.js';

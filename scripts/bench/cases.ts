@@ -71,25 +71,13 @@ async function* scaling(bench: Bench): AsyncGenerator<Row> {
 }
 
 async function* startup(bench: Bench): AsyncGenerator<Row> {
-  const { NODE_EXTRA_CA_CERTS } = process.env;
-  const settings = {
-    '': {},
-    ', with no code cache': { NODE_DISABLE_COMPILE_CACHE: '1' },
-    ...(NODE_EXTRA_CA_CERTS && { ', both with NODE_EXTRA_CA_CERTS': { NODE_EXTRA_CA_CERTS } }),
-  };
-  for (const [name, variables] of Object.entries(settings)) {
-    const withThem =
-      (work: Work): Work =>
-      (env) =>
-        work({ ...env, ...variables });
-    const results: [number, number][] = [];
-    for (const log of typical(bench.logs, 9)) {
-      const file = await save([log], bench);
-      results.push(await race(withThem(analyze(file)), withThem(node('-e', '0')), bench.rounds * 2, bench.scratch));
-    }
-    const median = results.sort(([a], [b]) => a - b)[results.length >> 1];
-    if (median) yield ratio(`A 100 KB log against \`node -e 0\`${name}`, median, 3);
+  const results: [number, number][] = [];
+  for (const log of typical(bench.logs, 9)) {
+    const file = await save([log], bench);
+    results.push(await race(analyze(file), node('-e', '0'), bench.rounds * 2, bench.scratch));
   }
+  const median = results.sort(([a], [b]) => a - b)[results.length >> 1];
+  if (median) yield ratio('A 100 KB log against `node -e 0`', median, 10);
 }
 
 async function* jobs({ logs, scratch, rounds }: Bench): AsyncGenerator<Row> {

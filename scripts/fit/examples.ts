@@ -1,12 +1,12 @@
 // What the general ranker learns from: labelled logs, and the readers' fixtures for their spread of formats.
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { SIGNS, signsOf } from '../../src/diagnose/general/signs.js';
-import { ECOSYSTEMS } from '../../src/diagnose/tools/index.js';
-import { logFiles } from '../../src/files/log-files.js';
-import { readLog } from '../../src/log/read.js';
-import { Redactor } from '../../src/log/redact.js';
-import type { LogLine } from '../../src/log/types.js';
+import { SIGNS, signsOf } from '../../src/rank/general/signs.js';
+import { ECOSYSTEMS } from '../../src/readers/index.js';
+import { logFiles } from '../../src/adapters/files/log-files.js';
+import { readLog } from '../../src/sources/log/read.js';
+import { Redactor } from '../../src/redact/redactor.js';
+import type { LogLine } from '../../src/model/log.js';
 import { casesOf } from '../fixtures/cases.js';
 import { keyRanges, logOf, readLabels } from '../score/labels.js';
 

@@ -1,9 +1,9 @@
 // Fits the general ranker's weights to labelled logs: `npm run fit -- FOLDER...`. docs/accuracy.md has the method.
 import { writeFileSync } from 'node:fs';
-import { SIGNS } from '../../src/diagnose/general/signs.js';
+import { SIGNS } from '../../src/rank/general/signs.js';
 import { FIXTURES, fixtureExamples, labelledExamples, type Example } from './examples.js';
 
-const TARGET = 'src/diagnose/general/weights.ts';
+const TARGET = 'src/rank/general/weights.ts';
 const ROUNDS = 300;
 const STEP_SIZE = 1.5;
 /** Pulls every weight towards zero, so that a sign must help in many projects to count. */

@@ -1,6 +1,6 @@
 import { format, resolveConfig } from 'prettier';
-import type { Ecosystem, Reader } from '../../src/diagnose/reader.js';
-import { ECOSYSTEMS } from '../../src/diagnose/tools/index.js';
+import type { Ecosystem, Reader } from '../../src/readers/reader.js';
+import { ECOSYSTEMS } from '../../src/readers/index.js';
 import { casesOf, type Case } from '../fixtures/cases.js';
 
 const isRecorded = ({ origin }: Case) => origin === 'recorded';

@@ -1,4 +1,5 @@
-import { plural, unique } from '../../src/log/text.js';
+import { plural } from '../../src/base/prose.js';
+import { unique } from '../../src/base/lists.js';
 import type { Analysis } from '../../src/schema/analysis.js';
 import { confidenceBand } from '../../src/schema/taxonomy.js';
 import type { Verdict } from './judge.js';

@@ -37,6 +37,16 @@ export const jobSchema = z.object({
   allowed_to_fail: z.boolean().nullish(),
 });
 
+const failureSchema = z.object({
+  id: z.string().describe('The same for the same test or error in every run.'),
+  name: z.string().describe("The test's full name, or the error's rule or code."),
+  file: repositoryPath.nullish(),
+  line: lineNumber.nullish(),
+  message: z.string(),
+  expected: z.string().nullish(),
+  actual: z.string().nullish(),
+});
+
 const metadataSchema = z.looseObject({
   engine: z.enum(['rules', 'claude']).nullish(),
   tool: z.string().nullish().describe('The tool that reported the cause.'),
@@ -44,6 +54,16 @@ const metadataSchema = z.looseObject({
   jobs: z.array(jobSchema).nullish(),
   locations: z.array(locationSchema).nullish().describe("Places in the project's own files, best first."),
   failed_tests: z.array(z.string()).nullish(),
+  failures: z.array(failureSchema).nullish().describe("Up to 50 of the cause's failed tests or errors."),
+  failure_count: z.int().nullish().describe("How many there are in all, by the tool's own total where it prints one."),
+  fix_basis: z
+    .enum(['rule', 'change', 'log', 'model', 'none'])
+    .nullish()
+    .describe('Where the fix comes from. With `none`, `fix_summary` is only the next step to take.'),
+  only_in: z
+    .string()
+    .nullish()
+    .describe('What sets the failed legs of a matrix apart. It is a contributing factor too.'),
   expected: z.string().nullish(),
   actual: z.string().nullish(),
   reproduce: z.string().nullish().describe('The shortest command that shows the failure locally.'),
@@ -88,6 +108,7 @@ export const analysisSchema = z.object({
 });
 
 export type Analysis = z.infer<typeof analysisSchema>;
+export type Failure = z.infer<typeof failureSchema>;
 export type FixStep = z.infer<typeof fixStepSchema>;
 export type Job = z.infer<typeof jobSchema>;
 export type Location = z.infer<typeof locationSchema>;

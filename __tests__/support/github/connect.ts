@@ -1,5 +1,5 @@
 import { afterEach } from '@jest/globals';
-import { createClient, type ClientOptions, type GitHubClient } from '../../../src/github/client.js';
+import { createClient, type ClientOptions, type GitHubClient } from '../../../src/adapters/github/client.js';
 import type { Routes } from './route.js';
 import { startGitHub, type StandIn } from './server.js';
 import { TOKEN, type World } from './world.js';

@@ -1,5 +1,5 @@
-import { publish, type Channels } from '../../../src/github/publish/publish.js';
-import type { Subject } from '../../../src/github/publish/subject.js';
+import { publish, type Channels } from '../../../src/adapters/github/publish/publish.js';
+import type { Subject } from '../../../src/adapters/github/publish/subject.js';
 import type { Analysis } from '../../../src/schema/analysis.js';
 import type { Problem } from '../../../src/schema/problem.js';
 import { listForm } from '../../../src/schema/report.js';

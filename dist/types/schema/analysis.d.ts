@@ -29,6 +29,15 @@ export declare const jobSchema: z.ZodObject<{
     url: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     allowed_to_fail: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
 }, z.core.$strip>;
+declare const failureSchema: z.ZodObject<{
+    id: z.ZodString;
+    name: z.ZodString;
+    file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+    message: z.ZodString;
+    expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+}, z.core.$strip>;
 declare const metadataSchema: z.ZodObject<{
     engine: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
         rules: "rules";
@@ -50,6 +59,24 @@ declare const metadataSchema: z.ZodObject<{
         message: z.ZodString;
     }, z.core.$strip>>>>;
     failed_tests: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+    failures: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+        id: z.ZodString;
+        name: z.ZodString;
+        file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+        message: z.ZodString;
+        expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    }, z.core.$strip>>>>;
+    failure_count: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+    fix_basis: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+        change: "change";
+        rule: "rule";
+        log: "log";
+        model: "model";
+        none: "none";
+    }>>>;
+    only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
@@ -143,6 +170,24 @@ export declare const analysisSchema: z.ZodObject<{
             message: z.ZodString;
         }, z.core.$strip>>>>;
         failed_tests: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+        failures: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+            id: z.ZodString;
+            name: z.ZodString;
+            file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            message: z.ZodString;
+            expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        }, z.core.$strip>>>>;
+        failure_count: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+        fix_basis: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+            change: "change";
+            rule: "rule";
+            log: "log";
+            model: "model";
+            none: "none";
+        }>>>;
+        only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
@@ -166,6 +211,7 @@ export declare const analysisSchema: z.ZodObject<{
     }, z.core.$loose>>>;
 }, z.core.$strip>;
 export type Analysis = z.infer<typeof analysisSchema>;
+export type Failure = z.infer<typeof failureSchema>;
 export type FixStep = z.infer<typeof fixStepSchema>;
 export type Job = z.infer<typeof jobSchema>;
 export type Location = z.infer<typeof locationSchema>;

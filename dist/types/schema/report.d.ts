@@ -82,6 +82,24 @@ export declare const reportSchema: z.ZodObject<{
                 message: z.ZodString;
             }, z.core.$strip>>>>;
             failed_tests: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+            failures: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+                id: z.ZodString;
+                name: z.ZodString;
+                file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+                line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                message: z.ZodString;
+                expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+                actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            }, z.core.$strip>>>>;
+            failure_count: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            fix_basis: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+                change: "change";
+                rule: "rule";
+                log: "log";
+                model: "model";
+                none: "none";
+            }>>>;
+            only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
@@ -186,6 +204,24 @@ export declare const outputSchema: z.ZodUnion<readonly [z.ZodObject<{
             message: z.ZodString;
         }, z.core.$strip>>>>;
         failed_tests: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+        failures: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+            id: z.ZodString;
+            name: z.ZodString;
+            file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            message: z.ZodString;
+            expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        }, z.core.$strip>>>>;
+        failure_count: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+        fix_basis: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+            change: "change";
+            rule: "rule";
+            log: "log";
+            model: "model";
+            none: "none";
+        }>>>;
+        only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
@@ -279,6 +315,24 @@ export declare const outputSchema: z.ZodUnion<readonly [z.ZodObject<{
                 message: z.ZodString;
             }, z.core.$strip>>>>;
             failed_tests: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+            failures: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+                id: z.ZodString;
+                name: z.ZodString;
+                file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+                line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                message: z.ZodString;
+                expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+                actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            }, z.core.$strip>>>>;
+            failure_count: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            fix_basis: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+                change: "change";
+                rule: "rule";
+                log: "log";
+                model: "model";
+                none: "none";
+            }>>>;
+            only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
@@ -382,6 +436,24 @@ export declare const outputSchema: z.ZodUnion<readonly [z.ZodObject<{
                 message: z.ZodString;
             }, z.core.$strip>>>>;
             failed_tests: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+            failures: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+                id: z.ZodString;
+                name: z.ZodString;
+                file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+                line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                message: z.ZodString;
+                expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+                actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            }, z.core.$strip>>>>;
+            failure_count: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            fix_basis: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+                change: "change";
+                rule: "rule";
+                log: "log";
+                model: "model";
+                none: "none";
+            }>>>;
+            only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
@@ -505,6 +577,24 @@ export declare const reportFileSchema: z.ZodUnion<readonly [z.ZodObject<{
                 message: z.ZodString;
             }, z.core.$strip>>>>;
             failed_tests: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+            failures: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+                id: z.ZodString;
+                name: z.ZodString;
+                file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+                line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                message: z.ZodString;
+                expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+                actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            }, z.core.$strip>>>>;
+            failure_count: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            fix_basis: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+                change: "change";
+                rule: "rule";
+                log: "log";
+                model: "model";
+                none: "none";
+            }>>>;
+            only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;

@@ -1,0 +1,61 @@
+import type { Diagnosis } from '../../model/cause.js';
+import type { Redactor } from '../../redact/redactor.js';
+import { withMetadata, type Analysis } from '../../schema/analysis.js';
+import { toProblem, type Warn } from '../../schema/problem.js';
+import { checkReply, type Grounded } from './check-reply.js';
+import type { Reply, Send } from './client.js';
+import { rejected } from './failures.js';
+import { merge } from './merge.js';
+import type { Project } from './options.js';
+import { sceneOf } from './project-sections.js';
+import { buildPrompt, type Prompt } from './prompt.js';
+import { repairRequest, requestFor, type Request } from './request.js';
+import type { LoggedCause } from './select.js';
+
+export interface Consultation {
+  send: Send;
+  project: Project;
+  model?: string | undefined;
+  redactor: Redactor;
+  warn: Warn;
+}
+
+/** Asks about one cause. Tokens that were spent are recorded even when the rules' answer stands. */
+export async function consult(cause: LoggedCause, consultation: Consultation): Promise<Diagnosis> {
+  const { send, project, model, redactor, warn } = consultation;
+  const prompt = await buildPrompt(cause, project, redactor);
+  const request = requestFor(prompt, model);
+  const spent = { name: request.model, input_tokens: 0, output_tokens: 0 };
+  const metered: Send = async (each) => {
+    const reply = await send(each);
+    spent.input_tokens += reply.usage.input_tokens;
+    spent.output_tokens += reply.usage.output_tokens;
+    return reply;
+  };
+
+  let analysis: Analysis = cause.analysis;
+  try {
+    const answer = await ask(metered, request, prompt, redactor);
+    const scene = await sceneOf(cause, project);
+    analysis = await merge(cause, answer, { prompt, scene, facts: cause.source.log.facts, redactor });
+  } catch (error) {
+    warn(toProblem(error));
+  }
+  return { ...cause, analysis: spent.input_tokens > 0 ? withMetadata(analysis, { model: spent }) : analysis };
+}
+
+/** An invalid reply gets one chance of repair. */
+async function ask(send: Send, request: Request, prompt: Prompt, redactor: Redactor): Promise<Grounded> {
+  const reply = completeText(await send(request));
+  const first = checkReply(reply, prompt, redactor);
+  if (!('fault' in first)) return first;
+  const second = checkReply(completeText(await send(repairRequest(request, reply, first.fault))), prompt, redactor);
+  if ('fault' in second) throw rejected(second.fault);
+  return second;
+}
+
+/** A refusal or a cut-off would only happen again, so neither is repaired. */
+function completeText({ text, stopReason }: Reply): string {
+  if (stopReason === 'end_turn') return text;
+  throw rejected(stopReason === 'refusal' ? 'it was a refusal' : 'it was cut off');
+}

@@ -1,0 +1,153 @@
+import type { Limits, RunApi } from '../../sources/run/api.js';
+import { FaultlineError } from '../../schema/problem.js';
+import type { GitHubClient } from './client.js';
+import { ask, askIfExists, isOutOfTime, toFaultlineError, type Purpose } from './errors.js';
+import { choosePullRequest, repositoryName, toAnnotation, toChanges, toJob, toRun } from './records.js';
+import { githubRepository } from './repository.js';
+
+const PAGE = 100;
+const MAX_JOB_PAGES = 20;
+const MAX_FILE_PAGES = 3;
+const RECENT_RUNS = 30;
+
+const ACTIONS = 'actions: read';
+const CONTENTS = 'contents: read';
+const PULLS = 'pull-requests: read';
+
+const NO_RUN: Purpose['missing'] = {
+  code: 'run_not_found',
+  hint: `Check the run's id, attempt and repository. A private repository's runs need a token with \`${ACTIONS}\` there.`,
+};
+const NO_LOG: Purpose['missing'] = {
+  code: 'logs_unavailable',
+  hint: 'Logs expire, by default after 90 days, and can be deleted. Re-run the job to get a new one.',
+};
+
+/** Reads one repository through GitHub's REST API. */
+export function githubRunApi(
+  client: GitHubClient,
+  where: { owner: string; repo: string },
+  limits: Limits = {},
+): RunApi {
+  const { actions, checks, pulls, repos, search } = client.octokit.rest;
+  const { owner, repo } = where;
+
+  const here = { owner, repo, request: limits };
+
+  return {
+    budget: client.budget,
+    within: (narrower) => githubRunApi(client, where, narrower),
+    repository: (ref) => githubRepository(client, { owner, repo, ref }, limits),
+
+    run: (run_id, attempt) =>
+      ask(
+        {
+          to: `read ${attempt && attempt > 1 ? `attempt ${attempt} of ` : ''}run ${run_id} of ${owner}/${repo}`,
+          permission: ACTIONS,
+          missing: NO_RUN,
+        },
+        async () => {
+          const latest = toRun((await actions.getWorkflowRun({ ...here, run_id })).data, where);
+          if (attempt === undefined || attempt === latest.attempt) return latest;
+          const { data } = await actions.getWorkflowRunAttempt({ ...here, run_id, attempt_number: attempt });
+          return { ...toRun(data, where), latestAttempt: latest.attempt };
+        },
+      ),
+
+    jobs: (run_id, attempt) =>
+      ask({ to: `list the jobs of run ${run_id}`, permission: ACTIONS, missing: NO_RUN }, async () => {
+        const list = async (page: number) => {
+          const query = { ...here, run_id, per_page: PAGE, page };
+          const { data } = await (attempt === 'all'
+            ? actions.listJobsForWorkflowRun({ ...query, filter: 'all' })
+            : actions.listJobsForWorkflowRunAttempt({ ...query, attempt_number: attempt }));
+          return data;
+        };
+        // The first page tells how many more there are, so those can be fetched together.
+        const first = await list(1);
+        const length = Math.min(Math.ceil(first.total_count / (first.jobs.length || PAGE)), MAX_JOB_PAGES) - 1;
+        const others = await Promise.all(Array.from({ length }, (_, index) => list(index + 2)));
+        return [first, ...others].flatMap(({ jobs }) => jobs.map(toJob));
+      }),
+
+    log(job) {
+      const purpose = { to: `send the log of job ${job.id}`, permission: ACTIONS, missing: NO_LOG };
+      return ask(purpose, async () => {
+        const request = { ...limits, parseSuccessResponseBody: false };
+        const { data } = await actions.downloadJobLogsForWorkflowRun({ ...here, request, job_id: job.id });
+        return download(data as AsyncIterable<Uint8Array> | null, purpose);
+      });
+    },
+
+    async annotations({ id }) {
+      const purpose = { to: "list a job's annotations", permission: 'checks: read' };
+      const list = async () => (await checks.listAnnotations({ ...here, check_run_id: id, per_page: PAGE })).data;
+      return (await askIfExists(purpose, async () => (await list()).map(toAnnotation))) ?? [];
+    },
+
+    finishedRuns: (workflow_id, branch) =>
+      ask({ to: 'list earlier runs', permission: ACTIONS }, async () => {
+        const query = { workflow_id, branch, status: 'completed', per_page: RECENT_RUNS } as const;
+        const { data } = await actions.listWorkflowRuns({ ...here, ...query });
+        return data.workflow_runs.map((run) => toRun(run, where)).sort((a, b) => b.createdAt - a.createdAt);
+      }),
+
+    defaultBranch: () =>
+      ask(
+        { to: 'name the default branch', permission: CONTENTS },
+        async () => (await repos.get(here)).data.default_branch,
+      ),
+
+    findPullRequest: ({ headRepository, headBranch, headSha }) =>
+      ask({ to: "find the run's pull request", permission: PULLS }, async () => {
+        const head = `${headRepository.split('/')[0] ?? ''}:${headBranch}`;
+        const { data } = await pulls.list({ ...here, head, per_page: PAGE });
+        return choosePullRequest(
+          data.filter((pull) => repositoryName(pull.head.repo) === headRepository),
+          headSha,
+        );
+      }),
+
+    changesOf: ({ number }) =>
+      ask({ to: `list the files of pull request ${number}`, permission: PULLS }, async () => {
+        const files = [];
+        for (let page = 1; page <= MAX_FILE_PAGES && files.length === (page - 1) * PAGE; page++) {
+          files.push(...(await pulls.listFiles({ ...here, pull_number: number, per_page: PAGE, page })).data);
+        }
+        return toChanges(files);
+      }),
+
+    // After a force-push the older commit may be gone.
+    changesBetween: async (base, head) => {
+      const purpose = { to: 'compare two commits', permission: CONTENTS };
+      const comparison = await askIfExists(purpose, () => repos.compareCommits({ ...here, base, head }));
+      return toChanges(comparison?.data.files ?? []);
+    },
+
+    searchIssues: (phrases) =>
+      ask({ to: 'search the issues', permission: 'issues: read' }, async () => {
+        const any = phrases.map((phrase) => `"${phrase}"`).join(' OR ');
+        const q = `repo:${owner}/${repo} is:issue is:open ${phrases.length > 1 ? `(${any})` : any}`;
+        const { data } = await search.issuesAndPullRequests({
+          request: limits,
+          q,
+          advanced_search: 'true',
+          per_page: 30,
+        });
+        return data.items.map(({ number, title, body, html_url: url }) => ({ number, title, body: body ?? '', url }));
+      }),
+  };
+}
+
+/** A download that explains itself when it breaks off. */
+async function* download(body: AsyncIterable<Uint8Array> | null, purpose: Purpose): AsyncGenerator<Uint8Array> {
+  try {
+    yield* body ?? [];
+  } catch (error) {
+    if (isOutOfTime(error)) throw toFaultlineError(error, purpose);
+    throw new FaultlineError('logs_unavailable', `The download broke off when GitHub was asked to ${purpose.to}.`, {
+      hint: 'Try again. If it keeps happening, look for a proxy that limits the size or length of downloads.',
+      retryable: true,
+    });
+  }
+}

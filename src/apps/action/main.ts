@@ -1,0 +1,66 @@
+import * as core from '@actions/core';
+import { publish } from '../../adapters/github/publish/publish.js';
+import { filesUrl } from '../../adapters/github/publish/subject.js';
+import { Redactor } from '../../redact/redactor.js';
+import { errorMarkdown, markdownReport } from '../../present/markdown.js';
+import { Budget } from '../../sources/run/budget.js';
+import { toEnvelope } from '../../schema/problem.js';
+import { analyze } from './analyze.js';
+import { readContext } from './context.js';
+import { before, deadlinesFor } from './deadline.js';
+import { failsOnError, readInputs, secretInputs } from './inputs.js';
+import { setOutputs, type Delivery } from './outputs.js';
+import { clientOf, isTrusted, type Setting } from './setting.js';
+import { annotate, MAX_SUMMARY_BYTES, printError, printReport, printWarnings, writeSummary } from './step.js';
+import { collectWarnings, type Warnings } from './warnings.js';
+
+/** Time for the last lines to reach the runner, before anything left over from a missed deadline is ended. */
+const EXIT_GRACE_MS = 500;
+
+/** The action. Whatever goes wrong, it sets its outputs, and it fails the step only with `fail-on-error`. */
+export async function main(): Promise<void> {
+  const apiKey = core.getInput('anthropic-api-key');
+  if (apiKey) core.setSecret(apiKey);
+  const redactor = new Redactor(secretInputs(core.getInput));
+  const warnings = collectWarnings(redactor);
+
+  try {
+    await setOutputs(await analyzeAndPublish(redactor, warnings), warnings);
+  } catch (cause) {
+    const error = redactor.problem(toEnvelope(cause).error);
+    printError(error, failsOnError(core.getInput));
+    await writeSummary(errorMarkdown(error), warnings.warn);
+    await setOutputs({ error }, warnings);
+  }
+  printWarnings(warnings.list());
+  setTimeout(() => process.exit(), EXIT_GRACE_MS).unref();
+}
+
+async function analyzeAndPublish(redactor: Redactor, { warn, list }: Warnings): Promise<Delivery> {
+  const inputs = readInputs(core.getInput);
+  const deadlines = deadlinesFor(inputs['timeout-seconds']);
+  const context = await readContext();
+  const setting: Setting = { inputs, context, redactor, warn, signal: deadlines.analysis, budget: new Budget(inputs) };
+
+  const { report, run, everyJobRead, publishable } = await before(deadlines.final, analyze(setting));
+
+  const trusted = isTrusted(run, inputs);
+  const checkName = redactor.text(inputs['check-name'] ?? `Faultline / ${run.workflowName}`);
+  const shownRun = { ...run, workflowPath: redactor.text(run.workflowPath) };
+  const publication = { run: shownRun, report, warnings: list(), checkName };
+  const channels = {
+    checkRun: inputs['check-run'],
+    comment: inputs.comment,
+    suggestions: inputs.suggestions && trusted,
+  };
+  const client = clientOf({ ...setting, signal: deadlines.final }, 'publishing');
+  const check = publishable ? await publish(client, publication, channels, warn) : { needsAnnotations: true };
+
+  printReport(report, check.url);
+  if (check.needsAnnotations) annotate(report, shownRun.workflowPath);
+  if (report.analyses.length > 0) {
+    const options = { maxBytes: MAX_SUMMARY_BYTES, filesUrl: filesUrl(run), warnings: list() };
+    await writeSummary(markdownReport(report, options), warn);
+  }
+  return { report, everyJobRead, offersPatch: trusted, checkUrl: check.url };
+}

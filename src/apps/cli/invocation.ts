@@ -1,0 +1,73 @@
+import { logFiles, standardInput } from '../../adapters/files/log-files.js';
+import { Redactor } from '../../redact/redactor.js';
+import type { LogSource } from '../../model/log.js';
+import { commandFree, oneLine } from '../../present/harmless.js';
+import { toEnvelope, type Envelope, type Problem } from '../../schema/problem.js';
+import type { Arguments } from './usage.js';
+
+const SECRET_VARIABLES = ['GH_TOKEN', 'GITHUB_TOKEN', 'ANTHROPIC_API_KEY'];
+const CLEAR_LINE = '\r\x1b[K';
+
+/** One run of the command line: its arguments, and its only ways to read and print. */
+export class Invocation {
+  readonly redactor: Redactor;
+  readonly env = process.env;
+  readonly color = process.stdout.isTTY && !this.env.NO_COLOR && this.env.TERM !== 'dumb';
+
+  constructor(readonly args: Arguments) {
+    this.redactor = new Redactor([...(args.redact ?? []), ...SECRET_VARIABLES.flatMap((name) => this.env[name] ?? [])]);
+  }
+
+  async sources(inputs: readonly string[]): Promise<LogSource[]> {
+    const lists = inputs.map(async (input) => (input === '-' ? [standardInput(process.stdin)] : logFiles(input)));
+    return (await Promise.all(lists)).flat();
+  }
+
+  readonly print = (text: string): void => {
+    this.progress('');
+    process.stdout.write(text === '' || text.endsWith('\n') ? text : `${text}\n`);
+  };
+
+  printJson(value: unknown, indent?: number): void {
+    this.printJsonText(JSON.stringify(value, null, indent));
+  }
+
+  /** In a workflow, the runner would take `##[` anywhere in the output for a command. */
+  readonly printJsonText = (json: string): void => {
+    this.print(json.replaceAll('##[', '##\\u005b'));
+  };
+
+  readonly progress = (text: string): void => {
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + this.#safe(text));
+  };
+
+  readonly warn = (warning: Problem): void => {
+    this.#tell('warning', warning);
+  };
+
+  fail(error: unknown): void {
+    const envelope = this.envelope(error);
+    if (this.args.json) this.printJson(envelope, 2);
+    else this.#tell('error', envelope.error);
+  }
+
+  envelope(cause: unknown): Envelope {
+    return { error: this.redactor.problem(toEnvelope(cause).error) };
+  }
+
+  /** Prints one JSON line for each input, whatever becomes of the others. */
+  async forEachInput(work: (input: string) => Promise<object>): Promise<void> {
+    for (const file of this.args.inputs) {
+      this.printJson({ file, ...(await work(file).catch((error: unknown) => this.envelope(error))) });
+    }
+  }
+
+  #tell(level: string, { code, message, hint }: Problem): void {
+    this.progress('');
+    process.stderr.write(`faultline: ${level} (${code}): ${this.#safe(message)}\n  ${this.#safe(hint)}\n`);
+  }
+
+  #safe(text: string): string {
+    return commandFree(oneLine(this.redactor.text(text)));
+  }
+}

@@ -1,0 +1,39 @@
+import { jsonSchema } from '../../schema/json-schema.js';
+import { VERSION } from '../../version.js';
+import { analyze } from './analyze.js';
+import { printExcerpt } from './excerpt.js';
+import { Invocation } from './invocation.js';
+import { HELP, UsageError, parseArguments } from './usage.js';
+
+/** The command line. Returns its exit status. */
+export async function main(argv: readonly string[]): Promise<number> {
+  // A reader such as `head` may stop before the output does.
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => process.exit(error.code === 'EPIPE' ? 0 : 1));
+  let cli: Invocation | undefined;
+  try {
+    cli = new Invocation(parseArguments(argv));
+    await run(cli);
+    return 0;
+  } catch (error) {
+    if (error instanceof UsageError) {
+      process.stderr.write(`faultline: ${error.message}\nSee faultline --help.\n`);
+      return 2;
+    }
+    if (!cli) throw error;
+    cli.fail(error);
+    return 1;
+  }
+}
+
+async function run(cli: Invocation): Promise<void> {
+  const { command, inputs, help, version } = cli.args;
+  if (help || command === 'help') cli.print(HELP);
+  else if (version) cli.print(VERSION);
+  else if (command === 'schema') cli.printJson(jsonSchema(), 2);
+  else if (command !== 'analyze' && command !== 'excerpt') {
+    throw new UsageError(
+      `${command === undefined ? 'Name a command' : `There is no command ${JSON.stringify(command)}`}: use analyze, excerpt or schema.`,
+    );
+  } else if (inputs.length === 0) throw new UsageError(`${command} needs a log file, or - for standard input.`);
+  else await (command === 'analyze' ? analyze(cli) : printExcerpt(cli));
+}

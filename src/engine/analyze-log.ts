@@ -1,0 +1,42 @@
+import type { Repository } from '../model/repository.js';
+import { readBaseline } from '../sources/log/baseline.js';
+import { Redactor } from '../redact/redactor.js';
+import type { Bytes } from '../model/log.js';
+import type { Problem } from '../schema/problem.js';
+import type { Report } from '../schema/report.js';
+import { analyzeLogs } from './analyze-logs.js';
+
+/** A log as text, as bytes, or as a stream of bytes. */
+export type LogInput = string | Uint8Array | Bytes;
+
+export interface AnalyzeLogOptions {
+  /** The project's files, for exact lines and patches. */
+  repository?: Repository | undefined;
+  /** A passing log of the same job. */
+  baseline?: LogInput | undefined;
+  /** More values to hide. */
+  redact?: readonly string[] | undefined;
+  /** When it aborts, what has been read so far is analysed. */
+  signal?: AbortSignal | undefined;
+}
+
+/** The engine for other programs. Throws a FaultlineError when the input is empty or is not text. */
+export async function analyzeLog(
+  log: LogInput,
+  options: AnalyzeLogOptions = {},
+): Promise<Report & { warnings: Problem[] }> {
+  const { repository, signal, redact } = options;
+  const warnings: Problem[] = [];
+  const shared = { redactor: new Redactor(redact), signal, warn: (warning: Problem) => warnings.push(warning) };
+  const baseline =
+    options.baseline === undefined
+      ? undefined
+      : await readBaseline(toBytes(options.baseline), { ...shared, name: 'The baseline' });
+  const report = await analyzeLogs([{ name: 'log', open: () => toBytes(log) }], { ...shared, repository, baseline });
+  return { ...report, warnings };
+}
+
+function toBytes(input: LogInput): Bytes {
+  if (typeof input === 'string') return [Buffer.from(input)];
+  return ArrayBuffer.isView(input) ? [input] : input;
+}

@@ -1,0 +1,115 @@
+// Other runs of the same workflow. Each thing is fetched when first needed, and once.
+import { diagnose } from '../rank/diagnose.js';
+import type { Reader } from '../readers/reader.js';
+import { readBaseline } from '../sources/log/baseline.js';
+import type { Redactor } from '../redact/redactor.js';
+import type { Baseline } from '../model/log.js';
+import { FaultlineError, type Problem } from '../schema/problem.js';
+import type { RunApi } from '../sources/run/api.js';
+import { identitiesOf } from '../model/identity.js';
+import { downloadLog, logName } from '../sources/run/jobs/download.js';
+import type { Attempt } from '../sources/run/jobs/find.js';
+import { isFailure } from '../sources/run/jobs/job.js';
+import { once } from '../base/once.js';
+import type { RunJob, RunRecord } from '../model/run.js';
+
+export interface PastJob {
+  run: RunRecord;
+  job: RunJob;
+}
+
+export interface Past {
+  /** The job of this name, where it ran and passed in another attempt of this run. */
+  passedInOtherAttempt: (name: string) => Promise<PastJob | undefined>;
+  /** The base branch's latest run that passed or failed. */
+  baseRun: () => Promise<RunRecord | undefined>;
+  onBase: (name: string) => Promise<PastJob | undefined>;
+  /** Where the job of this name last passed: in this run, on its branch or on the base. */
+  lastGreen: (name: string) => Promise<PastJob | undefined>;
+  baselineOf: (job: RunJob) => Promise<Baseline>;
+  /** The identity of each failed test or error in the job's log. */
+  failuresIn: (job: RunJob) => Promise<string[]>;
+}
+
+export interface PastOptions {
+  redactor: Redactor;
+  signal: AbortSignal;
+  projectRules?: Reader | undefined;
+  defaultBranch: (api: RunApi) => Promise<string>;
+}
+
+export function openPast(api: RunApi, { run, everyAttempt }: Attempt, options: PastOptions): Past {
+  // Part of a log proves nothing: what it lacks may be just what differs.
+  const warn = ({ message, hint }: Problem) => {
+    throw new FaultlineError('logs_unavailable', message, { hint });
+  };
+  const streaming = { redactor: options.redactor, signal: options.signal, warn };
+
+  const attempts = once(async () => everyAttempt ?? (run.latestAttempt > 1 ? api.jobs(run.runId, 'all') : []));
+  const runsOn = once((branch: string) => api.finishedRuns(run.workflowId, branch));
+  const jobsOf = once((past: RunRecord) => api.jobs(past.runId, past.attempt));
+  const baseBranch = once(async () => run.pullRequest?.baseBranch ?? options.defaultBranch(api));
+  const isEarlier = (past: RunRecord) => past.runId !== run.runId && past.createdAt <= run.createdAt;
+
+  async function jobIn(past: RunRecord | undefined, name: string): Promise<PastJob | undefined> {
+    const job = past && onlyOneNamed(await jobsOf(past), name);
+    return past && job && { run: past, job };
+  }
+
+  async function baseRuns(): Promise<RunRecord[]> {
+    // A fork, or a pull request from the base branch, can bear the same branch name.
+    const runs = await runsOn(await baseBranch());
+    return runs.filter(({ fromFork, event }) => !fromFork && !event.startsWith('pull_request'));
+  }
+
+  async function baseRun(): Promise<RunRecord | undefined> {
+    const decided = (await baseRuns()).filter(({ conclusion }) => conclusion === 'success' || isFailure(conclusion));
+    // A later run may already hold the change under test, so it counts only for another branch that has no earlier one.
+    const isOnBase = !run.fromFork && run.headBranch === (await baseBranch());
+    return decided.find(isEarlier) ?? (isOnBase ? undefined : decided.at(-1));
+  }
+
+  async function passedInOtherAttempt(name: string): Promise<PastJob | undefined> {
+    const all = await attempts();
+    const job = all.findLast(
+      (other) =>
+        other.name === name &&
+        other.conclusion === 'success' &&
+        !other.carriedOver &&
+        onlyOneNamed(
+          all.filter(({ attempt }) => attempt === other.attempt),
+          name,
+        ) === other,
+    );
+    return job && { run, job };
+  }
+
+  async function lastGreen(name: string): Promise<PastJob | undefined> {
+    const sameRun = await passedInOtherAttempt(name);
+    if (sameRun) return sameRun;
+    const onBase = await jobIn(await baseRun(), name);
+    const own = (await runsOn(run.headBranch)).filter(({ headRepository }) => headRepository === run.headRepository);
+    const green = [...own, ...(await baseRuns())].filter((past) => past.conclusion === 'success' && isEarlier(past));
+    if (onBase?.job.conclusion === 'success') green.push(onBase.run);
+    const found = await jobIn(green.sort((a, b) => b.createdAt - a.createdAt)[0], name);
+    return [found, onBase].find((past) => past?.job.conclusion === 'success');
+  }
+
+  return {
+    passedInOtherAttempt,
+    baseRun,
+    lastGreen,
+    onBase: async (name) => jobIn(await baseRun(), name),
+    baselineOf: once(async (job: RunJob) => readBaseline(await api.log(job), { ...streaming, name: logName(job) })),
+    failuresIn: once(async (job: RunJob) => {
+      const log = await downloadLog(api, job, streaming);
+      return log ? diagnose(log, options).flatMap(identitiesOf) : [];
+    }),
+  };
+}
+
+/** Long names are cut, so two jobs can share one. Then neither can be told from the other. */
+function onlyOneNamed(jobs: readonly RunJob[], name: string): RunJob | undefined {
+  const [job, twin] = jobs.filter((candidate) => candidate.name === name);
+  return twin ? undefined : job;
+}

@@ -1,0 +1,25 @@
+import type { Meaning } from '../model/candidate.js';
+import type { Fact, Surroundings } from '../model/finding.js';
+import { dependencyMeaning } from './dependency.js';
+import { diagnosticMeaning } from './diagnostic.js';
+import { exceptionMeaning } from './exception.js';
+import { remoteMeaning } from './remote.js';
+import { testMeaning } from './test.js';
+
+/** What a fact amounts to. It is decided here alone, whichever tool told of it. */
+export function interpret(fact: Fact, seen: Surroundings): Meaning {
+  switch (fact.kind) {
+    case 'test':
+      return fact.because ? interpret(fact.because, seen) : testMeaning(fact);
+    case 'exception':
+      return fact.because ? interpret(fact.because, seen) : exceptionMeaning(fact);
+    case 'diagnostic':
+      return diagnosticMeaning(fact);
+    case 'dependency':
+      return dependencyMeaning(fact);
+    case 'remote':
+      return remoteMeaning(fact);
+    default:
+      return { subtype: fact.subtype, subjects: fact.subjects ?? [], transient: fact.transient, remedy: fact.remedy };
+  }
+}

@@ -1,0 +1,40 @@
+import type { NonEmpty } from '../base/lists.js';
+import type { Subtype } from '../schema/taxonomy.js';
+import type { Comparison, TestId } from './facts/test.js';
+import type { Fact, Sighting, Surroundings } from './finding.js';
+import type { LogLine } from './log.js';
+import type { Place } from './place.js';
+import type { Remedy } from './remedy.js';
+
+/** What a fact amounts to. */
+export interface Meaning {
+  subtype: Subtype;
+  /** The names that it is about: symbols, packages, hosts. They tell it from others, and link it to a change. */
+  subjects: readonly string[];
+  /** Only when a plain re-run will probably pass. */
+  transient?: boolean | undefined;
+  /** What to look up or edit in the repository. */
+  remedy?: Remedy | undefined;
+}
+
+/** A finding with its meaning, its defaults filled in, and the ranker's opinion of it. */
+export interface Candidate extends Sighting, Meaning {
+  fact: Fact;
+  seen: Surroundings;
+  tool: string;
+  ecosystem?: string | undefined;
+  /** The id of the rule that read it. */
+  rule?: string | undefined;
+  evidence: NonEmpty<LogLine>;
+  block: readonly LogLine[];
+  places: readonly Place[];
+  test?: TestId | undefined;
+  comparison?: Comparison | undefined;
+  score: number;
+  /** The ranker chose the subtype from the finding's context, and not the reader from its format. */
+  inferred?: boolean;
+  /** Its rule matched more lines than were read, so a count of its kind is a lower bound. */
+  sampled?: boolean;
+  /** The step's script carries on when this tool fails. */
+  excused?: boolean;
+}

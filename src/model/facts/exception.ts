@@ -1,0 +1,26 @@
+import type { Fact } from '../finding.js';
+import type { Place } from '../place.js';
+
+export interface Frame extends Place {
+  /** The function, as the stack names it: `Cart.total`, `com.example.Cart.total`. */
+  name?: string | undefined;
+}
+
+export interface Thrown {
+  /** The class, as printed: `KeyError`, `java.lang.IllegalStateException`. A panic has none. */
+  type?: string | undefined;
+  /** Without the type, and whole. */
+  message: string;
+  /** Every frame, innermost first. Readers drop none: `frames.ts` tells whose each is. */
+  frames: readonly Frame[];
+  /** The exception behind this one. */
+  cause?: Thrown | undefined;
+}
+
+/** A program threw, outside any test's verdict. */
+export interface ExceptionFact {
+  kind: 'exception';
+  thrown: Thrown;
+  /** What its message shows to lie behind it, such as a missing module. */
+  because?: Fact | undefined;
+}

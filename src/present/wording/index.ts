@@ -1,0 +1,26 @@
+import type { Candidate } from '../../model/candidate.js';
+import type { Fact } from '../../model/finding.js';
+import type { Words } from '../../model/words.js';
+import { dependencyWords } from './dependency.js';
+import { diagnosticWords } from './diagnostic.js';
+import { exceptionWords } from './exception.js';
+import { remoteWords } from './remote.js';
+import { testWords } from './test.js';
+
+/** What to say of one failure. */
+export function wordsFor(failure: Candidate, fact: Fact = failure.fact): Words {
+  switch (fact.kind) {
+    case 'test':
+      return fact.because ? wordsFor(failure, fact.because) : testWords(fact);
+    case 'exception':
+      return fact.because ? wordsFor(failure, fact.because) : exceptionWords(fact);
+    case 'diagnostic':
+      return diagnosticWords(fact);
+    case 'dependency':
+      return dependencyWords(fact);
+    case 'remote':
+      return remoteWords(fact);
+    default:
+      return fact;
+  }
+}

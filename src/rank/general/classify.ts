@@ -1,0 +1,105 @@
+import type { LogLine, Step } from '../../model/log.js';
+import type { Subtype } from '../../schema/taxonomy.js';
+import { ALARM, WORDING } from './wording.js';
+
+type Table = readonly (readonly [RegExp, Subtype])[];
+
+/** What a message says of its own cause, most telling first. */
+const BY_MESSAGE: Table = [
+  [
+    /(?:\b|_)(?:secrets?|token|api[ _-]?key|credentials?)\b.{0,40}\b(?:not set|missing|required|empty|not (?:provided|found|configured|supplied))|\b(?:no|missing|unable to locate) (?:\w{1,20} )?(?:token|api key|credentials)\b/i,
+    'secret_unset',
+  ],
+  [
+    /\benv(?:ironment)? var.{0,60}\b(?:not set|missing|required|empty|undefined)|\brequired variable\b/i,
+    'variable_unset',
+  ],
+  [/\b[A-Z]{2,30}_[A-Z_]{2,60}\W{0,2} (?:is not set|is (?:required|missing|empty)|must be set)/, 'variable_unset'],
+  [
+    /\b(?:unauthori[sz]ed|forbidden(?! ['"`a-z])|(?:permission|access)[ _]denied|not (?:authori[sz]ed|accessible)|authentication failed|(?:bad|invalid|incorrect) (?:credentials|token|api key))\b|(?:status|code|error|HTTP)\W{1,3}40[13]\b/i,
+    'bad_credentials',
+  ],
+  [/(?:status|code|error|HTTP|with|got)\W{1,3}50[0234]\b|bad gateway|service unavailable/i, 'server_error'],
+  [/\brate.?limit|too many requests/i, 'rate_limit'],
+  [
+    /\b(?:failed to|could not|unable to) (?:download|fetch|connect)|\bconnection (?:reset|refused|timed out)|\bE(?:TIMEDOUT|CONNRESET)\b/i,
+    'download_failed',
+  ],
+  [/no space left/i, 'disk_full'],
+  [/out of memory/i, 'out_of_memory'],
+  [/(?:\block ?file\b|\.lock\b|-lock\.).{0,80}\b(?:date|sync|outdated|changed|update|frozen)/i, 'lockfile_out_of_date'],
+  [
+    /\b(?:in)?compatible (?:versions?|with)|version (?:solving|conflict)|conflicting dependenc|no solution found|\bdowngrade\b|requires .{0,40}\bversion\b|\bversion\b.{0,60}\b(?:not found|unsupported|not supported)/i,
+    'resolution_conflict',
+  ],
+  [/command not found|\bnot installed\b|not recognized as .{0,30}cmdlet/i, 'command_not_found'],
+  [
+    /\b(?:(?:could ?n[o']t|cannot|can't|unable to|failed to) (?:find|locate|load|resolve) (?:\w{1,12} )?|no (?:such )?)(?:module|package|gem|artifact|librar(?:y|ies)|dependenc(?:y|ies)|plugin)\b|\b(?:module|package|artifact|library|dependency)\b.{0,60}\bnot (?:be )?found/i,
+    'module_not_found',
+  ],
+  [/\b(?:out of date|not up.to.date|outdated|regenerate|uncommitted)\b/i, 'stale_generated_files'],
+  [/\b(?:broken|dead) (?:links?|anchors?)\b|\blink(?:s|ing) to\b/i, 'broken_links'],
+  [/\b(?:not (?:properly |correctly )?|re)formatted\b|\b(?:formatting|whitespace|reformat|code style)\b/i, 'format'],
+  [/(?<!(?:to detect|to download) )\bvulnerabilit|\b(?:CVE|GHSA)-\w/i, 'security_audit'],
+  [/\bcoverage\b.{0,80}\b(?:threshold|less than|below|not (?:been )?met)/i, 'coverage_threshold'],
+  [/\b(?:syntax|parse) ?error|\bunexpected (?:token|eof|end of)/i, 'syntax'],
+  [
+    /\b(?:undefined|unbound|undeclared|unresolved|unknown) (?:variable|value|symbol|function|identifier|reference|type|external)|(?:find|resolve) symbol|type mismatch|not assignable|\bcompil(?:e|ation) ?(?:error|fail)|could not compile/i,
+    'compile',
+  ],
+  [/assert|\bexpect\(|\bcheck\b.{0,80}(?:has failed|not correct)/i, 'assertion'],
+];
+
+/** Forms that say more than the step's command does. */
+const BY_FORM: Table = [
+  [WORDING.compilerError, 'compile'],
+  [/^\S+\.\w+:\d+:\d+:? \S|^\d+:\d+\s/, 'lint'],
+  [/^\W{0,8}(?:FAIL|not ok)\b|\bexpected\b.{0,200}\b(?:got|actual|but)\b/i, 'assertion'],
+  [/\b(?:changelog|(?:PR|pull request) (?:title|label)|sign-?off|licen[cs]e header|commit message)\b/i, 'policy_check'],
+];
+
+/** What a step's command says of the kind of work that failed. */
+const BY_STEP: Table = [
+  [/(?:\b|_)(?:fmt|format|prettier|style)/i, 'format'],
+  [/lint|spell|typos|pre-commit/i, 'lint'],
+  [/type-?check|check-?types/i, 'type_check'],
+  [/(?:\b|_)(?:tests?|specs?|e2e)(?:\b|_)/i, 'assertion'],
+  [/(?:^|[\s:/])docs?(?:$|[\s:@-])/i, 'docs_build'],
+];
+
+/** The last resort. A script that states what is wrong with the project, and stops, is a check that said no. */
+const BY_HINT: Table = [
+  [/[\w)] FAILED$/, 'assertion'],
+  [/^(?:\[[\w:]{1,20}\] {1,3}){0,2}\S+\.\w+:\[?\d|\bshould be ["'`]/, 'lint'],
+  [
+    /\bno such file|(?:\b(?:file|path|directory)\b.{0,100}|\w\.\w{2,5}\W{0,2}) (?:not found|does not exist)/i,
+    'wrong_path',
+  ],
+  [/\btimed? ?out\b/i, 'timeout'],
+  [/[a-z](?:Error|Exception)\b|^panic: /, 'uncaught_exception'],
+  [/\b(?:HTTP|status(?: code)?|API)\b/, 'api_error'],
+  [/\b(?:missing|must|should|duplicate|not allowed|exceeded|does not match|no changes|labels?)\b/i, 'policy_check'],
+];
+const STATES_ERROR = /^\W{0,8}(?:[\w.-]{1,30}:? )?(?:error|fatal)\b\W{1,8}\w/i;
+const CHECKING_STEP = /(?:\b|_)(?:check(?!out)|verify|validate|enforce)/i;
+
+/** The likeliest subtype for a message that no reader knows. The lines after it may finish what it began to say. */
+export function classify(message: string, [line, ...following]: readonly [LogLine, ...LogLine[]], step: Step): Subtype {
+  const lookUp = (table: Table, text: string) => table.find(([pattern]) => pattern.test(text.slice(0, 300)))?.[1];
+  // In a log that breaks off, an ordinary line proves nothing about the kind of work that was going on.
+  const work = step.exitCode !== undefined || ALARM.test(message) ? `${step.name ?? ''} ${step.title}` : '';
+  return (
+    lookUp(BY_MESSAGE, message) ??
+    lookUp(BY_FORM, message) ??
+    lookUp(BY_STEP, work) ??
+    lookUp(BY_HINT, message) ??
+    following.map(({ body }) => lookUp(BY_MESSAGE, body)).find(Boolean) ??
+    lastResort(line, step, work)
+  );
+}
+
+/** An error of no known kind is still a cause, when the step is known to have failed. */
+function lastResort({ level, body }: LogLine, { exitCode }: Step, work: string): Subtype {
+  if (CHECKING_STEP.test(work)) return 'policy_check';
+  return level === 'error' || (exitCode !== undefined && STATES_ERROR.test(body)) ? 'program_error' : 'unrecognized';
+}

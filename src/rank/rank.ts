@@ -1,0 +1,97 @@
+import { shapeOf } from '../model/shape.js';
+import type { Baseline, JobFacts, LogLine, Step } from '../model/log.js';
+import type { Cause } from '../model/cause.js';
+import type { Candidate } from '../model/candidate.js';
+import { withExcuses } from './excused.js';
+import { exitStatusCandidate } from './general/exit-status.js';
+import { generalCandidates } from './general/general.js';
+import { weighLines } from './general/weigh.js';
+import type { Reader } from '../readers/reader.js';
+import { explained, groupInstances, linesOf, withoutRetellings } from './relate.js';
+import { scan, type Scan } from './scan.js';
+import {
+  CLUE,
+  SEEN_WHEN_PASSING,
+  exitStatusScore,
+  lesserScore,
+  projectRuleScore,
+  verdictScore,
+  type Scale,
+} from './scores.js';
+
+export interface RankOptions {
+  baseline?: Baseline | undefined;
+  projectRules?: Reader | undefined;
+}
+
+/** The causes that a step's output suggests, likeliest first: all of them, or those that score above a floor. */
+export type Ranking = (floor?: number) => Cause[];
+
+export function rank(step: Step, facts: JobFacts, { baseline, projectRules }: RankOptions = {}): Ranking {
+  const positions = new Map(step.lines.map((line, index) => [line, index]));
+  const scale = { step, position: (line: LogLine) => positions.get(line) ?? 0 };
+  const { candidates: found, harmless } = scan(step, facts, projectRules);
+  const isOwnRule = ({ tool }: Candidate) => tool === projectRules?.name;
+  const builtIn = withExcuses(explained(found.filter((each) => !isOwnRule(each))), step)
+    // The job has survived this one before.
+    .map((each): Candidate => (isVerdict(each) && isFamiliar(each, baseline) ? { ...each, strength: 'clue' } : each));
+  const read = [...found.filter(isOwnRule), ...builtIn].filter(({ evidence }) => !harmless.has(evidence[0]));
+
+  const verdicts = causesOf(read.filter(isVerdict), scale).map((cause) =>
+    scored(cause, isOwnRule(cause[0]) ? projectRuleScore(cause, scale) : verdictScore(cause, scale)),
+  );
+  // Weighing how lines read is half the work, and beside a strong verdict it is seldom asked for.
+  let weighed: Cause[] | undefined;
+  return (floor = -Infinity) => {
+    const lesser = floor >= CLUE ? [] : (weighed ??= weigh({ candidates: read, harmless }, scale, facts, baseline));
+    const causes = [...verdicts, ...lesser].filter(([{ score }]) => score > floor);
+    return withoutRetellings(causes.sort((a, b) => b[0].score - a[0].score));
+  };
+}
+
+/** The causes below a verdict: readers' clues and symptoms, lines that no reader knows, and the exit status. */
+function weigh(
+  { candidates: read, harmless }: Pick<Scan, 'candidates' | 'harmless'>,
+  scale: Scale,
+  facts: JobFacts,
+  baseline: Baseline | undefined,
+): Cause[] {
+  const { step } = scale;
+  const excused = linesOf(read.filter((each) => each.excused));
+  const likelihoods = weighLines(
+    step.lines.filter((line) => !harmless.has(line) && !excused.has(line)),
+    new Set(read.map(({ evidence }) => evidence[0])),
+  );
+  const claimed = new Set(read.flatMap(({ evidence }) => evidence));
+  const unread = generalCandidates(
+    step,
+    facts,
+    [...likelihoods].filter(([line]) => !claimed.has(line)),
+  );
+  const lesser = [...read.filter((each) => !isVerdict(each)), ...unread];
+  const causes = causesOf(lesser, scale).map((cause) =>
+    scored(cause, lesserScore(cause, likelihoods, scale) - (isFamiliar(cause[0], baseline) ? SEEN_WHEN_PASSING : 0)),
+  );
+  const exit = exitStatusCandidate(step, facts, unread[0]?.evidence[0]);
+  return exit ? [...causes, scored([exit], exitStatusScore(exit))] : causes;
+}
+
+function isVerdict({ strength }: Candidate): boolean {
+  return strength === 'verdict';
+}
+
+/** Whether the job prints it when it passes too. */
+function isFamiliar({ evidence, strength }: Candidate, baseline: Baseline | undefined): boolean {
+  // A verdict's headline alone can be a test's name, or a line that every failure of the tool shares.
+  const telling = strength === 'verdict' ? evidence : [evidence[0]];
+  return telling.every(({ body }) => baseline?.shapes.has(shapeOf(body)));
+}
+
+function causesOf(candidates: readonly Candidate[], { position }: Scale): Cause[] {
+  return groupInstances(candidates.toSorted((a, b) => position(a.evidence[0]) - position(b.evidence[0])));
+}
+
+function scored(cause: Cause, score: number): Cause {
+  for (const instance of cause) instance.score = score;
+  return cause;
+}

@@ -1,0 +1,109 @@
+// How the findings of different readers bear on each other.
+import { shapeOf } from '../model/shape.js';
+import type { LogLine } from '../model/log.js';
+import type { Subtype } from '../schema/taxonomy.js';
+import type { Cause } from '../model/cause.js';
+import type { Candidate } from '../model/candidate.js';
+
+/** Subtypes that say how a program died but not why. */
+const OPEN_ENDED = new Set<Subtype>(['test_error', 'uncaught_exception']);
+
+/** An exception that only passes on the failure of a program that it ran. */
+const PASSED_ON =
+  /Command failed|CalledProcessError|non-zero (?:exit|return)|(?:failed with|exited with)(?: exit)? (?:code|status)|Error compiling objects/;
+const TEST_FILE =
+  /(?:^|[\\/])(?:test_\w{1,100}\.|(?:__)?(?:tests?|specs?)(?:__)?[\\/])|(?:[._-](?:test|spec|cy)|Tests?)\.\w{1,5}$/;
+const LOCAL_HOST = /localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\b/;
+
+/** Subtypes that one run of a tool reports side by side, and that are one thing to fix. */
+const FAMILIES: Partial<Record<Subtype, string>> = {
+  assertion: 'tests',
+  snapshot: 'tests',
+  test_error: 'tests',
+  test_timeout: 'tests',
+  syntax: 'source',
+  compile: 'source',
+  type_check: 'source',
+};
+
+export function familyOf({ subtype }: Candidate): string {
+  return FAMILIES[subtype] ?? subtype;
+}
+
+/** A test that threw, or a program that died, takes the type of a finding that explains its message. */
+export function explained(candidates: readonly Candidate[]): Candidate[] {
+  const clues = new Map<LogLine, Candidate>();
+  for (const each of candidates) {
+    if (each.strength !== 'symptom' && !OPEN_ENDED.has(each.subtype)) clues.set(each.evidence[0], each);
+  }
+  return candidates.map((candidate) => {
+    if (!OPEN_ENDED.has(candidate.subtype)) return candidate;
+    const clue = candidate.evidence.map((line) => clues.get(line)).find(Boolean);
+    if (clue?.strength === 'verdict' && clue.ecosystem !== 'system' && !candidate.test) return candidate;
+    // A test's own server that refuses it is the test's failure, not the network's.
+    if (clue && !(candidate.test && LOCAL_HOST.test(clue.evidence[0].body))) return retyped(candidate, clue);
+    return candidate.test ? candidate : inContext(candidate);
+  });
+}
+
+/** What an exception amounts to when no test runner's reader has claimed it. */
+function inContext(candidate: Candidate): Candidate {
+  const { evidence, places } = candidate;
+  if (PASSED_ON.test(evidence[0].body)) return { ...candidate, strength: 'symptom' };
+  if (!places.slice(0, 3).some(({ path }) => TEST_FILE.test(path))) return candidate;
+  return {
+    ...candidate,
+    subtype: /assert|expect/i.test(evidence[0].body) ? 'assertion' : 'test_error',
+    inferred: true,
+  };
+}
+
+function retyped(candidate: Candidate, clue: Candidate): Candidate {
+  const { fact } = candidate;
+  const [headline] = clue.evidence;
+  return {
+    ...candidate,
+    ...clue,
+    // The clue explains what the reader saw, and does not take its place.
+    fact: fact.kind === 'test' || fact.kind === 'exception' ? { ...fact, because: clue.fact } : clue.fact,
+    test: candidate.test ?? clue.test,
+    help: clue.help ?? candidate.help,
+    reproduce: clue.reproduce ?? candidate.reproduce,
+    tool: candidate.tool,
+    ecosystem: candidate.ecosystem,
+    strength: clue.strength === 'verdict' ? 'verdict' : candidate.strength,
+    evidence: [headline, ...new Set([...clue.evidence, ...candidate.evidence].filter((line) => line !== headline))],
+    inferred: clue.strength !== 'verdict',
+    block: candidate.block,
+    places: [...clue.places, ...candidate.places],
+  };
+}
+
+/** A tool's verdicts of one family are one cause, and so are repeats of one message. Each keeps the given order. */
+export function groupInstances(candidates: readonly Candidate[]): Cause[] {
+  const causes = new Map<string, [Candidate, ...Candidate[]]>();
+  for (const candidate of candidates) {
+    const { tool, strength, evidence } = candidate;
+    const key = [tool, strength, familyOf(candidate), strength === 'verdict' ? '' : shapeOf(evidence[0].body)].join(
+      '\n',
+    );
+    const cause = causes.get(key);
+    if (cause) cause.push(candidate);
+    else causes.set(key, [candidate]);
+  }
+  return [...causes.values()];
+}
+
+export function linesOf(candidates: readonly Candidate[]): Set<LogLine> {
+  return new Set(candidates.flatMap(({ evidence, block }) => [...evidence, ...block]));
+}
+
+/** Drops each cause that is only another reading of a better one's passage. */
+export function withoutRetellings(bestFirst: readonly Cause[]): Cause[] {
+  const told = new Set<LogLine>();
+  return bestFirst.filter((cause) => {
+    if (told.has(cause[0].evidence[0])) return false;
+    for (const line of linesOf(cause)) told.add(line);
+    return true;
+  });
+}

@@ -1,0 +1,118 @@
+import type { JobFacts, LogLine, Step } from '../model/log.js';
+import { CueIndex } from '../base/cue-index.js';
+import type { Candidate } from '../model/candidate.js';
+import { interpret } from '../meaning/index.js';
+import { projectFrames } from '../model/frames.js';
+import type { Finding, Surroundings } from '../model/finding.js';
+import { toCaptures } from '../readers/lines.js';
+import { under } from '../model/paths.js';
+import { rulesOf, type Hit, type Reader, type Rule } from '../readers/reader.js';
+import { ECOSYSTEMS } from '../readers/index.js';
+
+/** A rule is shown this many of its first and last matches, so that 100,000 errors cost no more than 100. */
+const FIRST_MATCHES = 60;
+const LAST_MATCHES = 40;
+
+interface Registered {
+  rule: Rule;
+  id?: string | undefined;
+  tool: string;
+  ecosystem?: string | undefined;
+}
+
+export interface Scan {
+  candidates: Candidate[];
+  /** Lines that a reader knows did not fail the step. */
+  harmless: Set<LogLine>;
+  /** Each reader's own count of its failures, where the tool printed one. */
+  tallies: Map<string, number>;
+  /** The ids of the rules that made something of a line. */
+  fired: Set<string | undefined>;
+}
+
+let builtIn: CueIndex<Registered> | undefined;
+
+/** Runs every reader over a step. The candidates are not yet scored. */
+export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
+  builtIn ??= indexReaders();
+  const cued = [...builtIn.search(step.lines)];
+  // A project's patterns have no literal part to look for first.
+  const everyLine = projectRules ? step.lines.map((_, index) => index) : [];
+  for (const rule of projectRules?.rules ?? []) cued.push([{ rule, tool: projectRules?.name ?? '' }, everyLine]);
+
+  const result: Scan = { candidates: [], harmless: new Set(), tallies: new Map(), fired: new Set() };
+  for (const [{ rule, ...source }, indexes] of cued) {
+    const hits = hitsOf(rule, indexes, step, facts);
+    if ('harmless' in rule) {
+      for (const line of hits.flatMap((hit) => rule.harmless(hit))) {
+        result.harmless.add(line);
+        result.fired.add(source.id);
+      }
+      continue;
+    }
+    if ('tally' in rule) {
+      for (const hit of hits) {
+        result.tallies.set(source.tool, (result.tallies.get(source.tool) ?? 0) + rule.tally(hit));
+        result.fired.add(source.id);
+      }
+      continue;
+    }
+    const skipped = Math.max(0, hits.length - FIRST_MATCHES - LAST_MATCHES);
+    for (const hit of hits.toSpliced(FIRST_MATCHES, skipped)) {
+      const finding = rule.read(hit);
+      if (!finding) continue;
+      result.fired.add(source.id);
+      result.candidates.push({ ...toCandidate(finding, hit, source), sampled: skipped > 0 });
+    }
+  }
+  return result;
+}
+
+export function toCandidate(finding: Finding, seen: Surroundings, source: Omit<Registered, 'rule'>): Candidate {
+  const { strength, block = [], help, reproduce, command, tool = source.tool } = finding;
+  const quoted = [...new Set(finding.evidence)].filter((each): each is LogLine => Boolean(each?.body.trim()));
+  const [headline = seen.line, ...support] = quoted;
+  const { directory } = seen.line;
+  const frames = 'thrown' in finding && finding.thrown ? projectFrames(finding.thrown, seen.facts) : [];
+  return {
+    ...interpret(finding, seen),
+    ...testOf(finding),
+    ...{ fact: finding, seen, strength, block, help, reproduce, command, tool },
+    ecosystem: source.ecosystem,
+    rule: source.id,
+    evidence: [headline, ...support],
+    places: [...frames, ...(finding.places ?? [])]
+      .filter((place) => place !== undefined)
+      .map((place) => (directory ? under(directory, place) : place)),
+    score: 0,
+  };
+}
+
+function testOf(finding: Finding): Pick<Candidate, 'test' | 'comparison'> {
+  if (finding.kind === 'test') return { test: finding.test, comparison: finding.comparison };
+  if (!('subtype' in finding)) return {};
+  const { test, expected, actual } = finding;
+  return { test: test ? { name: test } : undefined, comparison: expected && actual ? { expected, actual } : undefined };
+}
+
+function indexReaders(): CueIndex<Registered> {
+  const index = new CueIndex<Registered>();
+  for (const { name: ecosystem, readers } of ECOSYSTEMS) {
+    for (const reader of readers) {
+      for (const [id, rule] of rulesOf(reader)) {
+        const registered = { rule, id, tool: reader.name, ecosystem };
+        for (const cue of [rule.cue].flat()) index.add(cue, registered);
+      }
+    }
+  }
+  return index;
+}
+
+function hitsOf({ pattern }: Rule, indexes: readonly number[], step: Step, facts: JobFacts): Hit[] {
+  const { lines } = step;
+  return indexes.flatMap((index) => {
+    const line = lines[index];
+    const match = line && (pattern ? pattern.exec(line.body) : []);
+    return line && match ? { line, captures: toCaptures(match), lines, index, step, facts } : [];
+  });
+}

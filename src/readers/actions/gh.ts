@@ -1,0 +1,109 @@
+import { code, sentence } from '../../base/prose.js';
+import type { Reader } from '../reader.js';
+import { stopsWith, verdictIfLast } from '../common/ending.js';
+import { outageIn } from '../common/outages.js';
+import { httpFault } from '../common/remote.js';
+
+export const gh: Reader = {
+  name: 'gh',
+  title: 'GitHub CLI',
+  rules: [
+    {
+      cue: ['gh: To use GitHub CLI in', 'To get started with GitHub CLI'],
+      read: ({ step }) => ({
+        subtype: 'secret_unset',
+        strength: 'verdict',
+        cause: `The \`gh\` command has no token: \`GH_TOKEN\` is ${step.env.GH_TOKEN === '' ? 'empty' : 'not set'} in this step.`,
+        fix: "Set `GH_TOKEN: ${{ github.token }}` in the step's `env:`, or a secret that this run can read.",
+        remedy: { kind: 'variable', name: 'GH_TOKEN', secret: true },
+      }),
+    },
+    {
+      cue: 'failed to run git: fatal: not a git repository',
+      read: () => ({
+        subtype: 'missing_input',
+        strength: 'verdict',
+        cause: '`gh` cannot tell which repository to use, because the job has not checked one out.',
+        fix: "Set `GH_REPO: ${{ github.repository }}` in the step's `env:`, or run `actions/checkout` first.",
+      }),
+    },
+    {
+      cue: ['(HTTP 4', '(HTTP 5', 'HTTP 4', 'HTTP 5'],
+      pattern: /^gh: .*\(HTTP (\d{3})\)$|\bHTTP (\d{3})\b.{0,300}\(https:\/\/(?:api|uploads)\.github\.com/,
+      read(hit) {
+        const status = Number(hit.captures.join(''));
+        if (/not accessible|Bad credentials|rate limit|an immutable release/.test(hit.line.body)) return undefined;
+        if (status >= 500 || status === 401 || status === 403)
+          return { ...httpFault(status, hit, 'api.github.com'), strength: verdictIfLast(hit) };
+        return {
+          subtype: 'api_error',
+          strength: verdictIfLast(hit),
+          cause: `GitHub rejected a request from \`gh\`: ${sentence(hit.line.body.replace(/^gh: /, ''))}`,
+          fix:
+            status === 404
+              ? 'Check the path, and any variable in it. GitHub also answers 404 when the token may not see the resource.'
+              : 'Correct the field that the answer names, or skip the call when the resource already exists.',
+        };
+      },
+    },
+    {
+      cue: [
+        'GraphQL: ',
+        'could not add label: ',
+        'a pull request for branch',
+        'no pull requests found for branch',
+        'base branch policy prohibits',
+        '\nrelease not found',
+        'repository has disabled issues',
+        'aborting due to --verify-tag',
+      ],
+      pattern:
+        /^(?:[\w ]{1,60}: )?GraphQL: (?!Resource not|GitHub Actions is not|API rate|Your token)(.+)|^((?:could not add|a pull request|no pull requests|release not|X Pull request|the '|tag ).+)/,
+      read(hit) {
+        const outage = outageIn(hit.line.body);
+        if (outage) return { ...outage, strength: verdictIfLast(hit) };
+        if (/approving review|base branch policy|[Rr]equired status check/.test(hit.line.body)) {
+          return {
+            subtype: 'protected_branch',
+            strength: verdictIfLast(hit),
+            cause: `The branch's rules do not allow the merge yet: ${sentence(hit.captures.join(''))}`,
+            fix: 'Merge with `--auto`, so that GitHub waits for the reviews and checks that the branch requires.',
+          };
+        }
+        if (/(?:merge|merges|merging|commits) (?:is|are) not allowed|branch rules not configured/.test(hit.line.body)) {
+          return {
+            subtype: 'api_error',
+            strength: verdictIfLast(hit),
+            cause: `The repository's settings rule out this way of merging: ${sentence(hit.captures.join(''))}`,
+            fix: 'Allow it under Settings > General > Pull Requests, or pass `gh pr merge` other flags. `--auto` also needs a branch with required checks.',
+          };
+        }
+        const command = /\bgh \w+ \w+/.exec(hit.step.script.join('\n'))?.[0] ?? 'gh';
+        return {
+          subtype: 'api_error',
+          strength: verdictIfLast(hit),
+          cause: `${code(command)} failed: ${sentence(hit.captures.join(''))}`,
+          fix: `Create what is missing, or have the script check the repository's state before it calls ${code(command)}.`,
+        };
+      },
+    },
+    stopsWith(
+      'environment variable is being used for authentication',
+      'invalid_input',
+      '`gh auth login` refuses to run while a token is in the environment',
+      'Remove `gh auth login`: `gh` reads `GH_TOKEN` by itself.',
+    ),
+    stopsWith(
+      'when not running interactively',
+      'missing_input',
+      '`gh` cannot ask for what the command leaves out',
+      'Add the flag or argument that the message names. If it is there, its variable was empty in this run.',
+    ),
+    stopsWith(
+      'no matches found for `',
+      'wrong_path',
+      '`gh` found no file to upload',
+      'Point the pattern at what the build writes, and download the artifacts first if another job built them.',
+    ),
+  ],
+};

@@ -1,0 +1,57 @@
+import { code, sentence } from '../../base/prose.js';
+import { after, before, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { outageIn } from '../common/outages.js';
+import { httpFault } from '../common/remote.js';
+
+export const githubScript: Reader = {
+  name: 'github-script',
+  title: 'actions/github-script',
+  rules: [
+    {
+      cue: '\nUnhandled error: ',
+      pattern:
+        /^Unhandled error: (\w*Error): (?!Resource not accessible|Bad credentials|Input required|Requires authentication)(.+)/,
+      read(hit) {
+        const [kind, message] = hit.captures;
+        if (kind === 'SyntaxError' && !message.includes('JSON')) {
+          return {
+            subtype: 'shell_syntax',
+            strength: 'verdict',
+            cause: `The \`script\` of \`actions/github-script\` is not valid JavaScript: ${sentence(message)}`,
+            fix: 'Correct the script. A `${{ }}` value is pasted in as source, so pass it through `env:` and read `process.env`.',
+            remedy: { kind: 'input', name: 'script' },
+          };
+        }
+        if (kind !== 'HttpError') {
+          return {
+            subtype: 'uncaught_exception',
+            strength: 'verdict',
+            cause: `The \`script\` of \`actions/github-script\` threw ${code(kind)}: ${sentence(message)}`,
+            fix: /reading '(?:create|list|get|add|update)/.test(message)
+              ? 'Call the API through `github.rest`, where its methods have been since v5 of the action.'
+              : 'Make the script handle that case: check that the event or the API answer has the value before using it.',
+            remedy: { kind: 'input', name: 'script' },
+          };
+        }
+        // An error page is the whole message, and its title says what happened.
+        const title = message.startsWith('<') ? findFirst(after(hit, 40), /<title>/) : undefined;
+        const outage = outageIn((title ?? hit).line.body);
+        if (outage) return { ...outage, strength: 'verdict' };
+        const around = [...after(hit, 40), ...before(hit, 80)];
+        const status = Number(findFirst(around, /^\s+status: '?(\d{3})/)?.captures[0]);
+        const url = findFirst(around, /^\s+url: '([^']+)/);
+        if (status >= 500 || /rate limit/.test(message)) {
+          return { ...httpFault(status >= 500 ? status : 429, hit, 'api.github.com'), strength: 'verdict' };
+        }
+        return {
+          subtype: 'api_error',
+          strength: 'verdict',
+          cause: `GitHub rejected the script's request${url ? ` to ${code(url.captures[0], 200)}` : ''}: ${sentence(message)}`,
+          fix: 'Check the arguments of that call. `context.issue.number` is set only for issue and pull request events.',
+          evidence: [hit.line, url?.line],
+        };
+      },
+    },
+  ],
+};

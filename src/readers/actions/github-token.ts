@@ -1,0 +1,115 @@
+import { code } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import type { Hit, Reader } from '../reader.js';
+import { refusal } from '../common/credentials.js';
+import { verdictIfLast } from '../common/ending.js';
+import { lacksPermission, neededPermission } from '../common/scopes.js';
+import { actionOf } from './step.js';
+
+function strengthOf(hit: Hit): Stated['strength'] {
+  return hit.line.level === 'error' ? 'verdict' : verdictIfLast(hit);
+}
+
+function readRefusal(hit: Hit): Stated {
+  const action = actionOf(hit.step);
+  const refused = action ? `a request from ${code(action)}` : "the step's request";
+  const permission = neededPermission(hit);
+  const strength = strengthOf(hit);
+  if (hit.line.body.includes('personal access token')) {
+    const needs = permission
+      ? code(`${permission.scope}: ${permission.access}`)
+      : 'the permission that the endpoint documents';
+    return {
+      subtype: 'token_scope',
+      strength,
+      cause: `GitHub refused ${refused}, because its personal access token lacks a permission.`,
+      fix: `Edit the token to cover this repository with ${needs}.`,
+    };
+  }
+  if (permission) return { ...lacksPermission(hit, refused, permission), strength };
+  const writable = [...hit.facts.permissions.values()].includes('write');
+  return {
+    subtype: 'token_scope',
+    strength,
+    cause: `GitHub refused ${refused}, because \`GITHUB_TOKEN\` ${writable || hit.facts.permissions.size === 0 ? 'lacks a permission' : 'is read-only'}.`,
+    fix: `Add the scope that ${action ? code(action) : 'the endpoint'} documents to the job's \`permissions:\`.`,
+  };
+}
+
+export const githubToken: Reader = {
+  name: 'github-token',
+  title: 'GITHUB_TOKEN permissions and OIDC',
+  rules: [
+    { cue: 'Resource not accessible by ', read: readRefusal },
+    {
+      cue: ['ACTIONS_ID_TOKEN_REQUEST_', 'id-token', 'OIDC token retrieval failed'],
+      pattern:
+        /(?:Unable to get|not inject|[Mm]issing|not set).{0,60}ACTIONS_ID_TOKEN_REQUEST_|(?:Ensure|Did you mean|make sure|requires).{0,80}id-token|OIDC token retrieval failed/,
+      read: (hit) => ({
+        ...lacksPermission(hit, 'to issue an OIDC token', { scope: 'id-token', access: 'write' }),
+        strength: verdictIfLast(hit, 20),
+      }),
+    },
+    {
+      cue: 'not permitted to create or approve pull requests',
+      read: () => ({
+        subtype: 'token_scope',
+        strength: 'verdict',
+        cause: "The repository's settings forbid `GITHUB_TOKEN` to create or approve pull requests.",
+        fix: 'Allow it under Settings > Actions > General > Workflow permissions, or pass a GitHub App token.',
+      }),
+    },
+    {
+      cue: 'Bad credentials',
+      read: (hit) => ({
+        ...refusal(hit.step, {
+          subtype: 'bad_credentials',
+          cause: 'GitHub rejected the token that the step sent: it has expired, was revoked, or is not a token.',
+          fix: 'Create a new token and store it in the secret that the step uses, or pass `${{ github.token }}` if that is enough.',
+        }),
+        strength: strengthOf(hit),
+      }),
+    },
+    {
+      cue: [
+        'not been granted the required scopes',
+        'missing required scope',
+        'Must have admin rights',
+        'protected by organization SAML',
+      ],
+      read(hit) {
+        const scope = /scopes?:? \[?'?([a-z][:_a-z]*)['\]]/.exec(hit.line.body)?.[1];
+        const needs = scope
+          ? `the scope ${code(scope)}`
+          : hit.line.body.includes('SAML')
+            ? 'single sign-on authorization'
+            : 'admin rights';
+        return {
+          subtype: 'token_scope',
+          strength: strengthOf(hit),
+          cause: `GitHub refused the request, because the token lacks ${needs}.`,
+          fix: `Pass a personal or GitHub App token that has ${needs}.`,
+        };
+      },
+    },
+    {
+      cue: 'Failed to create token for ',
+      pattern: /token for "?([^\s"]+)"? \(attempt \d+\): Not Found/,
+      read: ({ captures: [target] }) => ({
+        subtype: 'token_scope',
+        strength: 'verdict',
+        cause: `The GitHub App is not installed on ${code(target)}, so it can get no token there.`,
+        fix: `Install the app on ${code(target)}, or correct \`owner\` and \`repositories\`.`,
+      }),
+    },
+    {
+      cue: 'permissions requested are not granted to this installation',
+      read: () => ({
+        subtype: 'token_scope',
+        strength: 'verdict',
+        cause: 'The step asks for a permission that this installation of the GitHub App does not have.',
+        fix: 'Drop that `permission-` input, or add the permission to the app and accept the change where it is installed.',
+      }),
+    },
+  ],
+};

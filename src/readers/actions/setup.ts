@@ -1,0 +1,145 @@
+import { code, sentence } from '../../base/prose.js';
+import { baseName } from '../../model/paths.js';
+import type { Stated } from '../../model/finding.js';
+import type { Hit, Reader, Rule } from '../reader.js';
+import type { Runtime } from '../../model/remedy.js';
+import { stopsWith } from '../common/ending.js';
+import { stepName } from './step.js';
+
+const TITLES: Partial<Record<Runtime, string>> = {
+  node: 'Node.js',
+  python: 'Python',
+  go: 'Go',
+  java: 'Java',
+  ruby: 'Ruby',
+  dotnet: '.NET',
+};
+
+function noSuchVersion(runtime: Runtime, requested: string, { step, facts }: Hit): Stated {
+  const title = TITLES[runtime] ?? runtime;
+  const lostZero = (runtime === 'python' && requested === '3.1') || (runtime === 'go' && /^1\.[23]$/.test(requested));
+  return {
+    subtype: 'version_not_available',
+    strength: 'verdict',
+    cause: lostZero
+      ? `The workflow asks for ${title} ${requested}, because YAML reads an unquoted \`${requested}0\` as the number ${requested}.`
+      : `${stepName(step)} found no ${title} ${code(requested)} for ${facts.image ? code(facts.image.name) : 'this runner'}.`,
+    fix: lostZero
+      ? `Quote the version: \`'${requested}0'\`.`
+      : `Ask for a ${title} version that is built for this system and architecture, or use a runner image that still has ${code(requested)}.`,
+    remedy: { kind: 'runtime-not-found', runtime, requested },
+  };
+}
+
+function versionRule(runtime: Runtime, cue: Rule['cue'], pattern: RegExp): Rule {
+  return { cue, pattern, read: (hit) => noSuchVersion(runtime, hit.captures.join(''), hit) };
+}
+
+export const setup: Reader = {
+  name: 'setup',
+  title: 'The setup-* actions',
+  rules: [
+    versionRule(
+      'python',
+      [' with architecture ', ' with arch '],
+      /[Vv]ersion '?([^\s']+)'? with arch(?:itecture)? \S+ (?:was )?not found/,
+    ),
+    versionRule('node', 'Unable to find Node version', /Unable to find Node version '([^']+)'/),
+    versionRule('go', 'Unable to find Go version', /Unable to find Go version '([^']+)'/),
+    versionRule(
+      'java',
+      ['Could not find satisfied version', 'No matching version found for SemVer'],
+      /for [Ss]em[Vv]er '?([^\s']*\w)/,
+    ),
+    versionRule('ruby', 'Unknown version ', /Unknown version (\S+) for (?:j|truffle)?ruby/),
+    versionRule('dotnet', 'Could not find `.NET', /Could not find `\.NET[^`]*` with version = (\S+)/),
+    {
+      cue: [
+        'Dependencies lock file is not found',
+        'Some specified paths were not resolved',
+        'make sure you have checked out the target repository',
+      ],
+      read({ step, line }) {
+        if (line.level === 'warning') return undefined;
+        const path = step.inputs['cache-dependency-path'];
+        return {
+          subtype: 'wrong_path',
+          strength: 'verdict',
+          cause: `${stepName(step)} is set to cache dependencies, and found no ${path ? code(path) : 'lockfile or manifest'} to key the cache on.`,
+          fix: 'Check out the repository first, commit the lockfile, and point `cache-dependency-path` at it, from the repository’s root.',
+          remedy: { kind: 'input', name: path ? 'cache-dependency-path' : 'cache' },
+        };
+      },
+    },
+    {
+      cue: 'version file at: ',
+      pattern: /The specified (\w+) version file at: (\S+) does(?: not|n't) exist/,
+      read: ({ captures: [runtime, path], step }) => ({
+        subtype: 'wrong_path',
+        strength: 'verdict',
+        cause: `${stepName(step)} reads its version from ${code(baseName(path))}, which does not exist there.`,
+        fix: `Check out the repository before this step, and correct ${code(`${runtime}-version-file`)}.`,
+        remedy: { kind: 'input', name: `${runtime}-version-file` },
+      }),
+    },
+    {
+      cue: ['No supported distribution was found', "Caching for '"],
+      pattern: /No supported distribution was found|Caching for '[^']*' is not supported/,
+      read({ line, step }) {
+        const name = line.body.includes('distribution') ? 'distribution' : 'cache';
+        return {
+          subtype: 'invalid_input',
+          strength: 'verdict',
+          cause: `${stepName(step)} rejected its input ${code(name)}: ${sentence(line.body)}`,
+          fix: `Set ${code(name)} to one of the values that the action lists.`,
+          remedy: { kind: 'input', name },
+        };
+      },
+    },
+    {
+      cue: 'Failed to resolve the exact version number',
+      read: ({ step }) => ({
+        subtype: 'download_failed',
+        strength: 'clue',
+        cause: `${stepName(step)} could not download the list of versions for the .NET channel that it was asked for.`,
+        fix: 'Check that `dotnet-version` names a released channel, and that the runner can reach `builds.dotnet.microsoft.com`.',
+      }),
+    },
+    {
+      cue: 'No pnpm version is specified',
+      read: () => ({
+        subtype: 'missing_input',
+        strength: 'verdict',
+        cause: '`pnpm/action-setup` was not told which version of pnpm to install.',
+        fix: 'Set `packageManager` in `package.json` and check out the repository first, or set the action’s `version` input.',
+        remedy: { kind: 'input', name: 'version' },
+      }),
+    },
+    {
+      cue: 'Multiple versions of pnpm specified',
+      read: () => ({
+        subtype: 'invalid_input',
+        strength: 'verdict',
+        cause: 'The `version` input of `pnpm/action-setup` differs from `packageManager` in `package.json`.',
+        fix: 'Remove the `version` input, so that `packageManager` decides.',
+        remedy: { kind: 'input', name: 'version' },
+      }),
+    },
+    {
+      cue: ['Could not find Xcode version that satisfied', 'invalid developer directory'],
+      pattern: /(?:version spec:|developer directory) '([^']+)'/,
+      read: ({ captures: [version] }) => ({
+        subtype: 'version_not_available',
+        strength: 'verdict',
+        cause: `This runner image does not have the Xcode that the step selects, ${code(version)}.`,
+        fix: 'Select an Xcode version that the image lists, or a `macos-*` image that has this one.',
+      }),
+    },
+    stopsWith(
+      'Could not setup PHP',
+      'download_failed',
+      'The packages of PHP could not be installed',
+      'Re-run the job, since their mirror is often at fault. If it fails again, the `verbose` version of the action shows why.',
+    ),
+  ],
+};

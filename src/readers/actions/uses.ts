@@ -1,0 +1,129 @@
+import { code, sentence } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import { before, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+import type { Remedy } from '../../model/remedy.js';
+import { remoteFault } from '../common/remote.js';
+
+function remedyFor(reference: string, retired: boolean): Remedy {
+  const [path = '', ref] = reference.split('@');
+  return { kind: 'action', action: path.split('/').slice(0, 2).join('/'), ref, retired };
+}
+
+function unresolved(reference: string, reason: string): Stated {
+  const noVersion = /find version|shortened version/.test(reason);
+  const [action = reference, ref = ''] = reference.split('@');
+  return {
+    subtype: 'action_not_found',
+    strength: 'verdict',
+    cause: noVersion
+      ? `The action ${code(action)} has no tag, branch or full commit named ${code(ref)}.`
+      : `The workflow uses ${code(action)}, a repository that does not exist or that this one may not read.`,
+    fix: noVersion
+      ? `Change the \`uses:\` line to a version that ${code(action)} has published.`
+      : `Correct the name ${code(action)} or replace the action. A private one must be shared under its Settings > Actions > Access.`,
+    remedy: remedyFor(reference, false),
+  };
+}
+
+export const uses: Reader = {
+  name: 'uses',
+  title: 'Unresolved and retired actions',
+  rules: [
+    {
+      cue: 'Unable to resolve action',
+      pattern: /Unable to resolve actions?\.? (?:[^:/]{1,60}: )?[`']?([\w.-]+\/[\w./@+-]{0,200}\w)(.{0,300})/,
+      read: ({ captures: [reference, reason] }) => unresolved(reference, reason),
+    },
+    {
+      cue: 'An action could not be found at the URI',
+      pattern:
+        /github\.com\/(?:repos\/)?([\w.-]+\/[\w.-]+)\/(?:tarball|zipball|(?:legacy\.)?(?:tar\.gz|zip))\/([^']+)'/,
+      read: ({ captures: [action, ref] }) => ({
+        subtype: 'action_not_found',
+        strength: 'clue',
+        cause: `GitHub served no archive of ${code(action)} at ${code(ref)}.`,
+        fix: `Pin ${code(action)} to the commit of one of its releases. If this commit is one, re-run the job: GitHub also answers so during an outage.`,
+      }),
+    },
+    {
+      cue: 'uses a deprecated version of',
+      pattern: /automatically failed because it uses a deprecated version of `([^:`]+): ([^`]+)`/,
+      read: ({ captures: [action, ref] }) => ({
+        subtype: 'action_deprecated',
+        strength: 'verdict',
+        cause: `GitHub has retired ${code(`${action}@${ref}`)}, and fails every job that uses it.`,
+        fix: `Move ${code(action)} to v4 or later.${action.includes('artifact') ? ' From v4 on, each upload in a run needs its own `name`.' : ''}`,
+        remedy: remedyFor(`${action}@${ref}`, true),
+      }),
+    },
+    {
+      cue: 'Missing download info for ',
+      pattern: /Missing download info for (\S+)/,
+      read: ({ captures: [reference] }) => ({
+        subtype: 'action_deprecated',
+        strength: 'verdict',
+        cause: `GitHub no longer serves ${code(reference)}.`,
+        fix: `Change ${code(reference)} to the action's current major version.`,
+        remedy: remedyFor(reference, true),
+      }),
+    },
+    {
+      cue: "Can't find 'action.yml'",
+      pattern: /(?:under|for action) '([^']+)'/,
+      read: ({ captures: [path] }) => ({
+        subtype: 'action_not_found',
+        strength: 'verdict',
+        cause: `There is no \`action.yml\` in ${code(path.replace(/^.{0,200}?\/(?=\.github\/)/, ''))}.`,
+        fix: 'Run `actions/checkout` before a local action, and make `uses:` name the directory that holds its `action.yml`.',
+      }),
+    },
+    {
+      cue: 'File not found: ',
+      pattern: /File not found: '[^']*_actions[\\/]([^']+)'/,
+      read: ({ captures: [path] }) => ({
+        subtype: 'action_not_found',
+        strength: 'verdict',
+        cause: `The action's entry point ${code(path)} does not exist at that ref.`,
+        fix: 'Use a release tag of the action: its branches may not hold the built files.',
+      }),
+    },
+    {
+      cue: ['not allowed to be used in', 'is not allowed in ', 'are not allowed in '],
+      pattern: /([\w.-]{1,100}\/[\w./-]{1,200}@[\w.-]{1,100}),? (?:is|are) not allowed (?:to be used )?in (.+)/,
+      read: ({ captures: [reference, reason] }) => ({
+        subtype: 'invalid_workflow',
+        strength: 'verdict',
+        cause: `The Actions policy does not allow ${code(reference)} in ${sentence(reason)}`,
+        fix: `Ask an administrator to allow ${code(reference)}, or use an action and a form of ref that the policy admits.`,
+        remedy: remedyFor(reference, false),
+      }),
+    },
+    {
+      cue: "'using: ",
+      pattern: /'using: (\w+)' is not supported/,
+      read: ({ captures: [runtime] }) => ({
+        subtype: 'runtime_version',
+        strength: 'verdict',
+        cause: `An action runs on ${code(runtime)}, which this runner does not have.`,
+        fix: `Update the self-hosted runner, or use a version of the action that does not need ${code(runtime)}.`,
+      }),
+    },
+    {
+      cue: ['Failed to download archive', 'Failed to resolve action download info', 'Failed to download action'],
+      read(hit) {
+        if (hit.line.level === 'warning') return undefined;
+        const attempt = findFirst(before(hit, 6), /Error: (.+)/);
+        const meaning = remoteFault(`${hit.line.body} ${attempt?.captures[0] ?? ''}`, hit, 'api.github.com');
+        return {
+          subtype: meaning?.subtype ?? 'download_failed',
+          strength: 'verdict',
+          cause: `The runner could not download an action from GitHub: ${sentence(hit.line.body)}`,
+          fix: 'Re-run the job. If it fails again, see githubstatus.com for an outage.',
+          evidence: [hit.line, attempt?.line],
+          transient: true,
+        };
+      },
+    },
+  ],
+};

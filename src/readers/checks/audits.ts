@@ -1,0 +1,122 @@
+// Scanners that look dependencies up in advisory databases.
+import { code } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import { after, before, capture, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { vulnerable } from '../common/violation.js';
+
+export const pipAudit: Reader = {
+  name: 'pip-audit',
+  title: 'pip-audit and Safety',
+  rules: [
+    {
+      cue: [' PYSEC-', ' GHSA-', ' CVE-'],
+      pattern: /^([\w.-]+) +(\d\S*) +((?:PYSEC|GHSA|CVE)-\S+)(?: +(\d[^\s,]*))?/,
+      read: ({ captures: [name, version, advisory, fixedIn] }) =>
+        inPython(name, vulnerable(name, version, advisory, fixedIn)),
+    },
+    {
+      cue: '-> Vulnerability found in ',
+      pattern: /found in (\S+) version (\S+)/,
+      read(hit) {
+        const [name, version] = hit.captures;
+        const id = findFirst(after(hit, 2), /Vulnerability ID: (\S+)/);
+        const finding = vulnerable(name, version, id?.captures[0] ?? 'listed by Safety', '');
+        return { ...inPython(name, finding), evidence: [hit.line, id?.line], tool: 'safety' };
+      },
+    },
+  ],
+};
+
+export const trivy: Reader = {
+  name: 'trivy',
+  title: 'Trivy',
+  rules: [{ cue: ['│ CVE-', '│ GHSA-', '| CVE-'], pattern: /^[│|] \S/, read: readTrivyRow }],
+};
+
+export const grype: Reader = {
+  name: 'grype',
+  title: 'Grype',
+  rules: [
+    {
+      cue: ['  Critical', '  High', '  Medium'],
+      pattern: /^(\S+) {2,}(\S+) {2,}(?:(\d[^\s,]*|\(won't fix\))(?:, \S+)* {2,})?[a-z-]+ {2,}((?:CVE|GHSA)-\S+) /,
+      read: ({ captures: [name, version, fixedIn, advisory] }) =>
+        vulnerable(name, version, advisory, fixedIn.startsWith('(') ? '' : fixedIn),
+    },
+  ],
+};
+
+export const snyk: Reader = {
+  name: 'snyk',
+  title: 'Snyk',
+  rules: [
+    {
+      cue: ' Severity][',
+      pattern: /^\s*✗ ([^[]+)\[\w+ Severity\]\[([^\]]+)\] in (@?[^\s@]+)@(\S+)/,
+      read({ captures: [title, , name, version], ...at }) {
+        const upgrade = findFirst(before(at, 20, /^$/), /^\s*(?:Upgrade|Pin) \S+ to (\S+) to fix/);
+        const finding = vulnerable(name, version, title, '');
+        return upgrade ? { ...finding, fix: `Upgrade to ${code(upgrade.captures[0])}.` } : finding;
+      },
+    },
+    {
+      cue: ' severity vulnerability found in ',
+      pattern: /^✗ \w+ severity vulnerability found in (\S+)/,
+      read(hit) {
+        const field = (pattern: RegExp) => findFirst(after(hit, 10, /^$/), pattern)?.captures[0] ?? '';
+        return vulnerable(hit.captures[0], '', field(/Description: (.+)/), field(/Fixed in: (\S+)/));
+      },
+    },
+  ],
+};
+
+export const dependencyReview: Reader = {
+  name: 'dependency-review',
+  title: 'Dependency review',
+  rules: [
+    {
+      cue: ' severity)',
+      pattern: /^(\S+) » (@?[^\s@]+)@(\S+) – (.+) \(\w+ severity\)$/,
+      read: ({ captures: [path, name, version, title] }) => ({
+        ...vulnerable(name, version, title, ''),
+        places: [place(path)],
+      }),
+    },
+    {
+      cue: ' – License: ',
+      pattern: /^(\S+) » (\S+) – License: (.+)/,
+      read: ({ captures: [path, name, licence] }) => ({
+        subtype: 'policy_check',
+        strength: 'verdict',
+        cause: `${code(name)} is licensed under ${code(licence)}, which the project does not allow.`,
+        fix: `Replace ${code(name)} with a package under an allowed licence.`,
+        places: [place(path)],
+      }),
+    },
+    {
+      cue: 'Dependency review is not supported on this repository',
+      read: () => ({
+        subtype: 'api_error',
+        strength: 'verdict',
+        cause: 'Dependency review needs the dependency graph, which is off for this repository.',
+        fix: "Enable the dependency graph in the repository's security settings. A private repository also needs GitHub Code Security.",
+      }),
+    },
+  ],
+};
+
+function inPython(name: string, finding: Stated): Stated {
+  return { ...finding, remedy: { kind: 'dependency', registry: 'pypi', name } };
+}
+
+/** The table's columns differ between versions, so they are found by their headings. */
+function readTrivyRow(hit: Hit): Stated | undefined {
+  const cells = (row: string) => row.split(/[│|]/).map((cell) => cell.trim());
+  const header = findFirst(before(hit, 2000), /^[│|] +Library /i);
+  if (!header) return undefined;
+  const [headings, row] = [cells(header.line.body.toLowerCase()), cells(hit.line.body)];
+  const column = (name: string) => row[headings.findIndex((heading) => heading.startsWith(name))] ?? '';
+  const fixedIn = capture(/^([^\s,]+)/, column('fixed'))?.[0] ?? '';
+  return vulnerable(column('library'), column('installed'), column('vulnerability'), fixedIn);
+}

@@ -1,0 +1,70 @@
+// What an unset variable or a refused login means, whichever tool reports it.
+import { code, listOf } from '../../base/prose.js';
+import type { Step } from '../../model/log.js';
+import type { Explanation } from '../../model/finding.js';
+
+const SECRET_WORD =
+  /(?:token|secret|passw(?:or)?d|passphrase|credential|webhook|api_?key)s?(?:_|$)|(?:^|_)(?:key|pat|pass|pwd|dsn|auth|creds)(?:_|$)/;
+const NOT_SECRET = /^(?:restore_|cache_|primary_)?keys?$|_(?:file|path|name|type|prefix|format|scopes?|lifetime)$/;
+
+export const WITHHELD_SECRETS = 'Runs started by a fork or by Dependabot do not get the repository’s secrets.';
+
+/** Whether a variable or input belongs in `secrets` rather than `vars`. Redaction has a test of its own. */
+export function namesCredential(name: string): boolean {
+  const words = name
+    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replace(/[-. ]/g, '_')
+    .toLowerCase();
+  return SECRET_WORD.test(words) && !NOT_SECRET.test(words);
+}
+
+/** The step's variables that are empty, which is how a secret or variable that does not exist shows. */
+export function emptyVariables({ env }: Step): string[] {
+  return Object.keys(env).filter((name) => env[name] === '');
+}
+
+export function emptySecrets(step: Step): string[] {
+  return emptyVariables(step).filter(namesCredential);
+}
+
+export function unsetVariable(name: string, step: Step): Explanation {
+  const secret = namesCredential(name);
+  const source = `${secret ? 'secrets' : 'vars'}.${name}`;
+  const passedEmpty = step.env[name] === '';
+  return {
+    subtype: secret ? 'secret_unset' : 'variable_unset',
+    cause: passedEmpty
+      ? `The workflow passes ${code(name)} to the step, but its value is empty.`
+      : `The step needs the environment variable ${code(name)}, which is not set.`,
+    fix: passedEmpty
+      ? `Define the ${secret ? 'secret' : 'variable'} behind ${code(name)} in the settings of the repository or of the job's environment, under the name that the workflow uses.`
+      : `Add ${code(`${name}: \${{ ${source} }}`, 200)} to the step's \`env:\`, and define it in the repository's settings.`,
+    remedy: { kind: 'variable', name, secret },
+    factors: secret ? [WITHHELD_SECRETS] : undefined,
+  };
+}
+
+/** A tool found no credentials. `usual` is the variable that it reads them from. */
+export function noCredentials(tool: string, usual: string, step: Step): Explanation {
+  const [name = usual] = step.env[usual] === '' ? [] : emptySecrets(step);
+  const unset = unsetVariable(name, step);
+  return {
+    ...unset,
+    subtype: 'secret_unset',
+    cause: `${tool} has no credentials: ${code(name)} is ${step.env[name] === '' ? 'empty' : 'not set'} in this step.`,
+    remedy: { kind: 'variable', name, secret: true },
+  };
+}
+
+/** A refused login, unless the step was handed an empty secret: then that is the cause, and the refusal its effect. */
+export function refusal(step: Step, refused: Explanation): Explanation {
+  const empty = emptySecrets(step);
+  if (empty[0] === undefined) return refused;
+  const areEmpty = `${listOf(empty.map((name) => code(name)))} ${empty.length === 1 ? 'is' : 'are'} empty in this step.`;
+  // With other secrets set, the empty one may have nothing to do with this login.
+  const othersSet = Object.entries(step.env).some(
+    ([name, value]) => value === '***' && !/^(?:GH|GITHUB)_TOKEN$/.test(name),
+  );
+  if (othersSet) return { ...refused, factors: [areEmpty] };
+  return { ...unsetVariable(empty[0], step), cause: `${refused.cause} ${areEmpty}` };
+}

@@ -1,0 +1,46 @@
+import { sentence } from '../../base/prose.js';
+import type { LogLine, Step } from '../../model/log.js';
+
+/** A passing test's title, a traced command, a comment, or a numbered line of source. */
+const NOT_OUTPUT =
+  /^\s*(?:[✓✔√] |ok \d|--- PASS|=== RUN|PASS\b|\+{1,3} |\/\/|\* |(?:> *)?\d+ +\|)|(?: PASSED\b|\.\.\. ok$)/;
+
+/** Source as a traceback, a test report or a diff quotes it. */
+const SOURCE =
+  /^(?:> )?\s*(?:raise|throw|except|catch|if|elif|assert|return|echo|expect|print|class|def|import|with|case)[ (]|^\s+at \S+(?: ?\(|$)|^(?:> )?[+-]\s{4}|^[<>] {2,}"/;
+
+/** Whether a line reports something that happened, rather than merely holding the words for it. */
+export function isReport({ body, level }: LogLine): boolean {
+  return level !== 'warning' && !/[a-z]Warning: /.test(body) && !NOT_OUTPUT.test(body) && !SOURCE.test(body);
+}
+
+/** Whether a line is marked or worded as an error. */
+export function complains({ body, level }: LogLine): boolean {
+  return level === 'error' || /error|exception|fatal|panic|fail|abort|[❌✘✖]/i.test(body);
+}
+
+/** Whether a line says that the program did without. */
+export function carriesOn({ body }: LogLine): boolean {
+  return /\b(?:warn(?:ing)?|skip\w*|default\w*|fall(?:ing|s)? ?back|optional|ignor\w+|disabl\w+|(?<!when |are |'re )using|continuing|info|debug|notice)\b/i.test(
+    body.replace(/https?:\S+|more info/g, ''),
+  );
+}
+
+/** Tests provoke errors of every kind on purpose, and talk to servers of their own. */
+export function runsTests({ title, script }: Step): boolean {
+  return [title, ...script].some((text) =>
+    /(?<![a-z])(?:(?:py|vi|c|unit|go|nex)?tests?|jest|mocha|r?spec|e2e|cypress|phpunit|tox|nox)(?![a-z])/.test(
+      text.replace(/^\s*(?:if )?test -[a-z] /, ''),
+    ),
+  );
+}
+
+/** A line's message without its level, ready to end a sentence. */
+export function messageOf({ body }: LogLine): string {
+  return sentence(body.trim().replace(/^(?:[❌✘✗›|] {1,4})?(?:(?:error[:!]|fatal:|\[error\]) ){0,2}/i, ''));
+}
+
+/** A check describes the faults that it finds in the words that other programs use for their own. */
+export function runsCheck({ title }: Step): boolean {
+  return /check(?!out)|lint(?!-action)|audit|scan|verify|validate|smoke|enforce/i.test(title);
+}

@@ -1,0 +1,46 @@
+// MSBuild prints every tool's errors in one form: `origin(line,column): error CODE: message [project]`.
+import { baseName } from '../../model/paths.js';
+import type { LogLine } from '../../model/log.js';
+import type { Explanation, Stated } from '../../model/finding.js';
+import type { Place } from '../../model/place.js';
+import { capture, place } from '../lines.js';
+import type { Hit, Rule } from '../reader.js';
+
+export interface Diagnostic {
+  id: string;
+  message: string;
+  /** The project that was being built, by file name. Empty when the line does not say. */
+  project: string;
+  /** The file at fault, or else the project. */
+  where: Place | undefined;
+}
+
+const DIAGNOSTIC =
+  /^ *(?:\d+>)?(?:(\S.{0,400}?)(?:\((\d+)(?:,(\d+))?[\d,]{0,20}\))? ?: )?(?:[A-Za-z ]{1,30} )?error ([A-Za-z]+\d*)?: (.+)/;
+
+export function readDiagnostic(line: LogLine): Diagnostic | undefined {
+  const captures = capture(DIAGNOSTIC, line.body);
+  if (!captures) return undefined;
+  const [origin, number, column, id, text] = captures;
+  const [message = text, building = ''] =
+    capture(/^(.+) \[([^[\]]+?proj|[^[\]]+?\.sln[xf]?|[^[\]]+?[/\\])(?:::[^[\]]*)?\]$/, text) ?? [];
+  const project = origin.endsWith('proj') ? origin : building;
+  const isOwnFile = /\.\w+$/.test(origin) && !/[/\\](?:sdk|Sdks|MSBuild|\.nuget)[/\\]/.test(origin);
+  const where = isOwnFile ? place(origin, number, column) : project ? place(project) : undefined;
+  return { id, message, project: baseName(project), where };
+}
+
+/** A rule for the errors whose code begins with one of `prefixes`. */
+export function diagnosticRule(
+  prefixes: readonly string[],
+  explain: (diagnostic: Diagnostic, hit: Hit) => (Explanation & Partial<Pick<Stated, 'strength'>>) | undefined,
+): Rule {
+  return {
+    cue: prefixes.map((prefix) => `error ${prefix}`),
+    read(hit) {
+      const diagnostic = readDiagnostic(hit.line);
+      const explanation = diagnostic && explain(diagnostic, hit);
+      return explanation && { strength: 'verdict', places: [diagnostic.where], ...explanation };
+    },
+  };
+}

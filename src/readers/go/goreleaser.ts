@@ -1,0 +1,71 @@
+import { sentence } from '../../base/prose.js';
+import { after, place } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { meaningOf, sourceError, type Meanings } from '../common/findings.js';
+import { opening, unwrapped } from '../common/passages.js';
+import { needsVariable } from '../common/unset.js';
+
+const OUTDATED_CONFIG = {
+  subtype: 'build_config',
+  fix: 'Make `.goreleaser.yaml` fit the installed version. `goreleaser check` lists what to change.',
+} as const;
+
+const MEANINGS: Meanings = [
+  [
+    /git is (?:currently )?in a dirty state/,
+    () => ({
+      subtype: 'git_error',
+      fix: 'Ignore or commit the files that earlier steps change, so that the work tree is clean.',
+    }),
+  ],
+  [
+    /doesn't contain any tags|was not made against commit/,
+    () => ({ subtype: 'git_error', fix: 'Run on a tag, and check out with `fetch-depth: 0`.' }),
+  ],
+  [/missing GITHUB_TOKEN/, () => needsVariable('GITHUB_TOKEN')],
+  [/map has no entry for key \\?"([A-Z\d_]+)/, ([name]) => needsVariable(name)],
+  [/unmarshal errors|only (?:configurations files on|version: )/, () => OUTDATED_CONFIG],
+  [
+    /already_exists/,
+    () => ({
+      subtype: 'api_error',
+      fix: 'Release a new tag, or set `release.replace_existing_artifacts`: these assets are already uploaded.',
+    }),
+  ],
+];
+
+/** Recent versions print some errors with nothing before them. */
+const BARE = ["\ngit doesn't contain any tags", '\ngit is in a dirty state', '\nmissing GITHUB_TOKEN, '];
+
+export const goreleaser: Reader = {
+  name: 'goreleaser',
+  title: 'GoReleaser',
+  rules: [
+    {
+      cue: ' not found in type config.',
+      pattern: /^\s+line (\d+): (field \S+ not found)/,
+      read: ({ captures: [line, message], step }) =>
+        step.title.includes('goreleaser')
+          ? sourceError('GoReleaser', message, place('.goreleaser.yaml', line), OUTDATED_CONFIG)
+          : undefined,
+    },
+    {
+      cue: ['⨯ release failed after', '⨯ build failed after', '⨯ command failed', ...BARE],
+      read(hit) {
+        const evidence = [hit.line, ...opening(after(hit, 4, /^[^\s│]/))];
+        const said = unwrapped(evidence, 4);
+        const message = said.includes('⨯') ? said.split('error=')[1] : said;
+        if (!message) return undefined;
+        const meaning = meaningOf(message, MEANINGS);
+        return {
+          subtype: 'api_error',
+          strength: meaning ? 'verdict' : 'symptom',
+          cause: `GoReleaser stopped: ${sentence(message)}`,
+          fix: 'Reproduce it with `goreleaser release --snapshot --clean`, and fix the stage that it names.',
+          evidence,
+          ...meaning,
+        };
+      },
+    },
+  ],
+};

@@ -1,0 +1,40 @@
+// The three things that every cloud's tools say about a login.
+import { code, sentence } from '../../base/prose.js';
+import type { Explanation, Stated } from '../../model/finding.js';
+import type { Hit, Rule } from '../reader.js';
+import { noCredentials, refusal } from '../common/credentials.js';
+import { verdictIfLast } from '../common/ending.js';
+import { isReport } from '../common/prose.js';
+
+function loginRule(cue: Rule['cue'], read: (hit: Hit) => Explanation): Rule {
+  return { cue, read: (hit) => (isReport(hit.line) ? { ...read(hit), strength: verdictIfLast(hit, 12) } : undefined) };
+}
+
+/** The tool found no credentials. `variable` is where it looks for them, and `fix` a better way to give them. */
+export function notLoggedIn(service: string, variable: string, cue: Rule['cue'], fix?: string): Rule {
+  return loginRule(cue, ({ step }) => {
+    const meaning = noCredentials(`The ${service} client`, variable, step);
+    if (!fix || step.env[variable] === '') return meaning;
+    return { ...meaning, cause: `The step found no ${service} credentials.`, fix, remedy: undefined };
+  });
+}
+
+export function loginRejected(service: string, cue: Rule['cue'], fix: string): Rule {
+  return loginRule(cue, ({ line, step }) =>
+    refusal(step, {
+      subtype: 'bad_credentials',
+      cause: `${service} rejected the job's credentials: ${sentence(line.body)}`,
+      fix,
+    }),
+  );
+}
+
+export function notAllowed(hit: Hit, service: string, identity: string, permission: string): Stated {
+  const who = identity ? code(identity) : "the job's identity";
+  return {
+    subtype: 'token_scope',
+    strength: verdictIfLast(hit, 12),
+    cause: `${service} does not allow ${who} to use ${code(permission)}.`,
+    fix: `Grant ${code(permission)} on that resource to ${who}, and check that the job logs in to the right account.`,
+  };
+}

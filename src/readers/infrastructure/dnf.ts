@@ -1,0 +1,43 @@
+import { code } from '../../base/prose.js';
+import type { Reader } from '../reader.js';
+import { verdictIfLast } from '../common/ending.js';
+import { unknownPackage } from './packages.js';
+
+export const dnf: Reader = {
+  name: 'dnf',
+  title: 'dnf, yum and pacman',
+  rules: [
+    {
+      cue: ['Unable to find a match: ', 'No match for argument: ', '\nNo package ', 'error: target not found: '],
+      pattern: /(?:Unable to find a match|No match for argument|target not found): (\S+)|^No package (\S+) available/,
+      read: (hit) => ({
+        ...unknownPackage(
+          hit.line.body.includes('target') ? 'pacman' : 'dnf or yum',
+          hit.captures.join(''),
+          'Enable the repository that holds it, and refresh the index.',
+        ),
+        strength: verdictIfLast(hit, 20),
+      }),
+    },
+    {
+      cue: ['Failed to download metadata for repo', 'Cannot find a valid baseurl for repo'],
+      pattern: /^(?:Error: Failed|Cannot find) .{1,40} for repo:? '?([^\s':]+)/,
+      read: ({ captures: [repository] }) => ({
+        subtype: 'download_failed',
+        strength: 'verdict',
+        cause: `No mirror served the package repository ${code(repository)}.`,
+        fix: 'If the distribution has reached its end of life, as CentOS 7 and 8 have, move to a maintained image. Otherwise re-run the job.',
+      }),
+    },
+    {
+      cue: 'nothing provides ',
+      pattern: /- nothing provides (\S.{0,200}?) needed by (\S+)/,
+      read: ({ captures: [needed, name] }) => ({
+        subtype: 'resolution_conflict',
+        strength: 'verdict',
+        cause: `${code(name)} needs ${code(needed)}, which no enabled repository provides.`,
+        fix: `Enable the repository that has ${code(needed)}, or install a build made for this release.`,
+      }),
+    },
+  ],
+};

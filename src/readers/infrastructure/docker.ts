@@ -1,0 +1,202 @@
+import { code, sentence } from '../../base/prose.js';
+import { failedInstruction } from '../common/dockerfile.js';
+import type { Stated } from '../../model/finding.js';
+import { before, findFirst, place } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { endsStep, verdictIfLast } from '../common/ending.js';
+import { messageOf } from '../common/prose.js';
+
+export const docker: Reader = {
+  name: 'docker',
+  title: 'Docker and BuildKit',
+  rules: [
+    {
+      cue: ['failed to calculate checksum', 'failed to compute cache key', 'COPY failed: ', 'ADD failed: '],
+      pattern: /"([^"]{1,300})":? not found|(?:stat|lstat) (\S+): (?:no such file|file does not exist)/,
+      read(hit) {
+        const path = code(hit.captures.join('').replace(/^\/(?:var\/lib\/docker\/tmp\/[^/]+\/)?/, ''));
+        return {
+          subtype: 'wrong_path',
+          strength: 'verdict',
+          cause: `The Dockerfile copies ${path}, which is not in the build context or the stage that it copies from.`,
+          fix: `Make ${path} relative to the build context, create it before the build, and check that \`.dockerignore\` does not exclude it.`,
+          places: failedInstruction(hit.step),
+        };
+      },
+    },
+    {
+      cue: ['failed to read dockerfile', 'unable to prepare context', 'Cannot locate specified Dockerfile'],
+      pattern: /(?:open|lstat) (\S+): no such file|path "([^"]+)" not found|specified Dockerfile: (\S+)/,
+      read: ({ captures }) => ({
+        subtype: 'wrong_path',
+        strength: 'verdict',
+        cause: `Docker cannot start the build, because ${code(captures.join(''))} does not exist.`,
+        fix: 'Correct the build context and the path of the Dockerfile (`--file`, or the `file` input), minding case, and check out the repository first.',
+      }),
+    },
+    {
+      cue: ['ockerfile parse error', 'should not be blank', 'failed to process "', 'target stage '],
+      pattern:
+        /ockerfile parse error (?:on )?line (\d+): (.+)|failed to solve: ((?:base name|failed to process|target stage) .+)/,
+      read(hit) {
+        const [line, parseError, other] = hit.captures;
+        return {
+          subtype: line ? 'syntax' : 'build_config',
+          strength: 'verdict',
+          cause: `Docker rejected the Dockerfile: ${sentence(parseError || other)}`,
+          fix: line
+            ? `Correct the instruction on line ${line}; a missing \`\\\` on the line before is a common cause.`
+            : 'Correct that stage or build argument. An `ARG` that `FROM` uses must be declared before the first `FROM`.',
+          places: [...failedInstruction(hit.step), line ? place('Dockerfile', line) : undefined],
+        };
+      },
+    },
+    {
+      cue: ['did not complete successfully: exit code', 'returned a non-zero code', 'executor failed running'],
+      pattern:
+        /(?:process "|The command '|executor failed running \[)(?:\/bin\/(?:ba)?sh -c )?(.{1,1500}?)["'\]]:? (?:did not complete successfully: )?(?:exit code|returned a non-zero code): (\d+)/,
+      read(hit): Stated {
+        const [command, status] = hit.captures;
+        const places = failedInstruction(hit.step);
+        if (status === '137') {
+          return {
+            subtype: 'out_of_memory',
+            strength: 'clue',
+            cause: `${code(command)} was killed during the image build, most likely for lack of memory.`,
+            fix: 'Lower the parallelism of that command, build fewer stages or platforms at once, or use a larger runner.',
+            places,
+          };
+        }
+        return {
+          subtype: 'unrecognized',
+          strength: 'symptom',
+          cause: `The image build stopped at ${code(`RUN ${command}`)}, which exited with ${status}.`,
+          fix: 'Build the image locally with `--progress=plain` to see that command’s whole output.',
+          places,
+        };
+      },
+    },
+    {
+      cue: [
+        'error writing layer blob',
+        'error writing manifest blob',
+        'failed to reserve cache',
+        'failed to parse error response',
+        '/actions-cache/',
+        '/_apis/artifactcache/',
+      ],
+      pattern: /^(?:buildx failed with: )?ERROR: (?:failed to build: )?failed to solve: /,
+      read(hit) {
+        if (/failed to authorize|denied/.test(hit.line.body)) return undefined;
+        const passage = [hit.line, ...before(hit, 60)];
+        if (
+          !findFirst(
+            passage,
+            /GitHub Actions Cache|failed to reserve cache|cache manifest from gha|actions-cache\/|artifactcache\//,
+          )
+        )
+          return undefined;
+        // The first cache service was retired, and an old Buildx that still calls it fails every time.
+        const retired = /legacy service/i.test(hit.line.body);
+        return {
+          subtype: retired ? 'action_deprecated' : 'server_error',
+          strength: 'verdict',
+          cause: retired
+            ? "Buildx called GitHub's retired cache service."
+            : 'BuildKit could not exchange layers with the GitHub Actions cache.',
+          fix: retired
+            ? 'Update `docker/setup-buildx-action`, and any version of Buildx or BuildKit that it pins.'
+            : 'Re-run the job. With `ignore-error=true` in `cache-to`, a failed cache export no longer fails a good build.',
+          transient: !retired,
+        };
+      },
+    },
+    {
+      cue: ['invalid reference format', 'must be lowercase', 'tag is needed when pushing'],
+      read({ line }) {
+        const tag = /(?:tag|argument) "([^"]+)"/.exec(line.body)?.[1];
+        const upper = line.body.includes('lowercase');
+        return {
+          subtype: 'invalid_input',
+          strength: 'verdict',
+          cause: `The image name${tag ? ` ${code(tag)}` : ''} is not valid: ${upper ? 'it has capital letters' : 'a part of it is empty, or holds a character such as `/` in the tag'}.`,
+          fix: upper
+            ? 'Put the name in lower case; `docker/metadata-action` does so for `github.repository`.'
+            : 'Check that each variable and secret in the name is set, and replace `/` in branch names.',
+        };
+      },
+    },
+    {
+      cue: 'does not currently support exporting manifest lists',
+      read: () => ({
+        subtype: 'invalid_input',
+        strength: 'verdict',
+        cause: 'The build is for several platforms, and `load` can put only one into the local image store.',
+        fix: 'Build one platform when loading, and use `push` for the multi-platform image.',
+        remedy: { kind: 'input', name: 'load' },
+      }),
+    },
+    {
+      cue: [
+        'not supported for the docker driver',
+        'not supported for docker driver',
+        'not implemented for docker driver',
+      ],
+      read: ({ line }) => ({
+        subtype: 'invalid_input',
+        strength: 'verdict',
+        cause: `Docker's default builder cannot do what the step asks: ${sentence(line.body.replace(/^.{0,40}ERROR: /, ''))}`,
+        fix: 'Add `docker/setup-buildx-action` before the build.',
+      }),
+    },
+    {
+      cue: ['No such image: ', 'An image does not exist locally with the tag: '],
+      pattern: /(?:No such image|with the tag): ([\w./:@-]+)/,
+      read: (hit) => ({
+        subtype: 'image_not_found',
+        strength: verdictIfLast(hit),
+        cause: `The runner's Docker has no image ${code(hit.captures[0])}.`,
+        fix: 'Build it in the same job under exactly that tag. With Buildx, set `load: true` to keep it.',
+      }),
+    },
+    {
+      cue: [
+        'Cannot connect to the Docker daemon',
+        'trying to connect to the Docker daemon',
+        'trying to connect to the docker API',
+      ],
+      read(hit) {
+        const denied = hit.line.body.includes('permission denied');
+        return {
+          subtype: denied ? 'file_permission' : 'connection',
+          strength: verdictIfLast(hit),
+          cause: denied
+            ? "The job's user may not use the Docker socket."
+            : 'No Docker daemon is running where the step looks for one.',
+          fix: denied
+            ? "Add the runner's user to the `docker` group, and restart the runner."
+            : 'Start Docker before this step, or use a Linux runner: hosted macOS runners have no daemon.',
+        };
+      },
+    },
+    {
+      cue: ['Error response from daemon: ', 'is not running', 'declared as external'],
+      pattern: /Error response from daemon: |^service "[^"]+" is not running|^\w+ \S+ declared as external/,
+      read(hit) {
+        const { body } = hit.line;
+        if (!endsStep(hit, 3)) return undefined;
+        const stopped = /is not running|is restarting|No such container/.test(body);
+        return {
+          subtype: stopped ? 'crash' : body.includes('path does not exist') ? 'wrong_path' : 'api_error',
+          strength: 'symptom',
+          cause: `Docker refused the command: ${messageOf(hit.line)}`,
+          fix: stopped
+            ? 'The container exited or never started. Print `docker ps --all` and its `docker logs` when the step fails.'
+            : body.includes('already')
+              ? 'Remove the earlier one first, as with `docker rm --force`, or use another name.'
+              : 'Create the network, volume or path that it names in an earlier step, or correct the option.',
+        };
+      },
+    },
+  ],
+};

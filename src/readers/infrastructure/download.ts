@@ -1,0 +1,120 @@
+import { code, sentence } from '../../base/prose.js';
+import type { Explanation, Stated } from '../../model/finding.js';
+import { before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { emptySecrets, unsetVariable } from '../common/credentials.js';
+import { endsQuietly, verdictIfLast } from '../common/ending.js';
+import { hostIn, urlNear } from '../common/hosts.js';
+import { connectionFault, httpFault, type Fault } from '../common/remote.js';
+
+/** By curl's exit code. */
+const CURL_FAULTS: Record<string, Fault> = {
+  5: 'dns',
+  6: 'dns',
+  7: 'refused',
+  18: 'reset',
+  28: 'timeout',
+  35: 'handshake',
+  51: 'certificate',
+  52: 'reset',
+  55: 'reset',
+  56: 'reset',
+  60: 'certificate',
+  92: 'reset',
+};
+
+function curlError(hit: Hit, exitCode: string, message: string): Explanation | undefined {
+  const status = /returned error: (\d{3})/.exec(message)?.[1];
+  if (status) return httpFault(Number(status), hit);
+  const fault = /reset by peer|SYSCALL/.test(message) ? 'reset' : CURL_FAULTS[exitCode];
+  const [, host, port] = /connect to (\S+) port (\d+)/.exec(message) ?? [];
+  if (fault) return connectionFault(fault, hit, host && `${host}:${port ?? ''}`);
+  if (exitCode !== '2' && exitCode !== '3' && !message.includes('no URL')) return undefined;
+  const [empty] = [
+    ...emptySecrets(hit.step),
+    ...Object.keys(hit.step.env).filter((name) => /URL|HOST/.test(name) && hit.step.env[name] === ''),
+  ];
+  if (empty) return unsetVariable(empty, hit.step);
+  return {
+    subtype: 'invalid_input',
+    cause: `\`curl\` got no usable address: ${sentence(message)}`,
+    fix: 'Quote the URL, and check that the secret or variable that it is built from is set.',
+  };
+}
+
+/** A loop that waits for a server prints curl's errors until the server is up. */
+function waits({ step }: Hit): boolean {
+  return step.script.some((text) => /\b(?:until|while !) curl /.test(text));
+}
+
+/** `curl -s` and `wget -q` give their reason only as an exit code. */
+function readQuietFailure(hit: Hit): Stated | undefined {
+  const [exitCode] = hit.captures;
+  const tool = /\b(curl|wget)\b.{0,300} (?:-[A-Za-z]{0,5}[sq]|--silent|--quiet)/.exec(hit.step.script.join('\n'))?.[1];
+  if (!tool || !endsQuietly(hit) || hit.step.script.some((text) => text.includes(`exit ${exitCode}`))) return undefined;
+  // A handshake that fails without a word was nearly always cut off.
+  const meaning =
+    tool === 'wget'
+      ? wgetError(hit, exitCode)
+      : curlError(hit, exitCode === '35' ? '56' : exitCode, 'the URL is malformed');
+  const answer = exitCode === (tool === 'wget' ? '8' : '22') ? errorStatus(hit, tool) : meaning;
+  return (
+    answer && {
+      ...answer,
+      strength: 'verdict',
+      tool,
+      factors: [`${code(tool)} was told to be quiet, so its exit code ${exitCode} is the only sign.`],
+    }
+  );
+}
+
+function wgetError(hit: Hit, exitCode: string): Explanation | undefined {
+  if (exitCode !== '4') return undefined;
+  const fault = connectionFault('refused', hit);
+  return { ...fault, cause: `\`wget\` failed on the network. ${fault.cause}` };
+}
+
+function errorStatus(hit: Hit, tool: string): Explanation {
+  const url = urlNear(hit);
+  return {
+    subtype: 'api_error',
+    cause: `${url ? code(url, 200) : 'The server'} answered ${code(tool)} with an HTTP error.`,
+    fix: `Check that the address still exists and admits the runner. ${tool === 'wget' ? '`-nv` in place of `-q`' : '`--show-error`'} prints the status.`,
+  };
+}
+
+export const download: Reader = {
+  name: 'download',
+  title: 'curl and wget',
+  rules: [
+    {
+      cue: 'curl: ',
+      pattern: /\bcurl: (?:\((\d+)\) |(?=no URL))(.+)/,
+      read(hit) {
+        const meaning = curlError(hit, hit.captures[0], hit.captures[1]);
+        return meaning && { ...meaning, strength: waits(hit) ? 'clue' : verdictIfLast(hit, 7), tool: 'curl' };
+      },
+    },
+    {
+      cue: [' ERROR 4', ' ERROR 5', 'wget: server returned error'],
+      pattern: /^[\d-]{10} [\d:]{8} ERROR (\d{3}): |^wget: server returned error: \S+ (\d{3})/,
+      read(hit) {
+        const request = findFirst(before(hit, 8), /^--[\d :-]{19}-- +(\S+)/);
+        const meaning = httpFault(Number(hit.captures.join('')), hit, request && hostIn(request.captures[0]));
+        return { ...meaning, strength: verdictIfLast(hit), evidence: [hit.line, request?.line], tool: 'wget' };
+      },
+    },
+    {
+      // `--write-out '%{http_code}'` gives 000 when no server answered.
+      cue: [' 000'],
+      pattern: /\b(?:HTTP|status|code)(?: code| status)?:? 000/i,
+      read: (hit) => ({
+        ...connectionFault('refused', hit),
+        strength: 'clue',
+        factors: [`curl reports the status ${code('000')} when it gets no HTTP answer at all.`],
+        tool: 'curl',
+      }),
+    },
+    { cue: '\nProcess completed with exit code ', pattern: /code ([346-8]|[1-9]\d)\./, read: readQuietFailure },
+  ],
+};

@@ -1,0 +1,173 @@
+// git's rules for fetching and pushing.
+import { code, sentence } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import { after, before, findAll, findFirst } from '../lines.js';
+import type { Hit, Rule } from '../reader.js';
+import { refusal } from '../common/credentials.js';
+import { verdictIfLast } from '../common/ending.js';
+import { outageIn } from '../common/outages.js';
+import { httpFault, remoteFault } from '../common/remote.js';
+import { lacksPermission } from '../common/scopes.js';
+
+/** git follows an error with hints, and actions/checkout with its own clean-up. */
+const ADVICE_LINES = 15;
+
+function readRejectedPush(hit: Hit): Stated | undefined {
+  const [ref, reason] = hit.captures;
+  const strength = verdictIfLast(hit, ADVICE_LINES);
+  const said = findAll(before(hit, 25), /^remote: (?:error: |- | ?! +(?=\w)|(?=Your push was))(.+)/).reverse();
+  const evidence = [
+    ...said.map(({ line }) => line),
+    hit.line,
+    findFirst(after(hit, 3), /^error: failed to push/)?.line,
+  ];
+  const why = sentence(said.at(-1)?.captures[0] ?? reason);
+  if (reason.includes('refusing to allow')) {
+    return {
+      subtype: 'token_scope',
+      strength,
+      cause: `The push to ${code(ref)} changes a workflow file, which this token may not do.`,
+      fix: 'Check out with a GitHub App or personal token that has the `workflows` permission: `GITHUB_TOKEN` cannot be given it.',
+    };
+  }
+  if (reason.includes('`workflows` scope may be required')) {
+    return {
+      subtype: 'token_scope',
+      strength: 'clue',
+      cause: `GitHub ran out of time checking whether the push to ${code(ref)} changes a workflow file, which this token may not do.`,
+      fix: 'Push with a token that has the `workflows` permission, which skips the check, or create the ref through the API.',
+    };
+  }
+  if (said.some(({ line }) => line.body.includes('PUSH PROTECTION'))) {
+    return {
+      subtype: 'security_audit',
+      strength,
+      cause: `GitHub refused the push to ${code(ref)}, because a commit holds what looks like a secret.`,
+      fix: 'Keep the secret out of the files that the job commits, and revoke it if it is real.',
+      evidence,
+    };
+  }
+  if (/protected branch|rule violations/.test(reason)) {
+    return {
+      subtype: 'protected_branch',
+      strength,
+      cause: `The repository's rules refused the push to ${code(ref)}: ${why}`,
+      fix: `Push to another branch and open a pull request, or push as an app that the rules for ${code(ref)} admit.`,
+      evidence,
+    };
+  }
+  const answer = reason === 'Internal Server Error' ? [`remote: ${reason}`] : before(hit, 4).map(({ body }) => body);
+  const outage = outageIn(answer.join('\n'));
+  if (outage) return { ...outage, strength, evidence };
+  const behind = /fetch first|non-fast-forward|stale info|cannot lock ref/.test(reason);
+  return {
+    subtype: 'git_error',
+    strength,
+    cause: behind
+      ? `The push to ${code(ref)} was rejected, because the remote has commits that the job's checkout lacks.`
+      : `The update of ${code(ref)} was rejected: ${why}`,
+    fix: behind
+      ? `Run \`git pull --rebase\` just before pushing, and put jobs that push to ${code(ref)} in one \`concurrency\` group.`
+      : /exist/.test(reason)
+        ? `Raise the version, so that the tag is not ${code(ref)} again.`
+        : 'Take what the remote objects to out of the commits, then push again.',
+    evidence,
+  };
+}
+
+export const REMOTE_RULES: readonly Rule[] = [
+  { cue: 'rejected] ', pattern: /^ ?! \[(?:remote )?rejected\] +(?:\S+ +-> )?(\S+) +\((.+)\)/, read: readRejectedPush },
+  {
+    cue: ['remote: Permission to ', 'ERROR: Permission to ', 'remote: Write access to repository not granted'],
+    pattern: /Permission to (\S+) denied to (\S*[^\s.])|Write access/,
+    read(hit) {
+      const [repository, user] = hit.captures;
+      const push = `access to ${repository ? code(repository) : 'the repository'}`;
+      const meaning =
+        user === '' || user.startsWith('github-actions')
+          ? lacksPermission(hit, `write ${push}`, { scope: 'contents', access: 'write' })
+          : ({
+              subtype: 'token_scope',
+              cause: `GitHub refused ${code(user)} write ${push}.`,
+              fix: `Give ${code(user)}, and the token or key in use, write ${push}.`,
+            } as const);
+      return {
+        ...meaning,
+        strength: 'verdict',
+        evidence: [hit.line, ...after(hit, 1, /^(?!fatal)/)],
+        block: [hit.line, ...after(hit, 1)],
+      };
+    },
+  },
+  {
+    cue: ['fatal: could not read Username', 'fatal: could not read Password', 'fatal: Authentication failed'],
+    pattern: /for '([^']+)'/,
+    read: (hit) => ({
+      ...refusal(hit.step, {
+        subtype: 'bad_credentials',
+        cause: `git has no credentials that ${code(hit.captures[0])} accepts.`,
+        fix: 'Pass a current token that can reach that repository, as `token` of `actions/checkout` or in the remote’s URL. A personal token may have expired.',
+      }),
+      strength: verdictIfLast(hit, ADVICE_LINES),
+      evidence: [hit.line, ...before(hit, 2, /^(?!remote: )/)],
+    }),
+  },
+  {
+    cue: ["fatal: repository '", 'ERROR: Repository not found'],
+    pattern: /fatal: repository '(http[^']+)' not found|^ERROR: Repository/,
+    read: (hit) => ({
+      subtype: 'token_scope',
+      strength: verdictIfLast(hit, ADVICE_LINES),
+      cause: `The repository ${hit.captures[0] ? code(hit.captures[0]) : 'that git asked for'} does not exist, or the job's token cannot see it.`,
+      fix: 'Check its address. For another private repository or a submodule, pass a token that can read it; for this one, grant `contents: read`.',
+      evidence: [hit.line, ...before(hit, 1, /^(?!remote: )/)],
+    }),
+  },
+  {
+    cue: ["fatal: unable to access '", 'error: RPC failed; '],
+    read(hit) {
+      if (findFirst(before(hit, 2), /^remote: (?:Permission to|Write access|Duplicate header)/)) return undefined;
+      const status = /(?:returned error:|failed; HTTP|HTTP code =) (\d{3})/.exec(hit.line.body)?.[1];
+      const meaning = status ? httpFault(Number(status), hit) : remoteFault(hit.line.body, hit);
+      const evidence = [...(status === '403' ? before(hit, 1, /^(?!remote: \w)/) : []), hit.line];
+      return meaning && { ...meaning, strength: verdictIfLast(hit, ADVICE_LINES), evidence };
+    },
+  },
+  {
+    cue: ["couldn't find remote ref", "Couldn't find remote ref", 'not found in upstream', 'not our ref'],
+    pattern: /(?:find remote ref|Remote branch|not our ref) (\S+)/,
+    read: (hit) => ({
+      subtype: 'git_error',
+      strength: verdictIfLast(hit, ADVICE_LINES),
+      cause: `The remote has no ${code(hit.captures[0])}: it was deleted, overwritten or never pushed.`,
+      fix: `Push ${code(hit.captures[0])} to that remote, or point the checkout or submodule at a ref that exists.`,
+    }),
+  },
+  {
+    cue: 'remote: Duplicate header: "Authorization"',
+    read: (hit) => ({
+      subtype: 'git_error',
+      strength: verdictIfLast(hit, ADVICE_LINES),
+      cause: 'git sent two tokens: the one that `actions/checkout` left behind, and one that this step added.',
+      fix: 'Set `persist-credentials: false` on the checkout, or update the action: older ones miss where `actions/checkout@v6` keeps its token.',
+    }),
+  },
+  {
+    cue: 'has been marked as read only',
+    read: (hit) => ({
+      subtype: 'token_scope',
+      strength: verdictIfLast(hit, ADVICE_LINES),
+      cause: 'The deploy key that git pushed with may only read.',
+      fix: 'Add the key to the repository again, with write access allowed.',
+    }),
+  },
+  {
+    cue: ['over its data quota', 'exceeded its LFS budget'],
+    read: () => ({
+      subtype: 'billing',
+      strength: 'verdict',
+      cause: 'The account has used up its Git LFS allowance, so LFS files cannot be fetched.',
+      fix: 'Raise the LFS budget, and cache `.git/lfs` so that each run downloads less.',
+    }),
+  },
+];

@@ -1,0 +1,134 @@
+import { code, sentence } from '../../base/prose.js';
+import type { Subtype } from '../../schema/taxonomy.js';
+import type { Stated } from '../../model/finding.js';
+import { after, before, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { remoteFault } from '../common/remote.js';
+
+/** By words in a diagnostic's summary and detail. First wins. */
+const KINDS: readonly [RegExp, Subtype, string][] = [
+  [
+    /No valid credential sources|could not find default credentials|Please run 'az login'|Required token could not be found/,
+    'secret_unset',
+    'Log in to the provider or backend before this step, and check that the secrets for it are set.',
+  ],
+  [
+    /acquiring the state lock/,
+    'api_error',
+    'Wait for the run that holds the lock, and put runs on this state in one `concurrency` group. If that run died, use `force-unlock`.',
+  ],
+  [
+    /AccessDenied|not authorized to|AuthorizationFailed|UnauthorizedOperation|Error 403|StatusCode: 403/,
+    'token_scope',
+    'Grant that permission to the identity that the job logs in as.',
+  ],
+  [
+    /Unsupported (?:Terraform|OpenTofu) Core version/,
+    'runtime_version',
+    'Install a version that meets `required_version`.',
+  ],
+  [
+    /Inconsistent dependency lock file|locked provider|checksums (?:previously )?recorded/,
+    'lockfile_out_of_date',
+    'Run `init -upgrade` and `providers lock` for each platform, and commit `.terraform.lock.hcl`.',
+  ],
+  [
+    /no available releases match|Unresolvable module version/,
+    'version_not_available',
+    'Change the version constraints so that one published release meets them all.',
+  ],
+  [
+    /does not have a provider named|Module not found/,
+    'package_not_found',
+    'Correct the `source` of that provider or module.',
+  ],
+  [
+    /Module not installed|initialization required|Missing required provider|Required plugins are not installed/,
+    'module_not_found',
+    'Run `init` in the same directory before this command.',
+  ],
+  [
+    /No configuration files|Failed to read variables file|Unreadable module directory|no file exists at/,
+    'wrong_path',
+    'Correct that path, or the step’s `working-directory`.',
+  ],
+  [
+    /Test assertion failed|(?:pre|post)condition failed/,
+    'assertion',
+    'Change the configuration so that the condition holds.',
+  ],
+  [
+    /already exists|AlreadyExists/,
+    'api_error',
+    'Import the existing resource into the state, or give the new one another name.',
+  ],
+  [
+    /^(?:Unclosed|Unterminated|Argument or block definition|Missing newline|Invalid (?:expression|character|block definition|multi-line))/,
+    'syntax',
+    'Correct the syntax at that line.',
+  ],
+  [
+    /^(?:Unsupported|Reference to|Missing|Invalid|Duplicate|Incorrect|Insufficient|Unknown|Cycle|Call to|Conflicting)/,
+    'build_config',
+    'Correct that block to match what the module or provider declares; `terraform validate` checks it locally.',
+  ],
+];
+
+function readDiagnostic(hit: Hit): Stated | undefined {
+  const [summary] = hit.captures;
+  const boxed = hit.line.body.startsWith('│');
+  const block = after(hit, boxed ? 40 : 12, boxed ? /^(?!│)/ : /^Error: |^Process completed/);
+  const at = findFirst(block, /^[│ ]+on (\S+\.(?:tf|tofu|tfvars|hcl)) line (\d+)/);
+  const ownStep = /\b(?:terraform|tofu|terragrunt)\b/i.test([hit.step.title, ...hit.step.script].join(' '));
+  if (!at && !(boxed ? findFirst(before(hit, 1), /^╷/) : ownStep && block[0]?.body === '')) return undefined;
+
+  const details = block.filter(({ body }) => /^(?:│ )?[^\s│]/.test(body));
+  const detail = details.map(({ body }) => body.replace(/^│ /, '')).join(' ');
+  const text = `${summary} ${detail}`;
+  const common = {
+    strength: 'verdict',
+    evidence: [hit.line, at?.line, ...details.slice(0, 3)],
+    block: [hit.line, ...block],
+    places: [at && place(at.captures[0], at.captures[1])],
+  } as const;
+
+  const variable = summary.startsWith('No value for required') ? /variable "([\w-]+)"/.exec(detail)?.[1] : undefined;
+  if (variable) {
+    return {
+      ...common,
+      subtype: 'variable_unset',
+      cause: `The Terraform variable ${code(variable)} has no value and no default.`,
+      fix: `Set ${code(`TF_VAR_${variable}`)} in the step's \`env:\`, or pass it with \`-var\` or \`-var-file\`.`,
+      remedy: { kind: 'variable', name: `TF_VAR_${variable}`, secret: false },
+    };
+  }
+  const cause = `Terraform stopped with ${code(summary, 200)}${detail ? `: ${sentence(detail)}` : '.'}`;
+  const kind = KINDS.find(([pattern]) => pattern.test(text));
+  if (kind) return { ...common, subtype: kind[1], cause, fix: kind[2] };
+  const resource = findFirst(block, /^[│ ]+with (\S+),/)?.captures[0];
+  const fix = `Change ${resource ? code(resource) : 'the configuration'} so that the provider accepts it.`;
+  return { ...common, subtype: 'api_error', fix, ...remoteFault(text, hit), cause };
+}
+
+export const terraform: Reader = {
+  name: 'terraform',
+  title: 'Terraform and OpenTofu',
+  rules: [
+    { cue: ['│ Error: ', '\nError: '], pattern: /^(?:│ )?Error: (.+)/, read: readDiagnostic },
+    {
+      cue: ['.tf\n', '.tfvars\n'],
+      pattern: /^([\w./-]+\.tf(?:vars)?)$/,
+      read: ({ captures: [path], step }) =>
+        step.script.some((text) => /\bfmt\b.{0,60}-check/.test(text))
+          ? {
+              subtype: 'format',
+              strength: 'verdict',
+              cause: `${code(path)} is not formatted as \`terraform fmt\` would write it.`,
+              fix: 'Run `terraform fmt -recursive` and commit the result.',
+              command: 'terraform fmt -recursive',
+              places: [{ path }],
+            }
+          : undefined,
+    },
+  ],
+};

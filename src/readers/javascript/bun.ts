@@ -1,0 +1,57 @@
+import { code } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import { before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { failedTest } from './failed-test.js';
+import { unresolvedImport } from './modules.js';
+import { missingScript, noSuchVersion, scriptFailed, staleLockfile } from './packages.js';
+import { registryAnswer } from './registry.js';
+
+export const bun: Reader = {
+  name: 'bun',
+  title: 'Bun',
+  rules: [
+    { cue: '\n(fail) ', pattern: /^\(fail\) (.{1,400}?)(?: \[[\d.]+m?s\])?$/, read: test },
+    { cue: 'error: lockfile had changes', read: () => staleLockfile('bun.lock', 'bun install') },
+    { cue: 'error: Script not found', pattern: /found "([^"]+)"/, read: ({ captures: [name] }) => missingScript(name) },
+    {
+      cue: 'error: No version matching',
+      pattern: /matching "([^"]+)" found for specifier "([^"]+)"/,
+      read: ({ captures: [wanted, name] }) => noSuchVersion(name, wanted),
+    },
+    {
+      cue: '\nerror: GET http',
+      pattern: /^error: (GET \S+) - (\d{3})/,
+      read: ({ captures: [request, status] }) => registryAnswer(status, request),
+    },
+    {
+      cue: ['\nerror: Cannot find package ', '\nerror: Cannot find module '],
+      pattern: /['"] from ['"]([^'"]+)/,
+      read: ({ line, captures: [path] }) => {
+        const finding = unresolvedImport(line.body);
+        return finding && { ...finding, places: [{ path }] };
+      },
+    },
+    {
+      cue: '\nerror: script "',
+      pattern: /script "([^"]+)" exited/,
+      read: ({ captures: [script] }) => scriptFailed(`the script ${code(script)}`),
+    },
+  ],
+};
+
+/** Bun prints a test's error above its name, and the bare names again at the end. */
+function test(hit: Hit): Stated | undefined {
+  const above = before(hit, 120, /^\((?:pass|fail|skip)\) |^\S+\.[cm]?[jt]sx?:$|^\d+ tests? failed:/).reverse();
+  const start = findFirst(above, /^(?:error|\w{0,40}Error): /);
+  if (!start && above.length === 0 && !hit.lines[hit.index + 1]?.body.includes('timed out')) return undefined;
+  const details = start
+    ? above.slice(above.indexOf(start.line))
+    : hit.lines.slice(hit.index + 1, hit.index + 2).filter(({ body }) => body.includes('timed out'));
+  return failedTest({
+    name: hit.captures[0],
+    title: hit.line,
+    details,
+    updateSnapshots: 'bun test --update-snapshots',
+  });
+}

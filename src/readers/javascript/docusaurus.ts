@@ -1,0 +1,57 @@
+import { code, sentence } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import { after, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { sourceError } from './source-error.js';
+
+export const docusaurus: Reader = {
+  name: 'docusaurus',
+  title: 'Docusaurus',
+  rules: [
+    { cue: 'Docusaurus found broken ', pattern: /Error: Docusaurus found broken/, read: brokenLinks },
+    {
+      cue: 'MDX compilation failed for file',
+      pattern: /for file "([^"]+)"/,
+      read: (hit) => {
+        const block = after(hit, 25);
+        const cause = findFirst(block, /^Cause: (.*)/);
+        const [line] = findFirst(block, /"line": (\d+)/)?.captures ?? [];
+        const finding = sourceError(
+          hit,
+          'Docusaurus',
+          cause?.captures[0] ?? 'invalid MDX',
+          place(hit.captures[0], line),
+        );
+        return { ...finding, subtype: 'docs_build', evidence: [hit.line, cause?.line], block };
+      },
+    },
+    {
+      cue: 'These sidebar document ids do not exist',
+      read: (hit) => {
+        const [first] = after(hit, 1);
+        return {
+          subtype: 'docs_build',
+          strength: 'verdict',
+          cause: `The sidebar lists a document that does not exist: ${sentence(first?.body.replace(/^\s*- /, '') ?? '')}`,
+          fix: 'Correct that id in the sidebars file, or add the document.',
+          evidence: [hit.line, first],
+        };
+      },
+    },
+  ],
+};
+
+function brokenLinks(hit: Hit): Stated | undefined {
+  const block = after(hit, 60);
+  const page = findFirst(block, /[Oo]n source page path = (\S{1,300}):/);
+  const link = findFirst(block, /-> linking to (\S+)/);
+  if (!page || !link) return undefined;
+  return {
+    subtype: 'broken_links',
+    strength: 'verdict',
+    cause: `The page ${code(page.captures[0])} links to ${code(link.captures[0])}, which the site does not have.`,
+    fix: `Correct the link to ${code(link.captures[0])}, or add its target.`,
+    evidence: [hit.line, page.line, link.line],
+    block,
+  };
+}

@@ -1,0 +1,27 @@
+import { shellWord } from '../../base/shell.js';
+import type { Stated } from '../../model/finding.js';
+import { after } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { failedTest, numberedCues } from './failed-test.js';
+
+export const jasmine: Reader = {
+  name: 'jasmine',
+  title: 'Jasmine',
+  rules: [{ cue: numberedCues(''), pattern: /^\d+\) (\S.*)/, read: failure }],
+};
+
+function failure(hit: Hit): Stated | undefined {
+  const [name] = hit.captures;
+  const lines = after(hit, 150, /^\S/);
+  // jasmine-spec-reporter puts a dash where Jasmine's own reporter has a heading.
+  if (!/^ {2}(?:Message:$|- (?:Expected|Failed|\w*Error))/.test(lines[0]?.body ?? '')) return undefined;
+  const details = lines.filter(({ body }) => !/^ {2}(?:Message|Stack):$|at <Jasmine>/.test(body));
+  const [line] = details;
+  return failedTest({
+    name,
+    title: hit.line,
+    details,
+    message: line && { line, text: line.body.trim().replace(/^- /, '') },
+    reproduce: `npx jasmine --filter=${shellWord(name)}`,
+  });
+}

@@ -1,0 +1,47 @@
+import { shellWord } from '../../base/shell.js';
+import type { Stated } from '../../model/finding.js';
+import { after, before, findFirst, indentOf } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { failedTest, noTests, numberedCues } from './failed-test.js';
+
+const FIRST_NESTED_INDENT = 7;
+const HEADING = /^ {2}\d+\) (\S.*)/;
+const END_OF_FAILURE = /^ {2}\d+\) \S|^npm (?:ERR!|error)|^error Command|^={10}|^-{10}|^ {2}\(Results\)/;
+
+export const mocha: Reader = {
+  name: 'mocha',
+  title: 'Mocha',
+  rules: [
+    { cue: numberedCues('  '), pattern: HEADING, read: failure },
+    { cue: 'Error: No test files found', read: () => noTests('Mocha', 'spec') },
+  ],
+};
+
+function failure(hit: Hit): Stated | undefined {
+  // The name runs over one line for each suite, and ends in a colon.
+  const lines = [hit.line, ...after(hit, 300, END_OF_FAILURE)];
+  // A suite's own name may end in one too, but the next part of the name is then indented one level deeper.
+  const goesOn = (index: number) => indentOf(lines[index + 1]?.body ?? '') === FIRST_NESTED_INDENT + 2 * index;
+  const last = lines.slice(0, 12).findIndex(({ body }, index) => body === '' || (body.endsWith(':') && !goesOn(index)));
+  const title = lines[last];
+  if (!title?.body.endsWith(':')) return undefined;
+  const earlier = before(hit, 10_000);
+  if (!findFirst(earlier, /^ {2}\d+ failing$/)) return undefined;
+
+  const parts = [hit.captures[0], ...lines.slice(1, last + 1).map(({ body }) => body.trim())];
+  const name = parts.join(' ').slice(0, -1);
+  // Cypress runs Mocha inside the browser, and names each spec file as it starts.
+  const [spec] = findFirst(earlier, /^ {2}Running: +(\S+) +\(\d+ of \d+\)/)?.captures ?? [];
+  const details = lines.slice(last + 1);
+  const end = details.findIndex(({ body }, index) => body === '' && /^\s+at /.test(details[index - 1]?.body ?? ''));
+  // A time-out has no frame in the test, but its message ends with the file.
+  const [file] = findFirst(details.slice(0, 1), /resolves\. \((.+)\)$/)?.captures ?? [];
+  const finding = failedTest({
+    name,
+    title,
+    details: end < 0 ? details : details.slice(0, end),
+    places: file ? [{ path: file }] : [],
+    reproduce: spec ? `npx cypress run --spec ${shellWord(`**/${spec}`)}` : `npx mocha --fgrep ${shellWord(name)}`,
+  });
+  return { ...finding, block: [...lines.slice(0, last), ...(finding.block ?? [])], tool: spec && 'cypress' };
+}

@@ -1,0 +1,78 @@
+// What it means when an import cannot be resolved, whichever tool tried.
+import { code } from '../../base/prose.js';
+import { shellWord } from '../../base/shell.js';
+import type { Stated } from '../../model/finding.js';
+import { capture } from '../lines.js';
+
+const UNRESOLVED =
+  /(?:Cannot find (?:module|package)|Can(?:'t|not) resolve(?: module)?|Could not resolve|ailed to resolve import|Failed to resolve entry for package) ['"]([^'"]+)['"]/;
+const OWN_FILE = /^(?:[./#~$]|@\/|[A-Za-z]:[\\/]|file:|(?:src|app|lib|components|utils)\/)/;
+const BUILT = /(?:^|[\\/])(?:dist|build|out|\.next)[\\/]/;
+
+/** The package that a specifier belongs to: `@scope/name` for `@scope/name/sub`. */
+export function packageOf(specifier: string): string {
+  return specifier.split('/', specifier.startsWith('@') ? 2 : 1).join('/');
+}
+
+/** The meaning of a message such as `Cannot find module 'x'`, or nothing for any other message. */
+export function unresolvedImport(message: string): Stated | undefined {
+  const [specifier] = capture(UNRESOLVED, message) ?? capture(/Failed to load url (\S+) \(/, message) ?? [];
+  if (specifier === undefined) return undefined;
+  const path = specifier.replaceAll('\\', '/');
+  const installed = path.lastIndexOf('node_modules/');
+  if (installed >= 0) return missingPackageFile(path.slice(installed + 'node_modules/'.length));
+  return OWN_FILE.test(specifier) ? missingOwnFile(specifier) : missingPackage(specifier);
+}
+
+export function missingPackage(specifier: string): Stated {
+  if (specifier.startsWith('node:')) {
+    return {
+      subtype: 'runtime_version',
+      strength: 'verdict',
+      cause: `The built-in module ${code(specifier)} is unknown to the Node.js version or the tool that loaded it.`,
+      fix: `Use a version of Node.js, and of that tool, that supports ${code(specifier)}.`,
+    };
+  }
+  const name = packageOf(specifier);
+  if (/-(?:linux|darwin|win32)-(?:x64|arm64)/.test(name)) {
+    return {
+      subtype: 'module_not_found',
+      strength: 'verdict',
+      cause: `${code(name)}, an optional package with the binary for this platform, is not installed. A lockfile written on another platform can leave it out.`,
+      fix: 'Delete `node_modules` and the lockfile, install again with a current package manager, and commit the new lockfile.',
+    };
+  }
+  return {
+    subtype: 'module_not_found',
+    strength: 'verdict',
+    cause:
+      name === specifier
+        ? `The package ${code(name)} is imported but not installed.`
+        : `${code(specifier)} cannot be imported: the package ${code(name)} is not installed, or has no such file.`,
+    fix: `Add ${code(name)} to \`package.json\` and commit the lockfile. If it is already there, make sure that the job installs it (and builds it, if it is a workspace) before this step.`,
+    reproduce: `npm ls ${shellWord(name)}`,
+    remedy: { kind: 'undeclared', registry: 'npm', module: name },
+  };
+}
+
+function missingPackageFile(path: string): Stated {
+  const name = packageOf(path);
+  return {
+    subtype: 'module_not_found',
+    strength: 'verdict',
+    cause: `${code(path)} does not exist in \`node_modules\`.`,
+    fix: `Install ${code(name)} in a version that has this file. If it is a workspace, build it before this step.`,
+    remedy: { kind: 'dependency', registry: 'npm', name },
+  };
+}
+
+function missingOwnFile(specifier: string): Stated {
+  return {
+    subtype: 'compile',
+    strength: 'verdict',
+    cause: `The import ${code(specifier)} matches no file of the project.`,
+    fix: BUILT.test(specifier)
+      ? `Run the build that writes ${code(specifier)} before this step, or correct the path.`
+      : `Correct the path ${code(specifier)}, or commit the missing file. Letter case matters on Linux, and an ES module's import needs its extension.`,
+  };
+}

@@ -1,0 +1,91 @@
+import { code, sentence } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import type { Place } from '../../model/place.js';
+import { after, before, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { knownException } from './exception.js';
+import { wrongEngine } from './packages.js';
+import { sourceError } from './source-error.js';
+import { pathOf } from './stack.js';
+import { typeError } from './type-error.js';
+
+export const next: Reader = {
+  name: 'next',
+  title: 'Next.js',
+  rules: [
+    {
+      cue: '\nType error: ',
+      pattern: /^Type error: (.*)/,
+      read: (hit) => {
+        const at = placeAbove(hit);
+        return (
+          at && {
+            ...typeError(hit, '', hit.captures[0], at),
+            evidence: [hit.line, hit.lines[hit.index - 1]],
+            block: [hit.line, ...after(hit, 10)],
+          }
+        );
+      },
+    },
+    {
+      cue: [
+        '\nError:   x ',
+        '\nError:   × ',
+        '\nError:\n',
+        'Parsing ecmascript source code failed',
+        'Ecmascript file had an error',
+      ],
+      read: compileError,
+    },
+    {
+      cue: ['Error occurred prerendering page', 'Failed to collect page data for'],
+      pattern: /(?:prerendering page "|page data for )([^\s"]+)/,
+      read: pageError,
+    },
+    {
+      cue: 'For Next.js, Node.js version',
+      pattern: /using Node\.js ([\d.]*\d)\. For Next\.js, Node\.js version "?(.{1,80}?)"? is required/,
+      read: ({ captures: [actual, required] }) => wrongEngine('Next.js', 'node', required.replace(' v', ''), actual),
+    },
+  ],
+};
+
+function placeAbove(hit: Hit): Place | undefined {
+  const [path, line, column] =
+    findFirst(before(hit, 1), /^(\S{1,300}\.[cm]?[jt]sx?)(?::(\d+):(\d+))?$/)?.captures ?? [];
+  return path === undefined ? undefined : place(pathOf(path), line, column);
+}
+
+function compileError(hit: Hit): Stated | undefined {
+  const at = placeAbove(hit);
+  if (!at) return undefined;
+  const block = [hit.line, ...after(hit, 15)];
+  const message = findFirst(block, /^(?:Error:)? +[x×] (.*)/) ?? findFirst(block.slice(1), /^([A-Z].*)/);
+  const [line] = findFirst(block, /(?:,-|╭─)\[.{1,300}:(\d+):\d+\]/)?.captures ?? [];
+  return {
+    ...sourceError(hit, 'Next.js', message?.captures[0] ?? hit.line.body, line ? place(at.path, line) : at, 'compile'),
+    evidence: [message?.line, hit.lines[hit.index - 1], hit.line],
+    block,
+  };
+}
+
+function pageError(hit: Hit): Stated {
+  // Node.js puts an error without a stack in brackets.
+  const page = hit.line.body.startsWith('[') ? hit.captures[0].replace(/\]$/, '') : hit.captures[0];
+  const nearby = hit.line.body.includes('prerendering') ? [...after(hit, 4), ...before(hit, 30)] : before(hit, 30);
+  // The progress dots end without a line break, so an error can follow on their line.
+  const thrown = findFirst(
+    nearby,
+    /^\s*(?:Collecting page data[\w ]{0,30}\.+)?(?:⨯ (use\w+\(\).*)|\[?(\w{0,60}Error(?: \[\w+\])?: .*))/,
+  );
+  const message = thrown?.captures.join('');
+  return {
+    ...(knownException(message ?? '') ?? {
+      subtype: 'uncaught_exception',
+      strength: 'verdict',
+      cause: `The page ${code(page)} threw while Next.js was building it${message ? `: ${sentence(message)}` : '.'}`,
+      fix: `Make ${code(page)} work at build time, where there is no browser and only the job's own variables and services, or render it on demand.`,
+    }),
+    evidence: [thrown?.line, hit.line],
+  };
+}

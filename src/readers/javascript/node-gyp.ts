@@ -1,0 +1,43 @@
+import { code } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import { after, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { packageOf } from './modules.js';
+
+export const nodeGyp: Reader = {
+  name: 'node-gyp',
+  title: 'node-gyp',
+  rules: [
+    {
+      cue: 'gyp ERR! stack Error: ',
+      pattern: /Error: (?:Could not find any (Python|Visual Studio)|Can't find (Python)|not found: (\S+))/,
+      read: (hit) => {
+        const tool = hit.captures.join('');
+        return {
+          subtype: 'command_not_found',
+          strength: 'verdict',
+          cause: `node-gyp needs ${tool} to compile ${addOn(hit)}, and found no version that it can use.`,
+          fix: `Install ${tool} before the packages, or upgrade node-gyp so that it recognises the runner's version.`,
+        };
+      },
+    },
+    { cue: 'gyp ERR! stack Error: ', pattern: /failed with exit code/, read: buildFailed },
+  ],
+};
+
+function buildFailed(hit: Hit): Stated {
+  const version = findFirst(after(hit, 15), /gyp ERR! node -v v(\S+)/);
+  return {
+    subtype: 'compile',
+    strength: 'clue',
+    cause: `node-gyp could not compile ${addOn(hit)}${version ? ` for Node.js ${version.captures[0]}` : ''}.`,
+    fix: `Upgrade ${addOn(hit)} to a release that supports this version of Node.js, or use the version that it was written for.`,
+    evidence: [hit.line, version?.line],
+  };
+}
+
+function addOn(hit: Hit): string {
+  const [directory = ''] = findFirst(after(hit, 15), /gyp ERR! cwd (.*)/)?.captures ?? [];
+  const name = directory.replaceAll('\\', '/').split('node_modules/').slice(1).at(-1);
+  return name ? code(packageOf(name)) : 'the native add-on';
+}

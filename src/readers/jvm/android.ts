@@ -1,0 +1,93 @@
+import { code, sentence } from '../../base/prose.js';
+import { baseName } from '../../model/paths.js';
+import { after, before, findFirst, place } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { tolerated } from './closing.js';
+
+export const android: Reader = {
+  name: 'android',
+  title: 'Android (AAPT, lint, manifest merger, sdkmanager)',
+  rules: [
+    {
+      cue: ['AAPT: error: ', ': error: resource ', ': error: attribute '],
+      pattern: /^ *(?:ERROR: ?)?(\S.{0,400}?\.(?:xml|png)):(?:(\d+)(?::[\d:-]+)?:)? (?:AAPT: )?error: (.+)/,
+      read: ({ captures: [path, line, message] }) => ({
+        subtype: 'compile',
+        strength: 'verdict',
+        cause: `AAPT rejects ${code(baseName(path))}: ${sentence(message)}`,
+        fix: `Correct the reference in ${code(baseName(path))}, or add the resource or the library that defines it.`,
+        places: [place(path, line)],
+      }),
+    },
+    {
+      cue: ': Error: ',
+      pattern:
+        /^ *(\S.{0,400}?\.(?:xml|java|kts?|gradle|toml|properties|png)):(?:(\d+):)? Error: (.+) \[(\w+)(?: from [\w.:-]+)?\]$/,
+      read(hit) {
+        if (tolerated(hit, /lint/i)) return undefined;
+        const [path, line, message, check] = hit.captures;
+        return {
+          subtype: 'lint',
+          strength: 'verdict',
+          cause: `Android lint's ${code(check)} check fails in ${code(baseName(path))}: ${sentence(message)}`,
+          fix: `Change ${code(baseName(path))} so that it passes ${code(check)}.`,
+          evidence: [hit.line, ...after(hit, 1)],
+          places: [place(path, line)],
+          reproduce: './gradlew lint',
+        };
+      },
+    },
+    {
+      cue: 'Manifest merger failed',
+      pattern: /Manifest merger failed ?(?::|with multiple errors) ?(.*)/,
+      read(hit) {
+        const near = [...after(hit, 8), ...before(hit, 30)];
+        const suggestion = findFirst(near, /Suggestion: (.+)/);
+        const where = findFirst(near, /^(\S.{0,400}?AndroidManifest\.xml)(?::(\d+)[\d:-]{0,20})? Error:/);
+        return {
+          subtype: 'build_config',
+          strength: 'verdict',
+          cause: `The Android manifests cannot be merged: ${sentence(hit.captures[0].replace(/^, see logs$/, 'they conflict in several places'))}`,
+          fix: suggestion
+            ? `As the merger suggests, ${sentence(suggestion.captures[0])}`
+            : 'Change `AndroidManifest.xml` so that it agrees with the manifests of its libraries.',
+          evidence: [hit.line, where?.line, suggestion?.line],
+          places: [where && place(where.captures[0], where.captures[1])],
+        };
+      },
+    },
+    {
+      cue: 'An error occurred while preparing SDK package',
+      pattern: /preparing SDK package ([^:]+): (.+)/,
+      read: ({ captures: [name, reason] }) =>
+        reason.includes('No space left')
+          ? undefined
+          : {
+              subtype: 'download_failed',
+              strength: 'verdict',
+              cause: `The download of the SDK package ${code(name)} was broken: ${sentence(reason)}`,
+              fix: `Re-run the job. If it recurs, cache ${code(name)} or retry the \`sdkmanager\` step.`,
+              transient: true,
+            },
+    },
+    {
+      cue: "Failed to find package '",
+      pattern: /Failed to find package '([^']+)'/,
+      read: ({ captures: [name] }) => ({
+        subtype: 'package_not_found',
+        strength: 'clue',
+        cause: `\`sdkmanager\` offers no package ${code(name)}.`,
+        fix: `Replace ${code(name)} with a package from \`sdkmanager --list\`.`,
+      }),
+    },
+    {
+      cue: 'Timeout waiting for emulator to boot',
+      read: () => ({
+        subtype: 'job_timeout',
+        strength: 'verdict',
+        cause: 'The Android emulator did not boot in time.',
+        fix: 'Enable KVM on the runner before starting the emulator, and use an x86_64 system image.',
+      }),
+    },
+  ],
+};

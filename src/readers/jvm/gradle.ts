@@ -1,0 +1,122 @@
+import { code, sentence } from '../../base/prose.js';
+import { baseName } from '../../model/paths.js';
+import { shellWord } from '../../base/shell.js';
+import type { Stated } from '../../model/finding.js';
+import { after, before, findFirst, indentOf, nonBlank, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { transferFault } from '../common/transfer.js';
+import { GRADLE_ARTIFACT_PROBLEMS } from './artifacts.js';
+import { GRADLE_PROBLEMS } from './gradle-problems.js';
+import { lookUp } from './known.js';
+import { PLUGIN_PROBLEMS, purposeOf } from './plugin-problems.js';
+import { RUNTIME_PROBLEMS } from './runtime-problems.js';
+import { findText, textOf } from './tags.js';
+
+const END_OF_REPORT = /^(?:\* (?:Try|Exception is|What went wrong|Get more help)|={20}|BUILD FAILED)/;
+/** Gradle's closing notes go to stdout, and land in the middle of the report on stderr. */
+const INTERLEAVED =
+  /^(?:Deprecated Gradle features|You can use '--warning-mode|Use '--warning-mode|For more on this|See https:\/\/docs\.gradle|\d+ actionable task|\[Incubating\]|> Task |Configuration cache entry)/;
+const STOCK =
+  /^(?:FAILURE: Build |\d+: Task failed with an exception|> Task \S+ FAILED$|BUILD FAILED in |\* Try:|(?:> )?(?:Run with --|Get more help))/;
+/** Gradle only relays that a compiler, test or program failed, which has printed its own reason. */
+const RELAYED =
+  /Compilation (?:failed|error|finished with)|Script compilation error|There were failing tests|finished with non-zero exit value|Javadoc generation failed|violations were found|InvocationTargetException \(no error|Analysis failed with|Lint found |format violations|Rule violated for|KtLint found|Verification failed|Android resource (?:linking|compilation) failed|Manifest merger failed|A failure occurred while executing|startup failed|License violations/;
+
+function readReport(hit: Hit): Stated | undefined {
+  const report = nonBlank(after(hit, 150, END_OF_REPORT)).filter(({ body }) => !INTERLEAVED.test(body));
+  const [first] = report;
+  if (!first) return undefined;
+  const task = findText(report, /^Execution failed for task '([^']+)'/)?.captures[0];
+  const where = findFirst(
+    before(hit, 5),
+    /^(?:Build file|Settings file|Script|Initialization script) '([^']+)'(?: line: (\d+))?/,
+  );
+  const common = {
+    places: [where && place(where.captures[0], where.captures[1])],
+    reproduce: task && `./gradlew ${shellWord(task)}`,
+  };
+  const block = [hit.line, ...report];
+
+  // Reasons nest, each one level deeper than the last. The first that has none below it is the innermost.
+  const reasons = report.filter(({ body }) => /^ *> /.test(body));
+  const innermost =
+    reasons.find((line, index) => indentOf(reasons[index + 1]?.body ?? '') <= indentOf(line.body)) ?? first;
+  const message = textOf(innermost).replace(/^> /, '');
+  const relayed = RELAYED.test(message);
+
+  const quotesCompiler = /^Compilation failed/.test(message);
+  const known = quotesCompiler
+    ? undefined
+    : lookUp([...RUNTIME_PROBLEMS, ...GRADLE_ARTIFACT_PROBLEMS, ...GRADLE_PROBLEMS, ...PLUGIN_PROBLEMS], report);
+  if (known)
+    return {
+      ...common,
+      ...known,
+      strength: 'verdict',
+      evidence: [...(known.evidence ?? []), first, where?.line],
+      block,
+    };
+
+  const evidence = [innermost, first, where?.line, ...reasons.slice(0, 2)];
+  if (where && !task && !relayed) {
+    const file = code(baseName(where.captures[0]));
+    return {
+      ...common,
+      subtype: 'build_config',
+      strength: 'verdict',
+      cause: `Gradle could not evaluate ${file}: ${sentence(message)}`,
+      fix: `Correct ${file}${where.captures[1] && ` at line ${where.captures[1]}`}, and check it with \`./gradlew help\`.`,
+      evidence,
+      block,
+    };
+  }
+  const subject = task ? `The Gradle task ${code(task)}` : 'The Gradle build';
+  return {
+    ...common,
+    subtype: message.includes('failing tests')
+      ? 'assertion'
+      : /[Cc]ompilation/.test(message)
+        ? 'compile'
+        : task
+          ? purposeOf(task.slice(task.lastIndexOf(':')))
+          : 'build_config',
+    strength: relayed ? 'symptom' : 'clue',
+    cause: `${subject} failed: ${sentence(message)}`,
+    fix: `Run ${code(`./gradlew ${task ?? 'help'} --stacktrace`)} to see where this is raised, and correct the input or configuration that it names.`,
+    evidence,
+    block: relayed ? undefined : block,
+  };
+}
+
+export const gradle: Reader = {
+  name: 'gradle',
+  title: 'Gradle',
+  rules: [
+    { cue: '* What went wrong:', read: readReport },
+    {
+      // The report says more than the stock lines around it.
+      cue: '* What went wrong:',
+      harmless: (hit) => [
+        hit.line,
+        ...[...before(hit, 100), ...after(hit, 200)].filter(({ body }) => STOCK.test(body)),
+      ],
+    },
+    {
+      cue: ['at org.gradle.wrapper.Install.', 'at org.gradle.wrapper.Download.'],
+      read(hit) {
+        const above = before(hit, 60);
+        if (above[0]?.body.includes('org.gradle.wrapper.')) return undefined;
+        const thrown = findFirst(above, /^Exception in thread "main" (.+)/);
+        const url = findFirst(above, /(https?:\/\/\S+\.zip)/)?.captures[0] ?? '';
+        if (!thrown) return undefined;
+        const missing = thrown.captures[0].includes('FileNotFoundException') && {
+          subtype: 'version_not_available' as const,
+          cause: `The Gradle distribution ${code(baseName(url))} does not exist.`,
+          fix: 'Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to a released version.',
+        };
+        const problem = missing || transferFault(`${url} ${thrown.captures[0]}`, 'the Gradle distribution');
+        return problem && { ...problem, strength: 'verdict', evidence: [thrown.line], block: [thrown.line, hit.line] };
+      },
+    },
+  ],
+};

@@ -1,0 +1,146 @@
+import { code } from '../../base/prose.js';
+import { unique } from '../../base/lists.js';
+import type { LogLine } from '../../model/log.js';
+import type { Stated } from '../../model/finding.js';
+import { after, before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { onlyTestsFailed } from './closing.js';
+import { lookUp } from './known.js';
+import { RUNTIME_PROBLEMS } from './runtime-problems.js';
+import { describeThrown, ownFrames, readTrace } from './stack.js';
+import { textOf, untagged } from './tags.js';
+
+/** The hit and the rest of its trace. A message may run for a few lines before the first frame. */
+function traceAt(hit: Hit): LogLine[] {
+  const lines = after(hit, 400);
+  let last = -1;
+  for (const [index, line] of lines.entries()) {
+    if (/^(?:at |Caused by: |Suppressed: |\.\.\. \d)/.test(textOf(line))) last = index;
+    else if (index - last > 3 || (last >= 0 && textOf(line) === '')) break;
+  }
+  return [hit.line, ...lines.slice(0, last + 1)];
+}
+
+function readException(hit: Hit, strength: Stated['strength']): Stated | undefined {
+  const block = traceAt(hit);
+  const chain = readTrace(block).toReversed();
+  const [root] = chain;
+  if (!root) return undefined;
+  const frames = ownFrames(chain.flatMap((thrown) => thrown.frames));
+  const where = frames[0] ? ` in ${code(frames[0].className)}` : '';
+  const known = lookUp(
+    RUNTIME_PROBLEMS,
+    chain.map(({ line }) => line),
+  );
+  return {
+    subtype: 'uncaught_exception',
+    cause: `A Java program threw ${describeThrown(root)}`,
+    fix: `Fix what throws ${code(root.type)}${where}, or handle it there.`,
+    ...known,
+    strength,
+    evidence: unique([...(known?.evidence ?? []), root.line, hit.line, frames[0]?.line]),
+    block,
+    places: frames.map((frame) => frame.place),
+  };
+}
+
+export const java: Reader = {
+  name: 'java',
+  title: 'Java exceptions and JVM errors',
+  rules: [
+    {
+      cue: 'Exception in thread "',
+      // Another thread's death does not end the program.
+      read: (hit) => readException(hit, hit.line.body.includes('"main"') && !onlyTestsFailed(hit) ? 'verdict' : 'clue'),
+    },
+    {
+      cue: [
+        'java.lang.OutOfMemoryError',
+        'java.lang.UnsupportedClassVersionError',
+        'Unsupported class file major version',
+      ],
+      read(hit) {
+        const known = lookUp(RUNTIME_PROBLEMS, [hit.line]);
+        const neverStarted = before(hit, 1)[0]?.body.includes('while loading main class');
+        return known && { ...known, strength: neverStarted ? 'verdict' : 'clue' };
+      },
+    },
+    {
+      cue: ['Could not find or load main class', 'Unable to access jarfile', 'no main manifest attribute'],
+      pattern: /(Could not find or load main class|Unable to access jarfile|no main manifest attribute, in) (\S+)/,
+      read({ captures: [problem, name] }) {
+        if (name === 'org.gradle.wrapper.GradleWrapperMain' || name.includes('gradle-wrapper.jar')) {
+          return {
+            subtype: 'artifact_not_found',
+            strength: 'verdict',
+            cause:
+              'The Gradle wrapper cannot start, because `gradle/wrapper/gradle-wrapper.jar` is not in the checkout.',
+            fix: 'Generate it with `gradle wrapper` and commit it. A `*.jar` line in `.gitignore` often keeps it out.',
+            command: 'gradle wrapper',
+          };
+        }
+        return {
+          subtype: problem.startsWith('no main') ? 'build_config' : 'wrong_path',
+          strength: 'verdict',
+          cause: `Java could not start: ${problem.toLowerCase()} ${code(name)}.`,
+          fix: problem.startsWith('no main')
+            ? `Set \`Main-Class\` in the manifest of ${code(name)}.`
+            : `Check that an earlier step builds ${code(name)}, and that the path or classpath matches where it is written.`,
+        };
+      },
+    },
+    {
+      cue: ['Unrecognized VM option', 'Unrecognized option: -'],
+      pattern: untagged(/^Unrecognized (?:VM option '([^']+)'|option: (\S+))/),
+      read(hit) {
+        if (!findFirst(after(hit, 4), /Could not create the Java Virtual Machine/)) return undefined;
+        const option = code(hit.captures[0] || hit.captures[1]);
+        return {
+          subtype: 'runtime_version',
+          strength: 'verdict',
+          cause: `The JVM did not start, because this Java version does not know the option ${option}.`,
+          fix: `Remove ${option} from the JVM's arguments, or run the Java version that it was meant for.`,
+        };
+      },
+    },
+    {
+      cue: 'There is insufficient memory for the Java Runtime Environment',
+      read: (hit) => ({
+        subtype: 'out_of_memory',
+        strength: 'verdict',
+        cause: 'The system refused the JVM the memory that it asked for.',
+        fix: 'Lower `-Xmx`, or run fewer JVMs at once, so that together they fit the runner.',
+        evidence: [hit.line, ...after(hit, 1)],
+      }),
+    },
+    {
+      cue: 'A fatal error has been detected by the Java Runtime Environment',
+      read(hit) {
+        const block = after(hit, 16);
+        const signal = findFirst(block, /# {1,3}(SIG[A-Z]+|EXCEPTION_\w+|Internal Error)/);
+        const frame = findFirst(block, /# [CVJj] {1,2}(\S.*)/);
+        return {
+          subtype: 'crash',
+          strength: 'verdict',
+          cause: `The JVM crashed with ${signal?.captures[0] ?? 'a fatal error'}${frame ? ` in ${code(frame.captures[0])}` : ''}.`,
+          fix: 'Upload the `hs_err_pid*.log` file as an artifact to see the native stack, and upgrade the library or JDK that it names.',
+          evidence: [signal?.line, hit.line, frame?.line],
+          block,
+        };
+      },
+    },
+    {
+      cue: [
+        'JAVA_HOME is set to an invalid directory',
+        'JAVA_HOME is not set',
+        'JAVA_HOME environment variable is not defined correctly',
+      ],
+      read: () => ({
+        subtype: 'command_not_found',
+        strength: 'clue',
+        cause: '`JAVA_HOME` does not point to a JDK on this runner.',
+        fix: 'Run `actions/setup-java` before this step, and do not override the `JAVA_HOME` that it sets.',
+      }),
+    },
+  ],
+};

@@ -1,0 +1,127 @@
+// Maven's own errors, and those of its core plugins.
+import { code, sentence } from '../../base/prose.js';
+import type { Known } from './known.js';
+import { needsJava } from './runtime-problems.js';
+import { findText, textOf } from './tags.js';
+
+export const MAVEN_PROBLEMS: readonly Known[] = [
+  {
+    pattern:
+      /Detected JDK.{0,300}? (?:[Vv]ersion:? )?((?:1\.)?\d+)(?:[._-][\d._-]*)? .{0,300}not in the allowed range \[?((?:1\.)?\d+)/,
+    explain: ([running, required]) =>
+      needsJava("The enforcer's `requireJavaVersion` rule", required, running.replace(/^1\./, '')),
+  },
+  {
+    pattern:
+      /Detected Maven Version: (\S+) is not in the allowed range (\S*[^\s.])|The plugin (\S+) requires Maven version (\S+)/,
+    explain: ([running, range, plugin, version]) => ({
+      subtype: 'runtime_version',
+      cause: `${plugin ? code(plugin) : 'The build'} needs Maven ${range || version}${running && `, but the job runs ${running}`}.`,
+      fix: `Run Maven ${range || version}, best by pinning it with the Maven wrapper.`,
+    }),
+  },
+  {
+    pattern: /(?:Dependency convergence error for|Require upper bound dependencies error for) ([\w.-]+:[\w.-]+)/,
+    explain: ([name]) => ({
+      subtype: 'resolution_conflict',
+      cause: `The enforcer found that the dependency tree asks for different versions of ${code(name)}.`,
+      fix: `Set one version of ${code(name)} in \`dependencyManagement\`, the highest that is asked for.`,
+      remedy: { kind: 'dependency', registry: 'maven', name },
+    }),
+  },
+  {
+    pattern: /^Rule \d+: (?:[\w.]*\.)?(\w+)(?:\(\S+\))? failed with message/,
+    explain([rule], passage) {
+      const reason = passage[passage.findIndex(({ body }) => body.includes(`${rule} failed with`)) + 1];
+      return {
+        subtype: 'policy_check',
+        cause: `The enforcer's ${code(rule)} rule failed${reason ? `: ${sentence(textOf(reason))}` : '.'}`,
+        fix: `Change the POM or the environment so that it meets ${code(rule)}.`,
+        evidence: [reason],
+      };
+    },
+  },
+  {
+    pattern: /^(Used undeclared|Unused declared|Non-test scoped test only) dependencies found/,
+    explain([kind], passage) {
+      const first = findText(passage, /^([\w.-]+:[\w.-]+):[\w:.-]+:(?:compile|test|provided|runtime)$/);
+      const name = code(first?.captures[0] ?? 'the listed dependency');
+      const fix = kind.startsWith('Used')
+        ? `Declare ${name} in the POM.`
+        : kind.startsWith('Unused')
+          ? `Remove ${name} from the POM.`
+          : `Give ${name} the \`test\` scope.`;
+      return {
+        subtype: 'policy_check',
+        cause: `Maven's dependency analysis lists ${name} among ${kind.toLowerCase()} dependencies.`,
+        fix,
+        evidence: [first?.line],
+      };
+    },
+  },
+  {
+    pattern: /The forked VM terminated without (?:properly )?saying/,
+    explain(_, passage) {
+      const status = findText(passage, /^Process Exit Code: (\d+)/);
+      const crashed = passage[passage.findIndex(({ body }) => body.endsWith('Crashed tests:')) + 1];
+      const test = crashed === passage[0] ? undefined : crashed;
+      const during = test ? ` while running ${code(textOf(test))}` : '';
+      const evidence = [status?.line, test];
+      return status?.captures[0] === '137'
+        ? {
+            subtype: 'out_of_memory',
+            cause: `The test JVM was killed (exit code 137)${during}, most likely for lack of memory.`,
+            fix: "Lower `forkCount` or the `-Xmx` in Surefire's `argLine`, so that the JVMs fit the runner.",
+            evidence,
+          }
+        : {
+            subtype: 'crash',
+            cause: `The test JVM ended abruptly${during}.`,
+            fix: 'Look for a `System.exit` call or a native crash there; `target/surefire-reports/*.dump*` has the details.',
+            evidence,
+          };
+    },
+  },
+  {
+    pattern: /in the plugin '([\w.-]+:[\w.-]+):([^']+)' due to an API incompatibility/,
+    explain: ([name, version]) => ({
+      subtype: 'api_incompatible',
+      cause: `Version ${version} of the plugin ${code(name)} does not work with this JDK or Maven.`,
+      fix: `Set a version of ${code(name)} that supports them under \`build/plugins\`.`,
+      remedy: { kind: 'dependency', registry: 'maven', name },
+    }),
+  },
+  {
+    pattern: /There was a timeout (?:or other error )?in the fork/,
+    explain: () => ({
+      subtype: 'test_timeout',
+      cause: "The test JVM did not finish within Surefire's time limit.",
+      fix: 'Find the test that hangs: it is the last one that printed `Running` without a result.',
+    }),
+  },
+  {
+    pattern: /No tests (?:were executed|matching pattern)/,
+    explain: () => ({
+      subtype: 'no_tests',
+      cause: 'Surefire found no test that matches the selection in this module.',
+      fix: 'Correct the `-Dtest` pattern, or select the module that holds those tests with `-pl`.',
+    }),
+  },
+  {
+    pattern: /there is no POM in this directory \(([^)]+)\)|^POM file (\S+) specified .{1,60} does not exist/,
+    explain: ([directory, file]) => ({
+      subtype: 'wrong_path',
+      cause: `Maven found no POM at ${code(directory || file)}.`,
+      fix: "Check out the repository first, and point `working-directory` or `--file` at the project's `pom.xml`.",
+    }),
+  },
+  {
+    pattern:
+      /Unknown lifecycle phase "([^"]*)"|No plugin found for prefix '([^']+)'|Could not find the selected project in the reactor: (\S+)/,
+    explain: (captures) => ({
+      subtype: 'script_not_found',
+      cause: `Maven knows no phase, plugin or module ${code(captures.join(''))} in this project.`,
+      fix: `Correct ${code(captures.join(''))} in the \`mvn\` command. In PowerShell, quote each \`-D\` argument that holds a dot.`,
+    }),
+  },
+];

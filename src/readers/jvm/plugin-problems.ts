@@ -1,0 +1,109 @@
+// What plugins that exist for both Maven and Gradle report as the build's reason for failing.
+import { code, sentence } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import { place } from '../lines.js';
+import { lintError } from '../common/findings.js';
+import type { Known } from './known.js';
+import { findText } from './tags.js';
+
+const PURPOSES: readonly (readonly [RegExp, Stated['subtype']])[] = [
+  [/spotless|format|fmt/i, 'format'],
+  [/checkstyle|pmd|spotbugs|findbugs|lint|detekt|scalastyle/i, 'lint'],
+  [/javadoc|dokka/i, 'docs_build'],
+  [/compile|kapt|ksp|kotlin|scala/i, 'compile'],
+];
+
+/** What the failure of a Maven plugin or a Gradle task is, going by its name alone. */
+export function purposeOf(name: string): Stated['subtype'] {
+  return PURPOSES.find(([pattern]) => pattern.test(name))?.[1] ?? 'uncaught_exception';
+}
+
+export const PLUGIN_PROBLEMS: readonly Known[] = [
+  {
+    pattern:
+      /(?:no default secret key|No secret key|no configured signatory|Could not read PGP secret key|gpg: signing failed: (?:Inappropriate ioctl|No pinentry))/,
+    explain: () => ({
+      subtype: 'secret_unset',
+      cause: 'The build signs its artifacts, but has no usable GPG key or passphrase.',
+      fix: 'Pass the signing key and its passphrase to this step from secrets. Pull requests from forks get no secrets, so sign only in release jobs.',
+    }),
+  },
+  {
+    pattern:
+      /Not authorized\. (?:Analyzing|Please check)|(?:check|define) .{0,80}(?:sonar\.token|SONAR_TOKEN)|You're not authorized to (?:run analysis|analyze)/,
+    explain: () => ({
+      subtype: 'bad_credentials',
+      tool: 'sonar',
+      cause:
+        'The Sonar server refused the analysis, because `SONAR_TOKEN` is empty, expired or not valid for this project.',
+      fix: 'Pass a valid `SONAR_TOKEN` to the step. Pull requests from forks and from Dependabot do not get the secret.',
+      remedy: { kind: 'variable', name: 'SONAR_TOKEN', secret: true },
+    }),
+  },
+  {
+    pattern: /dependencies were identified with (?:known )?vulnerabilities/,
+    explain(_, passage) {
+      const first = findText(passage, /^([^\s:]+)(?: \(.*\))?: .{0,200}?((?:CVE|GHSA)-[\w-]+)/);
+      const name = first ? code(first.captures[0]) : 'a dependency';
+      return {
+        subtype: 'security_audit',
+        tool: 'dependency-check',
+        cause: `Dependency-Check found a known vulnerability in ${name}${first ? ` (${first.captures[1]})` : ''}.`,
+        fix: `Upgrade ${name} to a release that fixes it.`,
+        evidence: [first?.line],
+      };
+    },
+  },
+  {
+    pattern:
+      /There is at least one incompatibility:? ?(.*)|(?:Detected binary changes|API check failed for project|The following API problems caused the build to fail)/,
+    explain: ([detail]) => ({
+      subtype: 'policy_check',
+      cause: `The public API differs from its recorded baseline${detail ? `: ${sentence(detail)}` : '.'}`,
+      fix: 'Restore the changed signatures. If the change is intended, update the API baseline and commit it.',
+    }),
+  },
+  {
+    pattern: /^(\S+\.(?:java|kt)):(\d+): Undefined reference: (.+)/,
+    explain: ([path, line, member]) => ({
+      subtype: 'api_incompatible',
+      tool: 'animal-sniffer',
+      cause: `${code(member)} does not exist on the oldest platform that the project supports.`,
+      fix: `Replace ${code(member)} with an API that the platform has.`,
+      places: [place(path, line)],
+    }),
+  },
+  {
+    pattern: /^Forbidden ((?:method invocation|class\/interface use|field access|annotation use): .+)/,
+    explain([message], passage) {
+      const at = findText(passage, /^in \S+ \((\w+\.\w+):(\d+)\)/);
+      const where = at && place(at.captures[0], at.captures[1]);
+      return lintError('forbiddenapis', message, where, { evidence: [at?.line], tool: 'forbiddenapis' });
+    },
+  },
+  {
+    pattern: /failed (?:coverage )?check\. (.{1,100} coverage rate of [\d.]+% is below [\d.]+%)/,
+    explain: ([shortfall]) => ({
+      subtype: 'coverage_threshold',
+      tool: 'cobertura',
+      cause: sentence(shortfall),
+      fix: "Add tests for the code that Cobertura's report marks as uncovered.",
+    }),
+  },
+  {
+    pattern: /Cannot run program "([^"]+)".{0,300}error=(2|13),/,
+    explain: ([program, errno]) =>
+      errno === '2'
+        ? {
+            subtype: 'command_not_found',
+            cause: `The build runs ${code(program)}, which is not installed or not on the \`PATH\`.`,
+            fix: `Install ${code(program)} in an earlier step.`,
+          }
+        : {
+            subtype: 'file_permission',
+            cause: `The build runs ${code(program)}, which is not executable.`,
+            fix: `Commit ${code(program)} with its execute bit set.`,
+            remedy: { kind: 'executable', path: program },
+          },
+  },
+];

@@ -1,0 +1,146 @@
+// What the JVM itself complains of, whichever tool was running on it.
+import { code, sentence } from '../../base/prose.js';
+import type { Explanation } from '../../model/finding.js';
+import { findFirst } from '../lines.js';
+import type { Known } from './known.js';
+
+/** Class file version 52 is Java 8, and each release adds one. */
+const javaOf = (classVersion: string) => String(Number(classVersion) - 44);
+
+const dotted = (className: string) => className.replaceAll('/', '.');
+
+export function needsJava(subject: string, required: string, running?: string): Explanation {
+  const release = required.replace(/^1\./, '');
+  return {
+    subtype: 'runtime_version',
+    cause: `${subject} needs Java ${release}, but the build uses ${running ? `Java ${running}` : 'an older JDK'}.`,
+    fix: `Build with JDK ${release} or newer (\`java-version\` in \`actions/setup-java\`), or go back to a version that supports ${running ? `Java ${running}` : 'the older JDK'}.`,
+    remedy: { kind: 'runtime-too-old', runtime: 'java', required: release },
+  };
+}
+
+export const JAVA_VERSION_PROBLEMS: readonly Known[] = [
+  {
+    pattern:
+      /([\w/$.]{1,300}) has been compiled by a more recent version of the Java Runtime \(class file version (\d{1,5})\.\d+\).{1,100} up to (\d{1,5})/,
+    explain: ([name, built, supported]) => needsJava(code(dotted(name)), javaOf(built), javaOf(supported)),
+  },
+  {
+    pattern: /Unsupported major\.minor version (\d{1,5})/,
+    explain: ([built]) => needsJava('A class that the build loads', javaOf(built)),
+  },
+  {
+    pattern: /class file has wrong version (\d{1,5})\.\d+, should be (\d{1,5})/,
+    explain([built, supported], passage) {
+      const jar = findFirst(passage, /[/\\]([\w.-]{1,200}\.jar)\(/);
+      const subject = jar ? code(jar.captures[0]) : 'A library on the classpath';
+      return { ...needsJava(subject, javaOf(built), javaOf(supported)), evidence: [jar?.line] };
+    },
+  },
+  {
+    pattern:
+      /(?:invalid (?:target|source) release:|release version|Unknown (?:Kotlin )?JVM target(?: version)?:) ((?:1\.)?\d+)/,
+    explain: ([release]) =>
+      Number(release) < 8 ? retiredRelease(release) : needsJava("The project's compiler setting", release),
+  },
+  {
+    pattern: /(?:Source|Target) option ([\d.]+) is no longer supported/,
+    explain: ([release]) => retiredRelease(release),
+  },
+  {
+    pattern: /Java (\d+) \(\d+\) is not supported by the current version of Byte Buddy/,
+    explain: ([release]) => ({
+      subtype: 'runtime_version',
+      cause: `The Byte Buddy on the classpath, which Mockito and Hibernate use, is too old for Java ${release}.`,
+      fix: `Upgrade \`net.bytebuddy:byte-buddy\`, or the library that brings it in, to a release that supports Java ${release}.`,
+    }),
+  },
+  {
+    pattern: /Unsupported class file major version (\d+)/,
+    explain: ([version]) => ({
+      subtype: 'runtime_version',
+      cause: `A build tool or plugin is too old to read classes of Java ${javaOf(version)} (class file version ${version}).`,
+      fix: `Upgrade Gradle, or the plugin that reads bytecode, to a release that supports Java ${javaOf(version)}, or build with an older JDK.`,
+    }),
+  },
+  {
+    pattern: /Could not determine java version from '(\d+)/,
+    explain: ([release]) => ({
+      subtype: 'runtime_version',
+      cause: `This Gradle is too old to run on Java ${release}.`,
+      fix: `Upgrade the Gradle wrapper to a release that supports Java ${release}, or build with JDK 8.`,
+    }),
+  },
+  {
+    pattern: /(Android Gradle plugin|Gradle|Dependency) requires (?:at least )?(?:Java|JVM(?: runtime version)?) (\d+)/,
+    explain: ([subject, release]) => needsJava(subject === 'Dependency' ? 'A dependency' : subject, release),
+  },
+  {
+    pattern: /module ([\w.]+) does not "?(?:opens|export) ([\w.]+)"? to unnamed module/,
+    explain: ([module, name]) => ({
+      subtype: 'runtime_version',
+      cause: `A library reaches into ${code(name)}, which this JDK's module ${code(module)} keeps closed.`,
+      fix: `Upgrade that library to a release that supports this JDK, or pass ${code(`--add-opens ${module}/${name}=ALL-UNNAMED`)} to the JVM.`,
+    }),
+  },
+];
+
+function retiredRelease(release: string): Explanation {
+  return {
+    subtype: 'runtime_version',
+    cause: `The project compiles for Java ${release}, which this JDK no longer supports.`,
+    fix: `Raise the compiler's \`release\` (or \`source\` and \`target\`) from ${release} to 8 or later, or build with an older JDK.`,
+  };
+}
+
+export const RUNTIME_PROBLEMS: readonly Known[] = [
+  ...JAVA_VERSION_PROBLEMS,
+  {
+    pattern: /(?:NoSuch(?:Field|Method)|ExceptionInInitializer|IllegalAccess)Error.{0,200}com\.sun\.tools\.javac\./,
+    explain: () => ({
+      subtype: 'runtime_version',
+      cause: 'An annotation processor, usually Lombok, uses compiler internals that this JDK has changed.',
+      fix: 'Upgrade Lombok, or that processor, to a release that supports this JDK, or build with an older JDK.',
+    }),
+  },
+  {
+    pattern: /(Java heap space|GC overhead limit exceeded|Metaspace$|PermGen space|garbage collector is thrashing)/,
+    explain: ([message]) => ({
+      subtype: 'out_of_memory',
+      cause: `The JVM ran out of memory: ${sentence(message)}`,
+      fix: `Raise ${message === 'Metaspace' ? '`-XX:MaxMetaspaceSize`' : '`-Xmx`'} for that JVM (\`org.gradle.jvmargs\`, \`MAVEN_OPTS\` or the test task's own setting), or find what holds on to the memory.`,
+    }),
+  },
+  {
+    pattern: /(?:ClassNotFoundException|NoClassDefFoundError): ([\w$]+[./][\w$./]+)(?:$| ->)/,
+    explain: ([name]) => ({
+      subtype: 'module_not_found',
+      cause: `The class ${code(dotted(name))} is not on the classpath at run time.`,
+      fix: `Add the dependency that provides ${code(dotted(name))}, or check that its scope or a version change has not removed it.`,
+    }),
+  },
+  {
+    pattern: /\b(NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError): '?([^']+)/,
+    explain: ([error, member]) => ({
+      subtype: 'api_incompatible',
+      cause: `Code was compiled against another version of a library than the one on the classpath: ${code(error)} for ${code(member, 160)}.`,
+      fix: `Align the versions of the library that declares ${code(member)} and of those that use it. The dependency tree shows which version won.`,
+    }),
+  },
+  {
+    pattern: /Could not find a valid Docker environment/,
+    explain: () => ({
+      subtype: 'command_not_found',
+      cause: 'Testcontainers found no Docker engine that it can use.',
+      fix: 'Run these tests on a Linux runner with Docker. If Docker is there, upgrade Testcontainers to a release that speaks its API version.',
+    }),
+  },
+  {
+    pattern: /UnsatisfiedLinkError: (.+)/,
+    explain: ([message]) => ({
+      subtype: 'system_library',
+      cause: `The JVM could not load a native library: ${sentence(message)}`,
+      fix: 'Install or build that library for this system before the step, and put its directory on `java.library.path`.',
+    }),
+  },
+];

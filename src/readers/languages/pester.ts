@@ -1,0 +1,30 @@
+import { after, capture, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { failedTest } from '../common/findings.js';
+import { opening, placesIn, unwrapped } from '../common/passages.js';
+
+export const pester: Reader = {
+  name: 'pester',
+  title: 'Pester',
+  rules: [
+    {
+      cue: '[-] ',
+      pattern: /^ *\[-\] (.{1,500}?)(?: [\d.]+m?s(?: \([^)]+\))?)?$/,
+      read(hit) {
+        const report = after(hit, 30, /^ *\[[-+!]\] |^ *(?:Describing|Context|Tests completed) /);
+        if (!findFirst(report, /\.psm?1: ?(?:line )?\d/)) return undefined;
+        const said = opening(report.filter(({ body }) => !/^ *(?:at |Message$)/.test(body)));
+        const message = unwrapped(said);
+        const [expected, actual] = capture(/^Expected (.{1,200}?), but got (.+)\.$/, message) ?? [];
+        return failedTest(hit.captures[0], message, {
+          subtype: /^\w+Exception: /.test(message) ? 'test_error' : 'assertion',
+          evidence: [...said, hit.line],
+          block: [hit.line, ...report],
+          places: placesIn(report, /, (\S+\.psm?1): ?(?:line )?(\d+)$/).slice(0, 1),
+          expected,
+          actual,
+        });
+      },
+    },
+  ],
+};

@@ -1,0 +1,46 @@
+import { after, before, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { missingCommand, missingScript } from '../common/commands.js';
+import { failedTest } from '../common/findings.js';
+import { opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
+
+export const tap: Reader = {
+  name: 'tap',
+  title: 'TAP',
+  rules: [
+    {
+      cue: 'not ok ',
+      pattern: /^\s*not ok \d+ (?:- )?(.+)/,
+      read(hit) {
+        const [test] = hit.captures;
+        const notes = after(hit, 40, /^\s*(?:(?:not )?ok |1\.\.\d|# Subtest)|^[^\s#]/);
+        // Node's test runner and Test::More have readers of their own.
+        if (/# (?:TODO|SKIP)/i.test(test) || findFirst(notes, /^\s+failureType: |# +Failed test/)) return undefined;
+        // A parent only repeats that one of its subtests failed.
+        if (findFirst(before(hit, 4), /^ {4,}# failed \d+/)) return undefined;
+        const said = opening(notes.filter(({ body }) => !/^\s*(?:---|\.\.\.|#)$/.test(body)));
+        // Bats passes on what the shell said, and that may show a cause outside the test.
+        const refusal = findFirst(notes, /: line \d+: (\S+): command not found$/);
+        const helper = findFirst(notes, /^# bats\w*: (?:Could not find '([^']+)'|(\S+) does not exist)/);
+        return failedTest(test, valueIn(notes, /^\s+message: (\w.*)/) ?? unwrapped(said).replaceAll('# ', ''), {
+          evidence: [hit.line, ...said],
+          block: [hit.line, ...notes],
+          places: placesIn(
+            notes,
+            /(?:in test file |\sat:? (?:\S+ \()?|\.<anonymous> \()([^\s:,]+)(?:, line |:)(\d+)/,
+          ).slice(0, 1),
+          expected: valueIn(notes, /^[\s#]+(?:expected|wanted) *: +([^\s|>].*)/),
+          actual: valueIn(notes, /^[\s#]+(?:actual|found|got) *: +([^\s|>].*)/),
+          ...(helper && { ...missingScript(helper.captures.join('')), evidence: [helper.line, hit.line] }),
+          ...(refusal && { ...missingCommand(refusal.captures[0]), evidence: [refusal.line, hit.line] }),
+        });
+      },
+    },
+    {
+      cue: '\nBail out!',
+      pattern: /^Bail out! *(\S.*)/,
+      read: ({ captures: [reason] }) =>
+        failedTest('suite', reason, { subtype: 'test_error', strength: 'clue', test: undefined }),
+    },
+  ],
+};

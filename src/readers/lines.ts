@@ -1,0 +1,84 @@
+// How a rule looks at the lines around its hit.
+import type { JobFacts, LogLine, Step } from '../model/log.js';
+import type { Surroundings } from '../model/finding.js';
+import type { Place } from '../model/place.js';
+import type { Captures, Hit } from './reader.js';
+
+type Position = Pick<Hit, 'lines' | 'index'>;
+
+export function surroundingsOf(line: LogLine, step: Step, facts: JobFacts): Surroundings {
+  return { line, lines: step.lines, index: step.lines.indexOf(line), step, facts };
+}
+
+export function toCaptures(match: readonly (string | undefined)[]): Captures {
+  const group = (index: number) => match[index] ?? '';
+  return [group(1), group(2), group(3), group(4), group(5), group(6), group(7), group(8)];
+}
+
+export function capture(pattern: RegExp, text: string | undefined): Captures | undefined {
+  const match = text === undefined ? null : pattern.exec(text);
+  return match ? toCaptures(match) : undefined;
+}
+
+/** Up to `max` lines after the hit, ending before the first that matches `until`. */
+export function after({ lines, index }: Position, max: number, until?: RegExp): LogLine[] {
+  return takeUntil(lines.slice(index + 1, index + 1 + max), until);
+}
+
+/** Up to `max` lines before the hit, nearest first, ending before the first that matches `until`. */
+export function before({ lines, index }: Position, max: number, until?: RegExp): LogLine[] {
+  return takeUntil(lines.slice(Math.max(0, index - max), index).reverse(), until);
+}
+
+/** Up to `max` lines after the hit that are blank or indented deeper than it. */
+export function indentedAfter(hit: Position, max: number): LogLine[] {
+  const depth = indentOf(hit.lines[hit.index]?.body ?? '');
+  const lines = after(hit, max);
+  const end = lines.findIndex(({ body }) => body !== '' && indentOf(body) <= depth);
+  return end < 0 ? lines : lines.slice(0, end);
+}
+
+export interface Found {
+  line: LogLine;
+  captures: Captures;
+}
+
+export function findFirst(lines: readonly LogLine[], pattern: RegExp): Found | undefined {
+  for (const line of lines) {
+    const captures = capture(pattern, line.body);
+    if (captures) return { line, captures };
+  }
+  return undefined;
+}
+
+export function findLast(lines: readonly LogLine[], pattern: RegExp): Found | undefined {
+  return findFirst(lines.toReversed(), pattern);
+}
+
+export function findAll(lines: readonly LogLine[], pattern: RegExp): Found[] {
+  return lines.flatMap((line) => findFirst([line], pattern) ?? []);
+}
+
+export function nonBlank(lines: readonly LogLine[]): LogLine[] {
+  return lines.filter(({ body }) => body !== '');
+}
+
+/** A place from captured text. A line or column that is empty or zero is left out. */
+export function place(path: string, line = '', column = ''): Place {
+  return { path, line: position(line), column: position(column) };
+}
+
+/** A log can print any number where a line or column belongs. */
+function position(text: string): number | undefined {
+  const value = Number(text);
+  return Number.isInteger(value) && value > 0 && value < 2 ** 31 ? value : undefined;
+}
+
+export function indentOf(text: string): number {
+  return text.length - text.trimStart().length;
+}
+
+function takeUntil(lines: LogLine[], until: RegExp | undefined): LogLine[] {
+  const end = until ? lines.findIndex(({ body }) => until.test(body)) : -1;
+  return end < 0 ? lines : lines.slice(0, end);
+}

@@ -1,0 +1,71 @@
+import { code, sentence } from '../../base/prose.js';
+import type { Explanation } from '../../model/finding.js';
+import { before, capture, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+
+/** fastlane only relays that a build or command failed, which has printed its own reason. */
+const RELAYED =
+  /^(?:Error (?:building|packaging)|Tests have failed|Test execution failed|Exit status of command|Shell command exited)/;
+
+function explain(message: string): Explanation {
+  const lane = capture(/^Could not find (?:lane|action, lane or variable) '([^']+)'/, message)?.[0];
+  if (lane) {
+    return {
+      subtype: 'script_not_found',
+      cause: `fastlane knows no lane or action ${code(lane)}.`,
+      fix: `Correct ${code(lane)}, or add the plugin that provides it. \`fastlane lanes\` lists the lanes.`,
+    };
+  }
+  const cause = `fastlane stopped: ${sentence(message)}`;
+  if (
+    /Authentication credentials are missing|Invalid username and password|Invalid password passed|invalid curve name|Error cloning certificates/.test(
+      message,
+    )
+  ) {
+    return {
+      subtype: 'bad_credentials',
+      cause,
+      fix: 'Check the secrets that this lane uses: the App Store Connect key, `MATCH_PASSWORD`, and access to the certificates repository.',
+    };
+  }
+  if (/already been used|must be higher than/.test(message)) {
+    return { subtype: 'api_error', cause, fix: 'Raise the build number above the last one that was uploaded.' };
+  }
+  const option = capture(/^No value found for '(\w+)'/, message)?.[0];
+  return option
+    ? {
+        subtype: 'missing_input',
+        cause,
+        fix: `Pass ${code(option)} to the action, or set its environment variable in the step.`,
+      }
+    : {
+        subtype: 'uncaught_exception',
+        cause,
+        fix: 'Run the lane with `--verbose`, and correct the action that its summary marks as failed.',
+      };
+}
+
+export const fastlane: Reader = {
+  name: 'fastlane',
+  title: 'fastlane',
+  rules: [
+    {
+      cue: '[!] ',
+      pattern: /\[!\] (.+)/,
+      read(hit) {
+        const [message] = hit.captures;
+        if (!message.startsWith('Could not find lane') && !findFirst(before(hit, 40), /fastlane finished with errors/))
+          return undefined;
+        const explanation = explain(message);
+        return {
+          ...explanation,
+          strength: RELAYED.test(message)
+            ? 'symptom'
+            : explanation.subtype === 'uncaught_exception'
+              ? 'clue'
+              : 'verdict',
+        };
+      },
+    },
+  ],
+};

@@ -1,0 +1,89 @@
+import { code, sentence } from '../../base/prose.js';
+import { after, before, capture, findFirst, place } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { failedTest, missingLibrary, sourceError } from '../common/findings.js';
+import { valueIn } from '../common/passages.js';
+
+export const autotools: Reader = {
+  name: 'autotools',
+  title: 'Autoconf, Automake and pkg-config',
+  rules: [
+    {
+      cue: 'configure: error: ',
+      pattern: /configure: error: (?!in [`'])(.+)/,
+      read(hit) {
+        const [message] = hit.captures;
+        const probe = findFirst(
+          before(hit, 2),
+          /checking (?:for )?(\S.{0,200}?)\.\.\. (?:no|not found|configure: .*)$/,
+        );
+        const name = valueIn(after(hit, 4), /[Pp]ackage '([^']+)'/) ?? probe?.captures[0];
+        const cause = `\`configure\` stopped: ${sentence(message)}`;
+        const evidence = [hit.line, probe?.line];
+        if (
+          name &&
+          /not (?:be )?(?:found|met|find)|cannot find|unable to find|missing|require|install|need/i.test(message)
+        ) {
+          return missingLibrary(capture(/^\S+ in -l(\S+)/, name)?.[0] ?? name, '`configure`', { cause, evidence });
+        }
+        const fix = `Provide what ${code(message, 80)} asks for. \`config.log\` holds the output of the failed probe.`;
+        return { subtype: 'build_config', strength: 'verdict', cause, fix, evidence };
+      },
+    },
+    {
+      cue: ['configure.ac:', 'Makefile.am:'],
+      pattern: /^(\S+\.a[cm])(?::(\d+))?: error: (.+)/,
+      read: ({ captures: [path, line, message] }) =>
+        sourceError('Autotools', message, place(path, line), {
+          subtype: 'build_config',
+          ...(message.includes('undefined macro') && {
+            fix: 'Install the package that ships this macro, such as libtool, pkg-config or autoconf-archive.',
+          }),
+          ...(message.startsWith('required file') && {
+            fix: 'Commit the file, or run `autoreconf --install`. With `AM_INIT_AUTOMAKE([foreign])`, the GNU documents are not required.',
+          }),
+        }),
+    },
+    {
+      // Autoconf copies a macro that it does not know into the script, where the shell trips over it.
+      cue: 'configure: line ',
+      pattern: /configure: line \d+: `\s*([A-Z]{2,4}_[A-Z\d_]+)\(/,
+      read(hit) {
+        const [macro] = hit.captures;
+        const provider = macro.startsWith('PKG_')
+          ? 'pkg-config'
+          : macro.startsWith('AX_')
+            ? 'autoconf-archive'
+            : undefined;
+        return missingLibrary(macro, 'Autoconf', {
+          fix: `Install ${provider ? code(provider) : `the package that ships the macro ${code(macro)}`}, and run \`autoreconf --install\` again.`,
+          evidence: [hit.lines[hit.index - 1], hit.line],
+          places: [place('configure.ac')],
+        });
+      },
+    },
+    {
+      // Automake's harness prints only each result. A test's output, if it is shown at all, says more.
+      cue: ['\nFAIL: ', '\nERROR: ', '\nXPASS: '],
+      pattern: /^(FAIL|ERROR|XPASS): ([\w./+-]+)(?: \d+ .*| - .*)?$/,
+      read(hit) {
+        const [result, test] = hit.captures;
+        const total = findFirst(after(hit, 3000), /^# (?:FAIL|ERROR|XPASS): +[1-9]/);
+        if (!total) return undefined;
+        return failedTest(test, result === 'XPASS' ? 'it passed, but is listed in `XFAIL_TESTS`' : undefined, {
+          subtype: result === 'ERROR' ? 'test_error' : 'assertion',
+          strength: 'clue',
+          fix: `Run \`make check VERBOSE=1\` to print the log of ${code(test)}, and fix what it reports.`,
+          evidence: [hit.line, total.line],
+          reproduce: 'make check VERBOSE=1',
+          tool: 'automake',
+        });
+      },
+    },
+    {
+      cue: 'was not found in the pkg-config search path',
+      pattern: /Package (\S+) was not found/,
+      read: ({ captures: [name] }) => missingLibrary(name, 'The build', { strength: 'clue', tool: 'pkg-config' }),
+    },
+  ],
+};

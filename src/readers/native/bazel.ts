@@ -1,0 +1,127 @@
+import { code, sentence } from '../../base/prose.js';
+import { baseName } from '../../model/paths.js';
+import type { Stated } from '../../model/finding.js';
+import { after, capture, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { failedTest, meaningOf, sourceError, spot, staleLockfile, type Meanings } from '../common/findings.js';
+import { commandLine } from '../../base/shell.js';
+import { transferFault } from '../common/transfer.js';
+
+const MEANINGS: Meanings = [
+  [
+    /Error downloading \[([^\],]+).{1,600}Checksum was /,
+    ([url]) => ({
+      subtype: 'checksum_mismatch',
+      cause: `The download of ${code(url, 200)} does not match its recorded checksum.`,
+      fix: 'Find out why the archive changed. If the new content is trusted, update its `sha256` or `integrity`.',
+    }),
+  ],
+  [/^syntax error|^indentation error/, () => ({ subtype: 'syntax' })],
+  [
+    /no such (?:package|target) '([^']+)'/,
+    ([label]) => ({ fix: `Correct the label ${code(label)}, or declare it in a BUILD file or \`MODULE.bazel\`.` }),
+  ],
+  [
+    /target '([^']+)' is not visible/,
+    ([label]) => ({ fix: `Add the depending package to the \`visibility\` of ${code(label)}.` }),
+  ],
+  [
+    /missing input file '([^']+)'/,
+    ([file]) => ({ fix: `Commit ${code(file)}, or take it out of the rule's sources.` }),
+  ],
+  [
+    /^name '(\w+)' is not defined/,
+    ([name]) => ({ fix: `Add a \`load()\` of ${code(name)} to the top of the file, or correct the name.` }),
+  ],
+  [
+    /no such attribute '(\w+)' in '(\w+)' rule/,
+    ([name, rule]) => ({ fix: `Remove or correct ${code(name)}, which this version of ${code(rule)} does not take.` }),
+  ],
+  [
+    /missing value for mandatory attribute '(\w+)' in '(\w+)' rule/,
+    ([name, rule]) => ({ fix: `Set ${code(name)} in this ${code(rule)} target.` }),
+  ],
+  [
+    /^An error occurred during the fetch|Analysis of target|errors encountered|input file\(s\) do not exist/,
+    () => ({ strength: 'symptom' }),
+  ],
+];
+
+function readError(hit: Hit): Stated {
+  const [path, line, column, message] = hit.captures;
+  const action = capture(/^(.{1,300}?) failed: \((?:Exit|Segm|Abort|Killed)/, message)?.[0];
+  const at = place(path, line, column);
+  const url = capture(/Error downloading \[([^\],]+)/, message)?.[0];
+  const fault = url && transferFault(message, code(baseName(url)));
+  if (fault) return { ...fault, strength: 'verdict' };
+  if (!action) return sourceError('Bazel', message, at, { subtype: 'build_config', ...meaningOf(message, MEANINGS) });
+  const target = capture(/\(from target ([^\s)]+)\)/, message)?.[0];
+  return {
+    subtype: 'compile',
+    // The failed command's own output follows, and is the better account.
+    strength: 'symptom',
+    cause: `The Bazel action ${code(action)} failed.`,
+    fix: `Correct the sources or the command of ${target ? code(target) : 'the target'}, declared at ${spot(at)}. \`--verbose_failures\` prints the command.`,
+    reproduce: commandLine('bazel build --verbose_failures', target ?? '//...'),
+  };
+}
+
+export const bazel: Reader = {
+  name: 'bazel',
+  title: 'Bazel',
+  rules: [
+    { cue: '\nERROR: ', pattern: /^ERROR: (\S*(?:BUILD|WORKSPACE|\.bazel|\.bzl)):(\d+):(\d+): (.+)/, read: readError },
+    {
+      cue: ['\nERROR: no such ', "\nERROR: Skipping '"],
+      pattern: /(no such (?:package|target) '.+)/,
+      read: ({ captures: [message] }) => ({
+        subtype: 'build_config',
+        strength: 'verdict',
+        cause: `Bazel found ${sentence(message)}`,
+        fix: 'Correct the label, or declare what it names in a BUILD file.',
+        ...meaningOf(message, MEANINGS),
+      }),
+    },
+    {
+      cue: '\nERROR: Traceback (most recent call last):',
+      read(hit) {
+        const trace = after(hit, 40, /^(?:ERROR|INFO|WARNING): /);
+        const error = findFirst(trace, /^Error(?: in \w+)?: (.+)/);
+        const frame = findFirst(trace.toReversed(), /File "([^"]+)", line (\d+)/);
+        const at = frame && place(frame.captures[0], frame.captures[1]);
+        return (
+          error &&
+          sourceError('Bazel', error.captures[0], at, {
+            subtype: 'build_config',
+            evidence: [error.line, frame?.line],
+            block: [hit.line, ...trace],
+          })
+        );
+      },
+    },
+    {
+      cue: ['\nFAIL: //', '\nTIMEOUT: //', ' FAILED in ', ' TIMEOUT in '],
+      pattern: /^(?:(?:FAIL|TIMEOUT): (\/\/\S+)|(\/\/\S+) +(?:FAILED|TIMEOUT) in )/,
+      read({ line, lines, captures }) {
+        const test = captures.join('');
+        if (lines.some(({ body }) => body.includes(test) && body.includes('FLAKY'))) return undefined;
+        const timedOut = line.body.includes('TIMEOUT');
+        return failedTest(test, undefined, {
+          subtype: timedOut ? 'test_timeout' : 'assertion',
+          strength:
+            timedOut || !lines.some(({ body }) => body.includes(`Test output for ${test}`)) ? 'verdict' : 'symptom',
+          reproduce: commandLine('bazel test --test_output=errors', test),
+        });
+      },
+    },
+    {
+      cue: 'MODULE.bazel.lock is no longer up-to-date',
+      read: () =>
+        staleLockfile(
+          'MODULE.bazel.lock',
+          '`MODULE.bazel.lock` does not match `MODULE.bazel`.',
+          'bazel mod deps --lockfile_mode=update',
+        ),
+    },
+  ],
+};

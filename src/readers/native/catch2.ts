@@ -1,0 +1,79 @@
+import { after, before, capture, findFirst, place } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { failedTest } from '../common/findings.js';
+import { opening, unwrapped } from '../common/passages.js';
+
+function subtypeOf(message: string) {
+  if (/fatal error condition|CRASHED|memory access violation|^signal: /.test(message)) return 'crash';
+  return /unexpected exception|THREW|^std::\w+: /.test(message) ? 'test_error' : 'assertion';
+}
+
+export const catch2: Reader = {
+  name: 'catch2',
+  title: 'Catch2, doctest, Boost.Test, Unity and Qt Test',
+  rules: [
+    {
+      cue: ': FAILED:\n',
+      pattern: /^(\S+)[:(](\d+)\)?: FAILED:$/,
+      read(hit) {
+        const said = after(hit, 8, /^$/);
+        const above = before(hit, 200);
+        const [, opener] = above.filter(({ body }) => /^-{60,}$/.test(body));
+        const name = opener && above[above.indexOf(opener) - 1];
+        const message = unwrapped(said, 5);
+        return failedTest(name?.body ?? 'Catch2', message, {
+          subtype: subtypeOf(message),
+          evidence: [hit.line, ...opening(said, 4), name],
+          block: [hit.line, ...said],
+          places: [place(hit.captures[0], hit.captures[1])],
+        });
+      },
+    },
+    {
+      cue: [' is NOT correct!', 'ERROR: test case ', ' THREW exception'],
+      pattern: /^(\S+)[:(](\d+)\)?: (?:FATAL )?ERROR: (.+)/,
+      read(hit) {
+        const [path, line, message] = hit.captures;
+        const name = findFirst(before(hit, 100), /^TEST CASE: +(\S.*)/);
+        const values = after(hit, 1, /^(?! +values: )/);
+        return failedTest(name?.captures[0] ?? 'doctest', `${message} ${unwrapped(values)}`, {
+          subtype: subtypeOf(message),
+          evidence: [hit.line, ...values, name?.line],
+          places: [place(path, line)],
+          tool: 'doctest',
+        });
+      },
+    },
+    {
+      cue: ['error: in "', 'error in "'],
+      pattern: /^([^(]+)\((\d+)\): (?:fatal )?error:? in "([^"]+)": (.+)/,
+      read: ({ captures: [path, line, test, message] }) =>
+        failedTest(test, message, {
+          subtype: subtypeOf(message),
+          places: line === '0' ? [] : [place(path, line)],
+          tool: 'boost-test',
+        }),
+    },
+    {
+      cue: ':FAIL:',
+      pattern: /^([^\s:]+):(\d+):(\w+):FAIL: ?(.*)/,
+      read({ captures: [path, line, test, message] }) {
+        const [expected, actual] = capture(/^Expected (\S+) Was (\S+)/, message) ?? [];
+        return failedTest(test, message, { places: [place(path, line)], expected, actual, tool: 'unity' });
+      },
+    },
+    {
+      cue: 'FAIL!  : ',
+      pattern: /FAIL! {2}: ([\w:]+)\([^)]*\) (.+)/,
+      read(hit) {
+        const report = after(hit, 4, /^\S/);
+        const at = findFirst(report, /Loc: \[([^(]+)\((\d+)\)\]/);
+        return failedTest(hit.captures[0], hit.captures[1], {
+          evidence: [hit.line, ...report],
+          places: [at && place(at.captures[0], at.captures[1])],
+          tool: 'qt-test',
+        });
+      },
+    },
+  ],
+};

@@ -1,0 +1,119 @@
+import { code } from '../../base/prose.js';
+import { after, before, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { meaningOf, missingLibrary, sourceError, wrongRuntime, type Meanings } from '../common/findings.js';
+import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
+
+const MEANINGS: Meanings = [
+  [
+    /Could NOT find (\w+): Found unsuitable version "([^"]*)", but required is (?:at least|exact version) "([^"]+)"/,
+    ([name, found, wanted]) => otherVersion(name, wanted, found),
+  ],
+  [
+    /configuration file for package "([^"]+)" that .* version(?: range)? "([^"]+)"/,
+    ([name, wanted]) => otherVersion(name, wanted, ''),
+  ],
+  [
+    /(?:Could NOT find|configuration file provided by|not providing "Find|Unable to find the requested) ?"?([\w+-]+)/,
+    ([name]) => missingLibrary(name, 'CMake'),
+  ],
+  [/required packages were not found: - (\S+)/, ([name]) => missingLibrary(name, 'CMake')],
+  [
+    /CMake ([\d.]+) or higher is required\. +You are running version (\S+)/,
+    ([required, running]) => wrongRuntime({ name: 'CMake', neededBy: 'The project', required, running }),
+  ],
+  [
+    /Compatibility with CMake < ([\d.]+) has been removed/,
+    ([version]) => ({
+      subtype: 'runtime_version',
+      fix: `Raise \`cmake_minimum_required\` to ${version} or later, or update the dependency that sets it.`,
+    }),
+  ],
+  [
+    /No (CMAKE_\w+_COMPILER) could be found|The (CMAKE_\w+_COMPILER): \S+ is not a full path|unable to find a build program corresponding to "([^"]+)"|Generator (Visual Studio [\d ]+) could not find/,
+    (names) => ({
+      subtype: 'command_not_found',
+      fix: `Install the tool for ${code(names.join(''))} in an earlier step, or choose one that the runner has.`,
+    }),
+  ],
+  [
+    /^The source directory "([^"]+)" does not/,
+    ([path]) => ({
+      subtype: 'wrong_path',
+      fix: `Point \`cmake -S\` at the directory with \`CMakeLists.txt\`, in place of ${code(path)}.`,
+    }),
+  ],
+  [
+    /Cannot find source file: (\S+)/,
+    ([path]) => ({ fix: `Commit ${code(path)}, or take it out of the target's sources.` }),
+  ],
+  [
+    /does not contain a CMakeLists\.txt file|which is not an existing directory/,
+    () => ({
+      fix: 'Correct the directory in `add_subdirectory`. If it is a submodule, check out with `submodules: recursive`.',
+    }),
+  ],
+  [
+    /links to(?:: | target ")([\w:+-]+)"? but the target was not found/,
+    ([name]) => ({ fix: `Call the \`find_package\` that defines ${code(name)}, or correct its name.` }),
+  ],
+  [/^(?:Build|CMake|Download) step for \S+ failed|^Command failed: /, () => ({ strength: 'symptom' })],
+  [/\btests? failed\b/i, () => ({ subtype: 'assertion', strength: 'symptom' })],
+];
+
+/** What projects write in their own `message(FATAL_ERROR)`. */
+const OWN_MESSAGES: Meanings = [
+  [
+    /^(?:(?:Could not|Cannot|Unable to|Failed to) (?:find|locate) (?:the |required )?(?!file|dir|the |a )([\w+-]+)(?: librar| header| dev|[.,!]|$)|(?:The )?([\w+-]+)(?: development)?(?: librar(?:y|ies)| headers?| package)? (?:(?:is|are) required(?! to be)|(?:was |were |is )?not found))/i,
+    (names) =>
+      /^[A-Z]+_[A-Z_]+$|^C\+\+|^(?:file|directory)$/.test(names.join(''))
+        ? {}
+        : missingLibrary(names.join(''), 'CMake'),
+  ],
+];
+
+function otherVersion(name: string, wanted: string, found: string) {
+  return {
+    subtype: 'version_not_available',
+    cause: `The project needs ${code(name)} ${wanted}, but the runner has ${found || 'another version'}.`,
+    fix: `Install ${code(name)} ${wanted} in an earlier step, or use a runner image that has it.`,
+  } as const;
+}
+
+function readError(hit: Hit) {
+  const [path, line, inline] = hit.captures;
+  const report = after(hit, 40, /^(?!Call Stack)\S/);
+  const text = report.filter(({ body }) => !/^Call Stack|^ +\S+:\d+ \(\w+\)$/.test(body));
+  const message = `${inline} ${unwrapped(text, 6)}`.replace(/\s+/g, ' ').trim();
+  const places = [...(path ? [place(path, line)] : []), ...placesIn(report, /^ +(\S+):(\d+) \(\w+\)$/)].filter(
+    (frame) => !/\/Modules\//.test(frame.path),
+  );
+  // A failed pkg-config check is printed above the error that it leads to.
+  const probes = before(hit, 6);
+  const probed = valueIn(probes, /^-- +(?:No package|Package) '([^']+)'/);
+  const [first, ...others] = opening(text);
+  return sourceError('CMake', message, places[0], {
+    subtype: 'build_config',
+    evidence: inline
+      ? [hit.line]
+      : [first, hit.line, ...others, ...linesLike(probes, /^-- +(?:No package|Package) '/, 1)],
+    block: [hit.line, ...report],
+    places,
+    ...(meaningOf(message, MEANINGS) ??
+      (probed && /require|not found/i.test(message) ? missingLibrary(probed, 'CMake') : undefined) ??
+      (hit.line.body.endsWith('(message):') ? meaningOf(message, OWN_MESSAGES) : undefined)),
+  });
+}
+
+export const cmake: Reader = {
+  name: 'cmake',
+  title: 'CMake',
+  rules: [
+    {
+      cue: 'CMake Error',
+      pattern: /^\s*CMake Error(?: (?:at|in) (\S.{0,300}?)(?::(\d+))?(?: \(\w+\))?)?:(?: (.+))?$/,
+      read: readError,
+    },
+    { cue: ['\nCMake Warning', '\nCMake Deprecation Warning'], harmless: (hit) => after(hit, 30, /^\S/) },
+  ],
+};

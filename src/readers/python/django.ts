@@ -1,0 +1,48 @@
+import { code, sentence } from '../../base/prose.js';
+import { after, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+
+export const django: Reader = {
+  name: 'django',
+  title: 'Django management commands',
+  rules: [
+    {
+      cue: "\nMigrations for '",
+      pattern: /'(\w+)':$/,
+      read: (hit) => ({
+        subtype: 'stale_generated_files',
+        strength: hit.step.script.some((line) => /makemigrations.{0,80}--check/.test(line)) ? 'verdict' : 'symptom',
+        cause: `The models of the app ${code(hit.captures[0])} have changes that no migration covers.`,
+        fix: 'Run `python manage.py makemigrations` and commit the new migration.',
+        evidence: [hit.line, ...after(hit, 4, /^\S/)],
+        command: 'python manage.py makemigrations',
+      }),
+    },
+    {
+      cue: 'CommandError: Conflicting migrations detected',
+      read: ({ line }) => ({
+        subtype: 'build_config',
+        strength: 'verdict',
+        cause: sentence(line.body.slice(line.body.indexOf('Conflicting'))),
+        fix: 'Run `python manage.py makemigrations --merge`, or renumber the newer migration, and commit it.',
+      }),
+    },
+    {
+      cue: 'SystemCheckError: System check identified some issues',
+      read(hit) {
+        const details = after(hit, 30);
+        const issue = findFirst(details, /^(\S+): \((\w+\.[EWC]\d+)\) (.+)/);
+        if (!issue) return undefined;
+        const [subject, id, message] = issue.captures;
+        const hint = findFirst(after({ lines: details, index: details.indexOf(issue.line) }, 1), /HINT: (.+)/);
+        return {
+          subtype: 'build_config',
+          strength: 'verdict',
+          cause: `Django's system check ${code(id)} failed${subject === '?' ? '' : ` for ${code(subject)}`}: ${sentence(message)}`,
+          fix: hint ? sentence(hint.captures[0]) : `Correct the model or setting that ${code(id)} describes.`,
+          evidence: [issue.line, hit.line, hint?.line],
+        };
+      },
+    },
+  ],
+};

@@ -1,0 +1,51 @@
+import type { LogLine } from '../../model/log.js';
+import { after, before, capture, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import type { Remedy } from '../../model/remedy.js';
+import { unformatted } from '../common/findings.js';
+import { linesLike } from '../common/passages.js';
+
+const HEADER = /^Diff in (?:\\\\\?\\)?(.+\.rs)(?::| at line )(\d+):$/;
+const END_OF_HUNK = /^[^ +-]/;
+const MAX_HUNK_LINES = 500;
+
+/** rustfmt heads each hunk with its place alone, where a unified diff also counts its lines. */
+function unified(start: string, hunk: readonly LogLine[]): string[] {
+  const lines = hunk.slice(0, hunk.findLastIndex(({ body }) => body !== '') + 1).map(({ body }) => body || ' ');
+  const without = (sign: string) => lines.filter((line) => !line.startsWith(sign)).length;
+  return [`@@ -${start},${without('+')} +${start},${without('-')} @@`, ...lines];
+}
+
+/** A file's first hunk carries the diff of the whole file. */
+function diffOfFile(hit: Hit): Remedy | undefined {
+  const [path] = hit.captures;
+  if (findFirst(before(hit, MAX_HUNK_LINES + 1), HEADER)?.captures[0] === path) return undefined;
+  const lines = [`--- ${path}`, `+++ ${path}`];
+  for (let { index } = hit; ;) {
+    const header = capture(HEADER, hit.lines[index]?.body);
+    if (header?.[0] !== path) return { kind: 'diff', lines };
+    const hunk = after({ lines: hit.lines, index }, MAX_HUNK_LINES, END_OF_HUNK);
+    if (hunk.length === MAX_HUNK_LINES) return undefined;
+    lines.push(...unified(header[1], hunk));
+    index += hunk.length + 1;
+  }
+}
+
+export const rustfmt: Reader = {
+  name: 'rustfmt',
+  title: 'rustfmt',
+  rules: [
+    {
+      cue: '\nDiff in ',
+      pattern: HEADER,
+      read(hit) {
+        const diff = after(hit, 60, END_OF_HUNK);
+        return unformatted('rustfmt', place(hit.captures[0], hit.captures[1]), 'cargo fmt --all', {
+          evidence: [hit.line, ...linesLike(diff, /^[+-]/, 4)],
+          block: [hit.line, ...diff],
+          remedy: diffOfFile(hit),
+        });
+      },
+    },
+  ],
+};

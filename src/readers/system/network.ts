@@ -1,0 +1,162 @@
+import { code } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import { after, before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { isLastWord, lastWord } from '../common/ending.js';
+import { hostNear, isLocal } from '../common/hosts.js';
+import { outageIn } from '../common/outages.js';
+import { complains, isReport, messageOf } from '../common/prose.js';
+import { connectionFault, faultIn, httpFault, rateLimited, WORDINGS } from '../common/remote.js';
+import { isOutOfCredit } from './access.js';
+
+/** A first attempt that worked excuses nothing above it. */
+const RETRY_WORKED =
+  /\b(?:succeeded|completed|successful) (?:after|on) (?!1 attempt|attempt #?1\b)(?:\d+ |attempt|retry)/i;
+
+const STATUSES = ['401', '402', '403', '429', '500', '502', '503', '504', '520', '522', '524', '529'];
+
+const REFUSALS = ['400', '404', '409', '410', '413', '422'];
+
+function readStatus(hit: Hit): Stated | undefined {
+  const status = Number(hit.captures.find(Boolean));
+  if (!isReport(hit.line) || isOutOfCredit(hit.line.body) || outageIn(hit.line.body)) return undefined;
+  const host = hostNear(hit);
+  const meaning = httpFault(status, hit, host);
+  // A 400, a 404 with no address, or any answer of the server under test says less than the error that carries it.
+  const vague = meaning.subtype === 'api_error' || (host === undefined ? status === 404 : isLocal(host));
+  return vague ? undefined : { ...meaning, strength: 'clue' };
+}
+
+export const network: Reader = {
+  name: 'network',
+  title: 'DNS, TLS, HTTP and connection errors',
+  rules: [
+    {
+      // Hosted runners have no IPv6, so when Node.js tries every address of a host, only the IPv4 attempts matter.
+      cue: 'connect ENETUNREACH ',
+      pattern: /ENETUNREACH [\da-f]{1,4}:/,
+      harmless: (hit) =>
+        [...before(hit, 10), ...after(hit, 10)].some(({ body }) => /connect E[A-Z]{4,12} \d{1,3}\./.test(body))
+          ? [hit.line]
+          : [],
+    },
+    {
+      cue: Object.values(WORDINGS).flat(),
+      read(hit) {
+        const fault = faultIn(hit.line.body);
+        // `code: 'ECONNRESET'` only repeats the message above it.
+        if (!fault || !isReport(hit.line) || /^\s+(?:code|errno):/.test(hit.line.body)) return undefined;
+        return { ...connectionFault(fault, hit), strength: 'clue' };
+      },
+    },
+    {
+      cue: [
+        'Unauthorized',
+        'Forbidden',
+        'Too Many Requests',
+        'Internal Server Error',
+        'Bad Gateway',
+        'Service Unavailable',
+        'Service Temporarily Unavailable',
+        'Gateway Time',
+        'Client Error: ',
+        'Server Error: ',
+      ],
+      pattern:
+        /\b(40[134]|429|50[0234])[ :'"(-]{1,4}(?:Unauth|Forbid|Too Many|Internal S|Bad Gate|Service |Gateway|Client E|Server E)|^[A-Z][A-Za-z ]{5,25} \(CODE: (40[13]|50[0234])\)/,
+      read: readStatus,
+    },
+    {
+      cue: [
+        'status code',
+        'Response code',
+        'response code',
+        'HTTP response: ',
+        'HTTP Error ',
+        'HTTP error ',
+        'HTTP status',
+        'statusCode=',
+      ],
+      pattern:
+        /(?:(?:failed with|[Rr]eceived|[Uu]nexpected|[Bb]ad|returned|:) (?:HTTP )?status code:?|Error: Response code|returned HTTP response code:|Unexpected HTTP response:|HTTP [Ee]rror|HTTP status(?: code)?:?|indicate success:) ([45]\d\d)\b|statusCode=([45]\d\d)\b/,
+      read: readStatus,
+    },
+    {
+      cue: STATUSES.flatMap((status) => [' ', '(', '=', ':', '['].map((mark) => mark + status)),
+      pattern:
+        /(?:\b(?:HTTP(?:\/[\d.]{1,3})?|status|(?<!exit )code|error|request|returned|responded with|unauthorized|forbidden)|status_?code|https:\/\/\S{1,200}:)[ "':=([]{1,4}(40[123]|429|50[0234]|52\d)(?![\w:.-]\w|\w| [a-z]{2,20}s )/i,
+      read: (hit) => (isLastWord(hit) && !/^\s/.test(hit.line.body) ? readStatus(hit) : undefined),
+    },
+    {
+      cue: ['"code": 5', '"status": 5', '"statusCode": 5'],
+      pattern: /"(?:code|status|statusCode)": (50[0234])\b/,
+      read: (hit) => (hit.step.kind === 'action' ? readStatus(hit) : undefined),
+    },
+    lastWord(
+      ['TimeoutError', 'Timeout\n', 'Timeout: ', 'socket.timeout', 'ms exceeded'],
+      /^(?:(?:TimeoutError|socket\.timeout): (?:The \w+ operation )?timed out|(?:httpx|httpcore|requests\.exceptions)\.\w{0,10}Timeout|\w+\.APITimeoutError|\w{0,10}Error: timeout of \d+ms)|^((?:asyncio\.(?:exceptions\.)?)?TimeoutError)$/,
+      // asyncio words every kind of wait alike.
+      (hit) =>
+        hit.captures[0] && !findFirst(before(hit, 12), /aiohttp/) ? undefined : connectionFault('timeout', hit),
+    ),
+    {
+      cue: REFUSALS.flatMap((status) => [' ', '('].map((mark) => mark + status)),
+      pattern:
+        /\b(?:status|(?<!exit )code|HTTP(?:Error)?):? (?:40[049]|41[03]|422)\b|\((?:40[049]|422)\)|\b(?:400 Bad Request|409 Conflict|422 (?:Unprocessable|Validation))/i,
+      read: (hit) =>
+        isLastWord(hit) && [hit.line, ...before(hit, 1)].some(complains)
+          ? {
+              subtype: 'api_error',
+              strength: 'symptom',
+              cause: `A service refused the step's request: ${messageOf(hit.line)}`,
+              fix: /\b409\b/.test(hit.line.body)
+                ? 'What the step creates already exists, or another operation on it is under way. Use a new name, or a `concurrency` group.'
+                : 'Check the names and values that the step sends, and that what they refer to exists.',
+            }
+          : undefined,
+    },
+    {
+      cue: [
+        'ate limit',
+        'Rate Limit',
+        'RateLimitError',
+        'ThrottlingException',
+        'Rate exceeded',
+        'ResourceExhausted: 429',
+        'RESOURCE_EXHAUSTED',
+        'limited - try again',
+      ],
+      pattern:
+        /rate limit (?:exceeded|reached)|exceeded (?:a secondary|the|your) rate limit|RateLimitError:|ThrottlingException[:)]|: Rate exceeded|ResourceExhausted: 429|429 RESOURCE_EXHAUSTED|limited - try again/i,
+      read(hit) {
+        if (!isReport(hit.line) || isOutOfCredit(hit.line.body)) return undefined;
+        const host = /API rate limit|secondary rate/.test(hit.line.body) ? 'api.github.com' : hostNear(hit);
+        return { ...rateLimited(host ? code(host) : 'the API'), strength: 'clue', transient: host !== undefined };
+      },
+    },
+    {
+      cue: ['EADDRINUSE', 'ddress already in use', 'port is already allocated'],
+      read({ line }) {
+        const port = /:(\d{2,5})\b(?![:.]\d)/.exec(line.body)?.[1];
+        if (!isReport(line)) return undefined;
+        return {
+          subtype: 'uncaught_exception',
+          strength: 'clue',
+          cause: `A server could not start, because another process already listens on ${port ? `port ${port}` : 'its port'}.`,
+          fix: 'Stop the earlier server or service that holds the port, or let this one pick a free port.',
+        };
+      },
+    },
+    {
+      // The last attempt is reported again, without the promise of another.
+      cue: ['Retrying', 'retrying', 'Will retry', 'will retry', 'trying again'],
+      pattern: /\b(?:retrying|will retry|trying again)\b/i,
+      harmless: (hit) => (after(hit, 200).length < 200 ? [] : [hit.line]),
+    },
+    {
+      cue: ['ucceeded after', 'ucceeded on', 'ompleted after', 'uccessful after', 'uccessful on'],
+      pattern: RETRY_WORKED,
+      harmless: (hit) => before(hit, 300, RETRY_WORKED),
+    },
+  ],
+};

@@ -1,0 +1,167 @@
+import { code, sentence } from '../../base/prose.js';
+import type { Explanation, Stated } from '../../model/finding.js';
+import { after, before, findAll, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { deniedPath, missingCommand, missingPath } from '../common/commands.js';
+import { unsetVariable } from '../common/credentials.js';
+import { endsStep, verdictIfLast } from '../common/ending.js';
+import { httpFault } from '../common/remote.js';
+
+const SET_SHELL =
+  'Windows runners use PowerShell by default: add `shell: bash` to the step if the script is written for bash';
+
+/** PowerShell prints the script's place above the message (7) or below it (5.1). */
+function report(hit: Hit, meaning: Explanation): Stated {
+  const at = findFirst([...before(hit, 5), ...after(hit, 3)], /^(?:At|[\w-]+:) (\S+\.psm?1):(\d+)/);
+  const own = at && !at.captures[0].includes('_temp');
+  return {
+    ...meaning,
+    strength: verdictIfLast(hit, 10),
+    evidence: [hit.line, findFirst(before(hit, 3), /^ *\d+ \| /)?.line],
+    places: own ? [place(at.captures[0], at.captures[1])] : [],
+  };
+}
+
+function unknownOnWindows(name: string, { line }: Hit): Explanation {
+  const inCmd = line.body.includes('internal or external');
+  const posix =
+    /^(?:export|source|chmod|sudo|\.|rm|cp|--[\w-]+|\w+=.*)$/.test(name) || (inCmd && /^[A-Z]+_[A-Z_]+$/.test(name));
+  if (!posix) return missingCommand(name);
+  return {
+    subtype: 'shell_syntax',
+    cause: `The command is written for a POSIX shell, and ${inCmd ? '`cmd.exe`' : 'PowerShell'} took ${code(name)} for a program.`,
+    fix: inCmd
+      ? 'Set variables under `env:` or with `cross-env`, and use commands that Windows has, or run the script with bash.'
+      : `${SET_SHELL}.`,
+  };
+}
+
+function emptyArgument(hit: Hit): Explanation | undefined {
+  const name = findFirst(before(hit, 3), /\$env:(\w+)/)?.captures[0];
+  return name && /null|empty string/.test(hit.line.body) && !hit.step.env[name]
+    ? unsetVariable(name, hit.step)
+    : undefined;
+}
+
+/** PowerShell 7's frame around any error: its source, the line of script, and the message below a row of tildes. */
+function readError(hit: Hit): Stated | undefined {
+  const [source, script, line] = hit.captures;
+  const block = after(hit, 10, /^(?!Line \||[\s\d]+\|)/);
+  const said = findAll(block, /^ +\| +([^\s~].*)/);
+  const message = said.map(({ captures }) => captures[0]).join(' ');
+  if (!said[0] || !endsStep(hit, block.length + 3)) return undefined;
+  const isRequest = /^Invoke-(?:WebRequest|RestMethod)/.test(source);
+  const meaning: Explanation =
+    isRequest && /Not Found/.test(message)
+      ? httpFault(404, hit)
+      : {
+          subtype: 'uncaught_exception',
+          cause: `${source.includes('-') ? code(source) : 'The PowerShell script'} failed: ${sentence(message)}`,
+          fix: /already exists/.test(message)
+            ? 'Add `-Force`, or check with `Test-Path` first.'
+            : 'Check the values that the quoted line uses: an earlier command may have left one empty.',
+        };
+  return {
+    ...meaning,
+    // A script that throws is often passing on the failure of a program that it ran.
+    strength: /^(?:Exception|Write-Error)$/.test(source) ? 'symptom' : 'clue',
+    evidence: [...said.map((each) => each.line), findFirst(block, /^ *\d+ \|/)?.line, hit.line],
+    places: script.includes('_temp') ? [] : [place(script, line)],
+  };
+}
+
+export const powershell: Reader = {
+  name: 'powershell',
+  title: 'PowerShell and cmd.exe',
+  rules: [
+    {
+      cue: "' is not recognized",
+      pattern: /'([^']{1,200})' is not recognized/,
+      read: (hit) => report(hit, unknownOnWindows(hit.captures[0], hit)),
+    },
+    {
+      cue: 'ParserError: ',
+      pattern: /^ParserError: (?:(\S+\.psm?1):(\d+))?/,
+      read(hit) {
+        const [script, line] = hit.captures;
+        const block = after(hit, 8, /^(?!Line \||[\s\d]+\|)/);
+        const message = findFirst(block, /^ +\| +([^\s~].*)/);
+        return {
+          subtype: 'shell_syntax',
+          strength: 'verdict',
+          cause: `PowerShell could not parse the script: ${sentence(message?.captures[0] ?? 'it has a syntax error')}`,
+          fix: `Correct that line. ${SET_SHELL}.`,
+          evidence: [message?.line, hit.line, findFirst(block, /^ *\d+ \|/)?.line],
+          block: [hit.line, ...block],
+          places: script && !script.includes('_temp') ? [place(script, line)] : [],
+        };
+      },
+    },
+    {
+      cue: ['Cannot find path ', 'Could not find a part of the path ', "' either does not exist"],
+      pattern: /(?:Cannot find|Could not find a part of the|The) path '([^']+)'/,
+      read(hit) {
+        const cmdlet = findFirst([hit.line, ...before(hit, 4)], /^([A-Z]\w+-\w+) ?:/)?.captures[0];
+        return cmdlet ? report(hit, missingPath(cmdlet, hit.captures[0])) : undefined;
+      },
+    },
+    {
+      cue: 'Access to the path ',
+      pattern: /Access to the path '([^']+)' is denied/,
+      read: (hit) => ({ ...deniedPath(hit.captures[0]), strength: 'clue' }),
+    },
+    {
+      cue: [
+        'A parameter cannot be found',
+        'A positional parameter cannot be found',
+        'Cannot bind argument to parameter',
+        'Cannot validate argument on',
+      ],
+      pattern: /((?:A (?:positional )?parameter cannot|Cannot (?:bind|validate) argument) .+)/,
+      read: (hit) =>
+        report(
+          hit,
+          emptyArgument(hit) ?? {
+            subtype: 'invalid_input',
+            cause: `PowerShell rejected a command's arguments: ${sentence(hit.captures[0])}`,
+            fix: `Correct that argument. ${SET_SHELL}.`,
+          },
+        ),
+    },
+    {
+      cue: ['\nThe system cannot find the path specified.', '\nThe system cannot find the file specified.'],
+      read: (hit) => ({
+        subtype: 'wrong_path',
+        strength: 'clue',
+        cause: `A path that ${hit.step.title ? code(hit.step.title) : 'the batch script'} uses does not exist.`,
+        fix: 'Run the script with `echo on` to see which path it is, then correct it. Paths with a tool’s version change with the runner image.',
+      }),
+    },
+    {
+      cue: ['\nThe syntax of the command is incorrect.', ' was unexpected at this time.'],
+      read: (hit) => ({
+        subtype: 'shell_syntax',
+        strength: verdictIfLast(hit),
+        cause: `\`cmd.exe\` could not parse a command: ${sentence(hit.line.body)}`,
+        fix: 'Use backslashes in paths and quote values that may be empty, or run the step with `shell: bash`.',
+      }),
+    },
+    { cue: ['.ps1:', '.psm1:'], pattern: /^(?!ParserError)([\w-]+): (\S+\.psm?1):(\d+)$/, read: readError },
+    {
+      cue: '\n    + CategoryInfo ',
+      read(hit) {
+        const passage = before(hit, 10, /^$/);
+        const first = findFirst(passage, /^([A-Z]\w+-\w+) : (.+)/);
+        return first && endsStep(hit, 4)
+          ? {
+              subtype: 'uncaught_exception',
+              strength: 'clue',
+              cause: `${code(first.captures[0])} failed: ${sentence(first.captures[1])}`,
+              fix: `Check what ${code(first.captures[0])} is given. This is Windows PowerShell 5.1: \`shell: pwsh\` runs the current version.`,
+              evidence: [first.line, hit.line],
+            }
+          : undefined;
+      },
+    },
+  ],
+};

@@ -1,0 +1,77 @@
+// How any program says that something it needs is absent or too old.
+import { code } from '../../base/prose.js';
+import { before, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { missingCommand } from '../common/commands.js';
+import { lastWord } from '../common/ending.js';
+import { carriesOn, messageOf } from '../common/prose.js';
+
+export const requirements: Reader = {
+  name: 'requirements',
+  title: 'Programs that are absent or too old',
+  rules: [
+    lastWord(
+      ['not installed', 'PATH', 'ould not be found', 'buildx is required'],
+      /(?:^|[ '"`])([\w.+-]{2,40})['"`]? (?:(?:command|executable|binary|CLI) )?(?:(?<=buildx )is required|is required,? but (?:it(?:'s| is) |is )?not installed|is not installed|(?:was |is )?not (?:found )?(?:in|on) (?:the |your )?\$?PATH)|(?:find|locate) ['"`]?([\w.+-]{2,40})['"`]? (?:executable |binary )?(?:in|on) (?:the |your )?\$?PATH/,
+      ({ captures, line }) => (carriesOn(line) ? undefined : missingCommand(captures.join(''))),
+    ),
+    lastWord(
+      ["' is not a ", 'docker: unknown command: '],
+      /^(git|docker): (?:'([\w-]+)' is not a \w+ command|unknown command: docker ([\w-]+))/,
+      ({ captures }) => ({
+        subtype: 'command_not_found',
+        cause: `${code(captures.filter(Boolean).join(' '))} is neither built in nor installed as a plugin.`,
+        fix: `Install the ${captures[0]} plugin ${code(captures.slice(1).join(''))} in an earlier step, or correct its spelling.`,
+      }),
+    ),
+    {
+      // Python words a program that it cannot start like any other missing file.
+      cue: 'FileNotFoundError: [Errno 2]',
+      pattern: /directory: '([\w.+-]+)'$/,
+      read: (hit) =>
+        findFirst(before(hit, 3), /raise child_exception_type/) && {
+          ...missingCommand(hit.captures[0]),
+          strength: 'clue',
+        },
+    },
+    {
+      cue: [
+        'Unmet build dependencies: ',
+        'LaTeX Error: File `',
+        'no valid module file was found',
+        'search criteria and module name',
+      ],
+      pattern:
+        /(?:Unmet build dependencies: |LaTeX Error: File `(?=[\w-]+\.(?:sty|cls)')|specified module '|module name ')([\w.+-]+)/,
+      read: ({ captures: [name], line }) => ({
+        subtype: 'package_not_found',
+        strength: 'clue',
+        cause: `The step needs ${code(name)}, which is not available: ${messageOf(line)}`,
+        fix: `Check the name ${code(name)}, and install the package that provides it in an earlier step.`,
+      }),
+    },
+    lastWord(
+      [
+        ' or higher',
+        ' or later',
+        ' or newer',
+        ' or above',
+        'too old',
+        'only supports Chrome version',
+        'requires at least',
+        'version mismatch',
+        'inimum supported',
+        'inimum required',
+      ],
+      /\b(?:requires?|required|needs?)\b.{0,60}\d\+? or (?:higher|later|newer|above)|\d or (?:higher|later|newer|above) is required|\d\)? is too old|only supports Chrome|add \w+ [\d.]{1,9} or higher|requires at least [\w.]{1,20} v?\d+\.\d|(?:server|client|api) version mismatch|minimum (?:supported|required) (?:\w{1,12} )?version/i,
+      ({ line }) =>
+        carriesOn(line) && line.level !== 'error'
+          ? undefined
+          : {
+              subtype: 'runtime_version',
+              cause: `A program on the runner is not the version that the step needs: ${messageOf(line)}`,
+              fix: 'Install the version that the message asks for before this step, and put it first on the `PATH`.',
+            },
+    ),
+  ],
+};

@@ -1,0 +1,219 @@
+import { code } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import { before, findFirst } from '../lines.js';
+import type { Hit, Reader, Rule } from '../reader.js';
+import { endsQuietly, lastWord, verdictIfLast } from '../common/ending.js';
+import { isReport, messageOf } from '../common/prose.js';
+
+const MORE_MEMORY = 'Run fewer workers at once or lower their memory limits, or move the job to a larger runner.';
+
+const SIGNALS: Record<string, string> = {
+  SIGSEGV: 'an invalid memory access',
+  SIGABRT: 'an abort, as after a failed native assertion',
+  SIGBUS: 'a bus error',
+  SIGFPE: 'an arithmetic fault, such as a division by zero',
+  SIGILL: 'an instruction that this CPU does not have',
+};
+
+const SHELL_WORDS: Record<string, string> = {
+  'Segmentation fault': 'SIGSEGV',
+  Aborted: 'SIGABRT',
+  'Abort trap': 'SIGABRT',
+  'Bus error': 'SIGBUS',
+  'Floating point exception': 'SIGFPE',
+  'Illegal instruction': 'SIGILL',
+};
+
+/** A rule for words that mean the same whichever program prints them. */
+function anywhere(cue: Rule['cue'], read: (hit: Hit) => Stated | undefined, pattern?: RegExp): Rule {
+  return { cue, ...(pattern && { pattern }), read: (hit) => (isReport(hit.line) ? read(hit) : undefined) };
+}
+
+/** The command in bash's report of a child that died: `x.sh: line 3:  1234 Killed    make -j`. */
+function subject({ line }: Hit): string {
+  const command = /: line \d+: +\d+ [A-Z][a-z ]{4,25}[a-z](?:: \d+)?(?: +\(core dumped\) | {2,})(\S.*)/.exec(
+    line.body,
+  )?.[1];
+  return command ? code(command) : 'A process';
+}
+
+function crashed(hit: Hit, signal: string): Stated {
+  const emulated = /qemu|aarch64|arm64/.test(hit.line.body) || /arm/.test(hit.step.inputs.platforms ?? '');
+  return {
+    subtype: 'crash',
+    strength: verdictIfLast(hit),
+    cause: `${subject(hit)} died of ${signal}: ${SIGNALS[signal] ?? 'a fatal signal'}.`,
+    fix:
+      emulated && hit.facts.os !== 'macOS'
+        ? 'Programs often crash under QEMU emulation: build on a runner of that architecture, or update QEMU.'
+        : `Get a native backtrace of the ${signal} with a debugger or a sanitizer, and check native dependencies that changed.`,
+  };
+}
+
+function killed(hit: Hit): Stated {
+  return {
+    subtype: 'out_of_memory',
+    strength: verdictIfLast(hit),
+    cause: `${subject(hit)} was killed with SIGKILL, which on a runner nearly always means that memory ran out.`,
+    fix: MORE_MEMORY,
+  };
+}
+
+export const resources: Reader = {
+  name: 'resources',
+  title: 'Memory, disk, signals and time limits',
+  rules: [
+    anywhere(
+      [
+        'o space left on device',
+        'ENOSPC',
+        'not enough space on the disk',
+        'Disk quota exceeded',
+        'enough free space in',
+        'database or disk is full',
+      ],
+      ({ line }) =>
+        line.body.includes('file watchers')
+          ? undefined
+          : {
+              subtype: 'disk_full',
+              strength: 'verdict',
+              cause: "The runner's disk filled up, so a write failed.",
+              fix: 'Free space before this step (unused toolchains, `docker system prune`, old build output), or use a runner with a larger disk.',
+            },
+    ),
+    anywhere(
+      [
+        'CUDA out of memory',
+        'CUDA error: out of memory',
+        'CUDA_ERROR_OUT_OF_MEMORY',
+        'HIP out of memory',
+        'MPS backend out of memory',
+      ],
+      () => ({
+        subtype: 'out_of_memory',
+        strength: 'clue',
+        cause: 'The GPU ran out of memory.',
+        fix: 'Check with `nvidia-smi` that no other process holds the GPU, then lower the batch size or the number of workers that share it.',
+      }),
+    ),
+    anywhere(
+      [
+        'annot allocate memory',
+        'ENOMEM',
+        'out of memory',
+        'Out of memory',
+        'OOMKilled',
+        'oom-kill',
+        'bad_alloc',
+        'MemoryError',
+        'memory allocation of',
+        'memory exhausted',
+        'OutOfMemoryException',
+        'paging file is too small',
+      ],
+      (hit) =>
+        /CUDA|HIP|MPS|JavaScript heap|OOMKilled"?: ?false/.test(hit.line.body)
+          ? undefined
+          : {
+              subtype: 'out_of_memory',
+              strength: 'clue',
+              cause: 'A process asked for more memory than it could get.',
+              fix: MORE_MEMORY,
+            },
+      /annot allocate memory|ENOMEM\b|(?:: |ran |^)[Oo]ut of memory|OOMKilled|oom-kill|bad_alloc|\bMemoryError(?::|$)|memory allocation of \d|memory exhausted|OutOfMemoryException|paging file/,
+    ),
+    anywhere(
+      'Killed',
+      (hit) => (hit.step.script.some((text) => /\bp?kill(?:all)? /.test(text)) ? undefined : killed(hit)),
+      /^Killed(?:: 9)?$|: line \d+: +\d+ Killed|Killed signal terminated program|\] Killed$/,
+    ),
+    anywhere(
+      ['signal: killed', 'SIGKILL'],
+      // A program also kills a child that it has tired of waiting for.
+      (hit) =>
+        /wait|time.?out|timed out|deadline/i.test(hit.line.body) ? undefined : { ...killed(hit), strength: 'clue' },
+      /signal: killed|(?:signal|with|by):? ["'(]?SIGKILL|signal: 9, SIGKILL/,
+    ),
+    anywhere(
+      Object.keys(SHELL_WORDS),
+      (hit) => crashed(hit, SHELL_WORDS[hit.captures[0]] ?? 'SIGABRT'),
+      /(?:^|[:\]+\d] )(Segmentation fault|Aborted(?= +\(core)|Abort trap|Bus error|Floating point exception|Illegal instruction)(?:$|: \d| {2}| \(core| signal)/,
+    ),
+    anywhere(
+      Object.keys(SIGNALS),
+      (hit) => crashed(hit, hit.captures[0]),
+      /(?:signal|with|by|received|signal: \d{1,2},):? ["'(]?(SIG(?:SEGV|ABRT|BUS|FPE|ILL))\b/,
+    ),
+    anywhere(
+      'failed with exit code 13',
+      (hit) => ({
+        ...(hit.captures[0] === '7' ? killed(hit) : crashed(hit, hit.captures[0] === '9' ? 'SIGSEGV' : 'SIGABRT')),
+        strength: endsQuietly(hit) ? 'clue' : 'symptom',
+      }),
+      /^The process '[^']+' failed with exit code 13([479])$/,
+    ),
+    anywhere('uncaught target signal', (hit) => crashed(hit, 'SIGSEGV'), /^qemu: uncaught target signal 11/),
+    anywhere(['oo many open files'], () => ({
+      subtype: 'uncaught_exception',
+      strength: 'clue',
+      cause: 'A process reached its limit of open files.',
+      fix: 'Close files and sockets once used, open fewer at once, or raise the limit with `ulimit -n`.',
+    })),
+    {
+      cue: ['No output has been received in the last', 'Too long with no output'],
+      pattern: /(?:in the last|\(exceeded) (\w+)/,
+      read(hit) {
+        const last = findFirst(before(hit, 10), /\w/)?.line;
+        return {
+          subtype: 'job_timeout',
+          strength: 'verdict',
+          cause: `The job printed nothing for ${hit.captures[0]} and was stopped.${last ? ` Its last output was ${code(last.body)}.` : ''}`,
+          fix: 'Find what hangs or waits for input after that output. If it is only slow, make it print its progress.',
+          evidence: [hit.line, last],
+        };
+      },
+    },
+    {
+      cue: [
+        'exceeded the maximum time limit for jobs',
+        'execution took longer than',
+        'Build timed out (after',
+        'ran longer than the maximum time of',
+        'has exceeded the maximum execution time',
+      ],
+      read: ({ line }) => ({
+        subtype: 'job_timeout',
+        strength: 'verdict',
+        cause: `The job reached its time limit and was stopped: ${code(line.body, 160)}.`,
+        fix: 'Find the command that hung or slowed down. If the work is simply long, split the job or raise its limit.',
+      }),
+    },
+    {
+      cue: ['exceeded the maximum log length', 'log length has exceeded the limit'],
+      read: () => ({
+        subtype: 'job_timeout',
+        strength: 'verdict',
+        cause: 'The job was stopped because its log passed the size limit.',
+        fix: 'Find the output that repeats, and stop the loop behind it or make that command quieter.',
+      }),
+    },
+    lastWord(
+      [
+        'out waiting for',
+        'Final attempt failed. Timeout',
+        'not in the state ',
+        ' become ready',
+        ' become healthy',
+        'Run Command Timeout',
+        'failed: Max attempts exceeded',
+      ],
+      /\btime(?:d )?out waiting for(?! the condition)|Final attempt failed|Run Command Timeout|^Waiter \w+ failed|Resource is not in the state|(?:not|failed to) become (?:ready|healthy)/i,
+      ({ line }) => ({
+        subtype: 'job_timeout',
+        cause: `The step gave up waiting: ${messageOf(line)}`,
+        fix: 'Print the log of what it waits for, to see why that never became ready. If it is only slow, wait longer.',
+      }),
+    ),
+  ],
+};

@@ -1,0 +1,112 @@
+// What a step's own script shows: the quiet command that failed it, or the check that it makes itself.
+import { code } from '../../base/prose.js';
+import type { Subtype } from '../../schema/taxonomy.js';
+import type { Explanation, Stated } from '../../model/finding.js';
+import { after, before, nonBlank } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { endsQuietly } from '../common/ending.js';
+import { meaningOf, type Meanings } from '../common/findings.js';
+import { complains, isReport, messageOf, runsTests } from '../common/prose.js';
+
+/** Commands that answer with their status alone. */
+const QUIET_COMMANDS: Meanings = [
+  [
+    /^(?:test|\[\[?) -[defsx] "?([^\s"]+)"?(?: \]\]?)?$/,
+    ([path]) => ({
+      subtype: 'wrong_path',
+      fix: `Make an earlier step create ${code(path)}, or correct its path.`,
+    }),
+  ],
+  [
+    /^(?:test|\[\[?) -z "?\$\((go(?:fmt|imports|fumpt)) /,
+    ([tool]) => ({ subtype: 'format', fix: `Run ${code(`${tool} -w .`)} and commit the result.` }),
+  ],
+  [
+    /^git diff(?:-index)? [^|&]*--quiet[^|&]*$|^(?:test|\[\[?) -z "?\$\(git (?:status|diff)[^|&]*$/,
+    () => ({
+      subtype: 'stale_generated_files',
+      fix: 'Run the commands before it locally, and commit the files that they change.',
+    }),
+  ],
+  [
+    /^ssh-keyscan [^|&]+$/,
+    () => ({
+      subtype: 'connection',
+      fix: 'Check that the host and port are set and right, and that the server’s firewall admits the runner.',
+    }),
+  ],
+  [
+    /^(?:[^|&]+\| )?grep -[A-Za-z]{0,4}q[^|&]+$/,
+    () => ({ subtype: 'assertion', fix: 'Print what `grep` searches, to see why the expected text is not in it.' }),
+  ],
+];
+
+function readQuietCommand(hit: Hit): Stated | undefined {
+  if (!endsQuietly(hit) || hit.step.script.some((text) => /\bexit\b|set \+e/.test(text))) return undefined;
+  // Output may come from a later command, which then ran and could itself have failed.
+  const commands = hit.step.script.filter((text) => text.trim() !== '');
+  const suspects = commands.slice(nonBlank(hit.lines).length > 1 ? -1 : 0).flatMap((text) => {
+    const meaning = meaningOf(text.trim(), QUIET_COMMANDS);
+    return meaning?.subtype && meaning.fix ? { command: text.trim(), subtype: meaning.subtype, fix: meaning.fix } : [];
+  });
+  const [suspect] = suspects;
+  if (!suspect || suspects.some(({ subtype }) => subtype !== suspect.subtype)) return undefined;
+  const { command, subtype, fix } = suspect;
+  const which = suspects.length > 1 ? `one of its tests, such as ${code(command)},` : code(command);
+  return { subtype, strength: 'verdict', cause: `The step stated no error, and ${which} fails without a word.`, fix };
+}
+
+type Complaint = readonly [RegExp, Subtype, fix: string];
+
+/** What scripts test for, by how they word the result. The first that matches is used. */
+const COMPLAINTS: readonly Complaint[] = [
+  [
+    /health.?check|(?:failed to|not|n't|never) (?:start|come up|respond)|\bnot (?:ready|healthy|responding|reachable)|\bunhealthy|\bis down\b/i,
+    'connection',
+    'Print the service’s own log when this happens, to see why it does not answer. If it is only slow, wait longer.',
+  ],
+  [
+    /(?:secret|credential|key|token|password)s? (?:were |was )?(?:found|detected)|(?:found|detected|potential|possible|hard-?coded) (?:\w{1,12} )?(?:secret|credential|api key|password)/i,
+    'security_audit',
+    'Take what it found out of the repository, and revoke it if it is a real credential.',
+  ],
+  [/invalid (?:JSON|YAML|TOML|XML)|not valid (?:JSON|YAML|TOML|XML)/i, 'syntax', 'Correct the syntax of that file.'],
+  [
+    /mismatch|(?:not|n't) match|\bbump|too (?:large|big|long|many|low)|\bexceeds|already (?:exists|published)|\bonly\b|\bforbidden \w|\bbranch\b|^\W*found \S|\b(?:detected|(?<!not )found) in\b/i,
+    'policy_check',
+    'Change what the message names so that it meets the script’s rule.',
+  ],
+];
+
+/** Whether the script holds the start of the message, and so prints it itself. */
+function isEchoed({ line, step }: Hit): boolean {
+  const opening = /[A-Za-z]{2,30} [A-Za-z]{2,30}/.exec(line.body)?.[0];
+  return (
+    opening !== undefined && step.script.some((text) => /\becho |printf |Write-/.test(text) && text.includes(opening))
+  );
+}
+
+/** A script that states a complaint and stops at once has made a check of its own. */
+function readComplaint(exit: Hit): Stated | undefined {
+  if (runsTests(exit.step)) return undefined;
+  const line = nonBlank(before(exit, 4))
+    .reverse()
+    .find((each) => isReport(each) && complains(each));
+  if (!line) return undefined;
+  const hit = { ...exit, line, index: exit.lines.lastIndexOf(line) };
+  if (!/^\s*❌/.test(line.body) && !isEchoed(hit)) return undefined;
+  const complaint = COMPLAINTS.find(([pattern]) => pattern.test(line.body));
+  if (!complaint || /\b(?:HTTP|status)\b/i.test(line.body)) return undefined;
+  const [, subtype, fix] = complaint;
+  const meaning: Explanation = { subtype, cause: `The step's script stopped with: ${messageOf(line)}`, fix };
+  // What was printed before the complaint may be its reason.
+  const isAlone = !before(hit, 40).some(complains);
+  const details = nonBlank([...after(hit, 2, /^Process completed/), ...before(hit, 1)]);
+  return { ...meaning, strength: isAlone ? 'clue' : 'symptom', evidence: [line, ...details] };
+}
+
+export const scripts: Reader = {
+  name: 'scripts',
+  title: 'A script’s own checks, and commands that fail without a word',
+  rules: [{ cue: '\nProcess completed with exit code 1.', read: (hit) => readComplaint(hit) ?? readQuietCommand(hit) }],
+};

@@ -1,0 +1,172 @@
+import { code, sentence } from '../../base/prose.js';
+import type { Explanation, Stated } from '../../model/finding.js';
+import type { Place } from '../../model/place.js';
+import { after, capture, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import {
+  deniedPath,
+  missingCommand,
+  missingPath,
+  notExecutable,
+  USE_BASH,
+  windowsLineEndings,
+} from '../common/commands.js';
+import { unsetVariable } from '../common/credentials.js';
+import { verdictIfLast } from '../common/ending.js';
+
+/** How bash (`x.sh: line 3: `), dash (`x.sh: 3: `), zsh (`x.sh:3: `) and `sh -c` begin a complaint. */
+const PREFIX = /^(?:([^\s:]+)(?:: (?:eval: |-c: )?line |: ?)(\d+)|(?:[\w/]*\/|-)?(?:ba|z|da|a)?sh|sudo): (.+)/;
+
+const ERROR_PAGE = /^(?:40[34]:?|Not): (?:command )?not found|: line \d: `<(?:!DOCTYPE|!doctype|html|\?xml)/;
+
+const NOT_FOUND = 127;
+const NOT_EXECUTABLE = 126;
+
+function scriptPlace(script: string, line: string): Place | undefined {
+  return script === '' || /(?:^|\/)(?:ba|z|da|a)?sh$|\/_temp\//.test(script) ? undefined : place(script, line);
+}
+
+function readMissing(name: string, { step }: Hit): Explanation {
+  // bash words a missing program and a missing redirection alike, and only the exit code differs.
+  const redirected = step.exitCode === 1 && !/^\.\/|\.sh$|bin\//.test(name);
+  if (redirected || name.endsWith('/activate')) return missingPath('sh', name);
+  return missingCommand(name.includes('/') && !/^[./]/.test(name) ? `./${name}` : name);
+}
+
+function readDenied(path: string, { step }: Hit): Explanation {
+  const run = step.exitCode === NOT_EXECUTABLE || /^\.\/|\.sh$|(?:gradle|mvn)w$/.test(path);
+  return run ? notExecutable(path) : deniedPath(path);
+}
+
+function badSyntax(message: string, hit: Hit): Explanation {
+  if (/\\r/.test(message)) return windowsLineEndings();
+  const inSh =
+    /^Syntax error: (?:"\("|redirection) unexpected|^Bad substitution|Illegal option -o|unexpected operator/.test(
+      message,
+    );
+  const source = findFirst(after(hit, 1), /: line \d+: `|syntax error/)?.line;
+  return {
+    subtype: 'shell_syntax',
+    cause: `The shell rejected the script: ${sentence(message)}`,
+    fix: inSh
+      ? USE_BASH
+      : 'Correct the quoting or the unclosed block at that line; `shellcheck` points to it. Pass `${{ }}` values through `env:`, since they are pasted into the script as they are.',
+    evidence: [hit.line, source],
+  };
+}
+
+const COMPLAINTS: readonly [RegExp, (subject: string, hit: Hit) => Explanation][] = [
+  [/^(?:exec: )?([^:]+:?): (?:command )?not found$/, missingCommand],
+  [/^command not found: (.+)/, missingCommand],
+  [/^cd: (?:can't cd to |no such file or directory: )(.+)/, (path) => missingPath('cd', path)],
+  [/^(?:cd|pushd): ([^:]+): (?:No such file|Not a directory)/, (path) => missingPath('cd', path)],
+  [/\^M: bad interpreter|^set: (?:pipefail|-)\s*: invalid option/, windowsLineEndings],
+  [/^[^:]+: ([^:]+): bad interpreter/, missingCommand],
+  [
+    /^([^:]+): cannot execute: required file not found/,
+    (path) => ({
+      subtype: 'command_not_found',
+      cause: `The interpreter that ${code(path)} names does not exist.`,
+      fix: `Check the \`#!\` line of ${code(path)}: its program must be installed, and the line must not end in a carriage return.`,
+    }),
+  ],
+  [/^([^:]+): No such file or directory$/, readMissing],
+  [/^(?:no such file or directory:|(?:\.: )?(?:cannot|Can't) open) ([^:]+)/, readMissing],
+  [/^(?:exec: )?([^:]+): Permission denied$/, readDenied],
+  [
+    /^a (?:password|terminal) is required/,
+    () => ({
+      subtype: 'file_permission',
+      cause: '`sudo` wants a password from the job’s user, and nobody can type one.',
+      fix: 'Allow that one command with `NOPASSWD` in the machine’s sudoers file, or do without `sudo`.',
+    }),
+  ],
+  [/^permission denied: (.+)/, readDenied],
+  [/^cannot create ([^:]+): Permission denied/, deniedPath],
+  [
+    /^\$?(\d+): (?:unbound variable|parameter not set)/,
+    (position) => ({
+      subtype: 'missing_input',
+      cause: `The script reads argument ${position}, and was called without it.`,
+      fix: `Pass argument ${position} to the script, in quotes, so that an empty value still counts.`,
+    }),
+  ],
+  [
+    /^!?(\w+)(?:\[[^\]]*\])?: (?:unbound variable|parameter (?:null or )?not set)/,
+    (name, { step }) => unsetVariable(name, step),
+  ],
+  [
+    /^([A-Z][A-Z\d_]+): .*(?:required|must be|not set|[Mm]issing|[Ss]et |[Nn]eed|empty)/,
+    (name, { step }) => unsetVariable(name, step),
+  ],
+  [
+    /^(.*(?:[Ss]yntax error|unexpected EOF|[Bb]ad substitution|operator expected|integer expression expected|too many arguments|ambiguous redirect|not a valid identifier|Illegal option|unexpected operator|parse error|division by 0|missing `\]').*)/,
+    badSyntax,
+  ],
+];
+
+function readComplaint(hit: Hit): Stated | undefined {
+  const [script, line, message] = hit.captures;
+  if ([message, after(hit, 1)[0]?.body].some((text) => ERROR_PAGE.test(text ?? ''))) {
+    return {
+      subtype: 'download_failed',
+      strength: 'clue',
+      cause: 'The shell was given a server’s error page to run, in place of a script or program.',
+      fix: 'Correct the address that it is downloaded from, and use `curl --fail` so that a bad answer stops there.',
+    };
+  }
+  for (const [pattern, explain] of COMPLAINTS) {
+    const captures = capture(pattern, message);
+    if (!captures) continue;
+    const meaning = explain(captures[0], hit);
+    const exitedSo = hit.step.exitCode === (meaning.remedy?.kind === 'executable' ? NOT_EXECUTABLE : NOT_FOUND);
+    return { ...meaning, strength: verdictIfLast(hit, exitedSo ? 25 : undefined), places: [scriptPlace(script, line)] };
+  }
+  return undefined;
+}
+
+export const shell: Reader = {
+  name: 'shell',
+  title: 'bash, sh and zsh',
+  rules: [
+    {
+      cue: [': line ', 'sh: ', 'sh:1: ', 'sudo: ', ': not found', 'command not found: '],
+      pattern: PREFIX,
+      read: readComplaint,
+    },
+    {
+      cue: ['env: ', 'xargs: ', 'timeout: failed to run', 'nohup: failed to run'],
+      pattern:
+        /^(?:\/usr\/bin\/)?(?:env|xargs|timeout|nohup): (?:failed to run command )?['‘]?([^\s'’:]+)['’]?: No such file or directory/,
+      read: (hit) => ({ ...missingCommand(hit.captures[0]), strength: verdictIfLast(hit) }),
+    },
+    {
+      cue: ['executable file not found in', ' ENOENT', 'ommand not found: '],
+      pattern:
+        /exec: \\?"([^"\\]+)\\?": executable file not found|\bspawn(?:Sync)? (\S+) ENOENT|^[Cc]ommand not found: (\S+)$/,
+      read: (hit) => ({ ...missingCommand(hit.captures.join('')), strength: verdictIfLast(hit) }),
+    },
+    {
+      cue: ['standard output: Broken pipe', 'write error: Broken pipe', "'standard output': Broken pipe"],
+      pattern: /^(\w+): /,
+      read: (hit) =>
+        verdictIfLast(hit) === 'verdict' || hit.step.exitCode === 141
+          ? {
+              subtype: 'shell_syntax',
+              strength: 'clue',
+              cause: `${code(hit.captures[0])} wrote to a pipe whose reader had already finished, and \`pipefail\` makes that the step's failure.`,
+              fix: `Feed the reader without a pipe, as in ${code(`reader < <(${hit.captures[0]} …)`)}, so that only its own status counts.`,
+            }
+          : undefined,
+    },
+    {
+      cue: ['not a TTY', '/dev/tty: No such device'],
+      read: (hit) => ({
+        subtype: 'invalid_input',
+        strength: verdictIfLast(hit),
+        cause: 'The command wants a terminal, and a CI step has none.',
+        fix: 'Run it non-interactively: drop `-t` from `docker run -it`, add `-T` to `docker compose exec`, or pass the answer as an option.',
+      }),
+    },
+  ],
+};

@@ -1,0 +1,238 @@
+import { code, sentence } from '../../base/prose.js';
+import { baseName } from '../../model/paths.js';
+import { after, before, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { deniedPath, missingPath, missingScript } from '../common/commands.js';
+import { emptyVariables } from '../common/credentials.js';
+import { endsStep, lastWord, verdictIfLast } from '../common/ending.js';
+import { isReport, messageOf } from '../common/prose.js';
+
+const UTILITY =
+  /^(?:\/(?:usr\/)?bin\/)?(cat|cp|mv|rm|ls|ln|du|wc|chmod|chown|mkdir|rmdir|touch|stat|find|grep|sed|awk|head|tail|tee|sort|diff|tar|gzip|install|strip|sha256sum|shasum|base64|jq|realpath)(?: \(child\))?: (.+)/;
+
+/** The path in `cannot stat 'x': No such…`, `can't read x: No such…` or `x: Cannot open: No such…`. */
+function pathIn(message: string): string {
+  const quoted = /['‘"]([^'’"]{1,300})['’"](?::| for )/.exec(message.replace("can't", 'cannot'))?.[1];
+  return quoted ?? message.replace(/^(?:can't read|error: Could not open(?: file)?) /, '').split(': ')[0] ?? message;
+}
+
+function commandNear(hit: Hit): string {
+  const usage = findFirst([...before(hit, 15), ...after(hit, 5)], /^\s*[Uu]sage: +([\w./-]+)/)?.captures[0];
+  const name = /^(?!error|fatal)([\w./-]+): /i.exec(hit.line.body)?.[1] ?? usage;
+  return name ? code(baseName(name)) : 'The command';
+}
+
+export const utilities: Reader = {
+  name: 'utilities',
+  title: 'coreutils, tar, jq and usage errors',
+  rules: [
+    {
+      cue: [
+        ': No such file or directory',
+        ': Not a directory',
+        ': Permission denied',
+        ': Operation not permitted',
+        ': Read-only file system',
+      ],
+      pattern: UTILITY,
+      read(hit) {
+        const [tool, message] = hit.captures;
+        const path = pathIn(message);
+        // An empty path comes from an empty variable, which says more.
+        if (/‘’|''/.test(message) && emptyVariables(hit.step).length > 0) return undefined;
+        const meaning = /No such file|Not a directory/.test(message) ? missingPath(tool, path) : deniedPath(path);
+        return { ...meaning, strength: verdictIfLast(hit, 4) };
+      },
+    },
+    {
+      cue: [
+        'EACCES: permission denied',
+        '[Errno 13] Permission denied',
+        'EPERM: operation not permitted',
+        ': permission denied',
+      ],
+      pattern:
+        /(?:(?:permission denied|not permitted), \w+|\] Permission denied:) '([^']+)'|\b(?:open|mkdir) (\/[^\s:]+): permission denied/,
+      read: ({ line, captures }) =>
+        isReport(line) ? { ...deniedPath(captures.join('')), strength: 'clue' } : undefined,
+    },
+    {
+      cue: ["can't open file '", 'Could not open input file: ', "Can't open perl script", '(LoadError)'],
+      pattern:
+        /: can't open file '([^']+)': \[Errno 2\]|^Could not open input file: (.+)|^Can't open perl script "([^"]+)"|^ruby: No such file or directory -- (\S+)/,
+      read: (hit) => ({ ...missingScript(hit.captures.join('')), strength: verdictIfLast(hit) }),
+    },
+    {
+      cue: ['cannot find or open', 'zip error: Nothing to do!'],
+      pattern: /^(unzip): +cannot find or open ([^,]+)|^(zip) error: Nothing to do! \((?:try: )?([^)]+)/,
+      read: (hit) => {
+        const [tool = '', path = ''] = hit.captures.filter(Boolean);
+        return { ...missingPath(tool, path), strength: verdictIfLast(hit) };
+      },
+    },
+    {
+      cue: [
+        'not in gzip format',
+        'does not look like a tar archive',
+        'End-of-central-directory signature not found',
+        'Unrecognized archive format',
+        'File format not recognized',
+        'Unexpected EOF in archive',
+        'gzip: stdin: unexpected end of file',
+        'Error on ZipFile',
+      ],
+      read: (hit) => ({
+        subtype: 'download_failed',
+        strength: verdictIfLast(hit, 8),
+        cause: `The file being unpacked is not a whole archive (${code(hit.line.body)}). A download was cut short, or saved an error page in its place.`,
+        fix: 'Check that the address still serves the archive, and download with `curl --fail --location --retry 3` so that a bad answer stops there.',
+        transient: /EOF|end of file|ZipFile/.test(hit.line.body) && hit.step.kind === 'action',
+      }),
+    },
+    {
+      cue: 'did NOT match',
+      pattern: /^\w+: WARNING: \d+ computed checksums? did NOT match/,
+      read(hit) {
+        const file = findFirst([...before(hit, 20), ...after(hit, 3)], /^(\S+): FAILED$/);
+        return {
+          subtype: 'checksum_mismatch',
+          strength: 'verdict',
+          cause: `${file ? code(file.captures[0]) : 'A file'} does not have the checksum that the script expects.`,
+          fix: 'If its version changed, take the new checksum from the publisher. Otherwise find out why the file differs before you trust it.',
+          evidence: [file?.line, hit.line],
+        };
+      },
+    },
+    {
+      cue: ['jq: error', 'parse error: '],
+      pattern:
+        /^jq: (?:parse )?error(?: \(at [^)]*\))?: (?!Could not open)(.+)|^parse error: (.+ at line \d+, column \d+)$/,
+      read(hit) {
+        const message = hit.captures.join('');
+        const inFilter = /syntax error|is not defined/.test(message);
+        return {
+          subtype: inFilter ? 'shell_syntax' : 'invalid_input',
+          strength: verdictIfLast(hit),
+          cause: `\`jq\` ${inFilter ? 'could not compile its filter' : 'did not get the JSON that its filter expects'}: ${sentence(message)}`,
+          fix: inFilter
+            ? 'Correct the filter, and pass values in with `--arg` rather than pasting them into it.'
+            : 'Print what is piped into `jq`: the command before it probably returned an error or nothing.',
+        };
+      },
+    },
+    {
+      cue: [
+        'sed: -e expression',
+        'sed: 1: ',
+        'xargs: unmatched',
+        'base64: invalid input',
+        'missing operand',
+        'missing destination file',
+        ': File exists',
+        'omitting directory',
+        ': Is a directory',
+        ': invalid date',
+        'are the same file',
+        'create an empty archive',
+      ],
+      pattern: /^(sed|xargs|base64|cp|mv|rm|ln|mkdir|chmod|cat|dirname|basename|date|tar): (.+)/,
+      read(hit) {
+        const [tool, message] = hit.captures;
+        return {
+          subtype: tool === 'sed' || tool === 'xargs' ? 'shell_syntax' : 'invalid_input',
+          strength: verdictIfLast(hit, 4),
+          cause: `${code(tool)} rejected what it was given: ${sentence(message)}`,
+          fix: `Correct the call of ${code(tool)}, and check for a value in it that is empty or holds quotes, slashes or spaces.`,
+        };
+      },
+    },
+    {
+      cue: [
+        'nrecognized argument',
+        'nrecognized option',
+        'nknown option',
+        'nknown flag',
+        'unknown shorthand flag',
+        'nknown argument',
+        'nvalid option',
+        'illegal option',
+        'o such option',
+        'unexpected argument',
+        'flag provided but not defined',
+        'unknown command',
+        'No such command',
+        'invalid choice: ',
+        'Found argument ',
+      ],
+      pattern:
+        /^(?:.{1,80} error=|(?:[\w./ -]{1,60}: ){0,2})(Found argument '.*|(?:(?:unrecognized|unknown|invalid|illegal|no such|unexpected) (?:shorthand )?(?:argument|option|flag|command)s?:? ['"`‘-]|(?:unrecognized|unknown) arguments?: |flag provided but not defined|argument \S+ invalid choice).*)/i,
+      read: (hit) =>
+        /warn/i.test(hit.line.body) || !endsStep(hit, 60)
+          ? undefined
+          : {
+              subtype: 'invalid_input',
+              strength: verdictIfLast(hit),
+              cause: `${commandNear(hit)} rejected its arguments: ${sentence(hit.captures[0])}`,
+              fix: 'Correct the argument to one that the installed version lists under `--help`, or install the version or plugin that has it.',
+            },
+    },
+    {
+      cue: [
+        'arguments are required: ',
+        'expected one argument',
+        'requires an argument',
+        'flag needs an argument',
+        'Error: Missing option',
+        'Error: Missing argument',
+        'required flag(s)',
+        'a value is required for',
+        'Missing required argument',
+        '" requires exactly ',
+        "' requires 1 argument",
+        ' arg(s), received ',
+      ],
+      read: (hit) =>
+        isReport(hit.line) && endsStep(hit, 60)
+          ? {
+              subtype: 'missing_input',
+              strength: verdictIfLast(hit),
+              cause: `${commandNear(hit)} was not called with the values that it needs: ${sentence(hit.line.body.replace(/^.{0,80}?error: /i, ''))}`,
+              fix: 'Pass the value. If it comes from a variable or a `${{ }}` expression, that was empty in this run.',
+            }
+          : undefined,
+    },
+    lastWord(
+      [
+        'did not find expected ',
+        'could not find expected ',
+        'mapping values are not allowed',
+        'cannot start any token',
+        'bad indentation of a',
+      ],
+      /\w/,
+      (hit) => {
+        const at = findFirst([hit.line, ...after(hit, 2)], /([\w./-]{1,200}\.ya?ml)\b.{0,120}?\bline (\d+)/);
+        return {
+          subtype: 'syntax',
+          cause: `A YAML file could not be parsed: ${messageOf(hit.line)}`,
+          fix: 'Correct the indentation at or just above that line, and quote any value that holds a colon or starts with a symbol.',
+          places: [at && place(at.captures[0], at.captures[1])],
+        };
+      },
+    ),
+    lastWord('No such file or directory (os error 2)', /^\s+No such/, (hit) => {
+      const failed = findFirst(before(hit, 4), /^Error: .{0,80}?[`'"]([^`'"]+)[`'"]/);
+      return failed && { ...missingPath(hit.step.title, failed.captures[0]), evidence: [failed.line, hit.line] };
+    }),
+    {
+      cue: ': Argument list too long',
+      pattern: /([\w.+-]{1,60}): Argument list too long$/,
+      read: (hit) => ({
+        subtype: 'invalid_input',
+        strength: verdictIfLast(hit, 4),
+        cause: `${code(hit.captures[0])} could not start, because its arguments or environment are too large. Linux allows 128 KiB for one argument.`,
+        fix: 'Pass the large value in a file or on standard input, as with `jq --rawfile`, and a long list of files through `xargs`.',
+      }),
+    },
+  ],
+};

@@ -1,0 +1,37 @@
+import type { JobAnnotation } from '../../enrich/fix/context.js';
+import type { Repository } from '../../model/repository.js';
+import type { Bytes } from '../../model/log.js';
+import type { Budget, Use } from './budget.js';
+import type { Changes, Issue, PullRequest, RunJob, RunRecord } from '../../model/run.js';
+
+export interface Limits {
+  /** Ends requests in place of the deadline. */
+  signal?: AbortSignal;
+  use?: Use;
+}
+
+/** Everything that Faultline reads about one repository. Each method fails with a FaultlineError that says why. */
+export interface RunApi {
+  readonly budget: Budget;
+  /** The same repository, under these limits. */
+  within(limits: Limits): RunApi;
+
+  /** Without an attempt, the latest. */
+  run(runId: number, attempt?: number): Promise<RunRecord>;
+  jobs(runId: number, attempt: number | 'all'): Promise<RunJob[]>;
+  /** Each call starts a new download, since a log's storage URL soon expires. */
+  log(job: RunJob): Promise<Bytes>;
+  annotations(job: RunJob): Promise<JobAnnotation[]>;
+  /** A workflow's latest finished runs on a branch of any repository, newest first. */
+  finishedRuns(workflowId: number, branch: string): Promise<RunRecord[]>;
+
+  defaultBranch(): Promise<string>;
+  /** The files at a commit, or else on the default branch. */
+  repository(ref?: string): Repository;
+  /** The open pull request of a run's branch, which a fork's run does not name. */
+  findPullRequest(run: RunRecord): Promise<PullRequest | undefined>;
+  changesOf(pullRequest: PullRequest): Promise<Changes>;
+  changesBetween(base: string, head: string): Promise<Changes>;
+  /** Open issues that may hold one of the phrases. The search is loose, so check them. */
+  searchIssues(phrases: readonly string[]): Promise<Issue[]>;
+}

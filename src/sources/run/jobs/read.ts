@@ -1,0 +1,110 @@
+// From the failed jobs to a diagnosis of each.
+import pLimit from 'p-limit';
+import { diagnose } from '../../../rank/diagnose.js';
+import type { Diagnosis } from '../../../model/cause.js';
+import type { Reader } from '../../../readers/reader.js';
+import type { JobAnnotation } from '../../../enrich/fix/context.js';
+import type { Baseline, JobLog } from '../../../model/log.js';
+import { problem, toProblem, type Problem } from '../../../schema/problem.js';
+import { amend } from '../../../enrich/amend.js';
+import type { RunApi } from '../api.js';
+import { lookUp, type LookUpOptions } from '../look-up.js';
+import type { RunJob } from '../../../model/run.js';
+import { downloadLog, type DownloadOptions } from './download.js';
+import { describeJob, hasStarted, isRunning } from './job.js';
+import { platformVerdict } from './platform.js';
+import { diagnoseWithoutLog } from './without-log.js';
+
+const JOBS_AT_ONCE = 10;
+
+const STILL_RUNNING = problem('logs_unavailable', 'GitHub serves no log for a job that is still running.', {
+  hint: "Run Faultline in a job of its own that `needs` the others, or pass the step's saved output as `log-file`.",
+});
+
+export interface JobReading {
+  job: RunJob;
+  /** Empty for a job that someone cancelled. */
+  diagnoses: Diagnosis[];
+  annotations: readonly JobAnnotation[];
+  /** Set when the diagnoses come from it. */
+  log?: JobLog | undefined;
+  /** Why the log could not be read, when nothing else explains the failure. */
+  unreadable?: Problem | undefined;
+  /** Set when only the start of the log was read. */
+  partial?: boolean | undefined;
+}
+
+export interface ReadJobOptions extends DownloadOptions, LookUpOptions {
+  projectRules?: Reader | undefined;
+  progress?: ((text: string) => void) | undefined;
+}
+
+/** Reads a few jobs at a time. It never throws: a job that cannot be read is described from what the API shows. */
+export async function readJobs(api: RunApi, jobs: readonly RunJob[], options: ReadJobOptions): Promise<JobReading[]> {
+  let done = 0;
+  const mayAskAgain = () => api.budget.take('job');
+  return pLimit(JOBS_AT_ONCE).map(jobs, async (job) => {
+    const reading = await readJob(api.within({ use: 'job' }), job, jobs, { ...options, mayAskAgain });
+    options.progress?.(`Read ${++done} of ${jobs.length} jobs`);
+    return { ...reading, diagnoses: reading.diagnoses.map((diagnosis) => ofJob(diagnosis, job)) };
+  });
+}
+
+/** The same reading, with lines that the job also prints when it passes ranked lower. */
+export function rereadAgainst(reading: JobReading, baseline: Baseline, projectRules?: Reader): JobReading {
+  const diagnoses = reading.log ? diagnose(reading.log, { baseline, projectRules }) : [];
+  return diagnoses.length > 0 ? { ...reading, diagnoses: diagnoses.map((each) => ofJob(each, reading.job)) } : reading;
+}
+
+async function readJob(
+  api: RunApi,
+  job: RunJob,
+  others: readonly RunJob[],
+  options: ReadJobOptions,
+): Promise<JobReading> {
+  // Most cancelled jobs need no log, so theirs waits for the annotations.
+  const isCancelled = job.conclusion === 'cancelled';
+  const early = isCancelled ? undefined : tryLog(api, job, options);
+  const fetched = await lookUp(api, 'job', options, (limited) => limited.annotations(job)).catch((error: unknown) => {
+    options.warn(toProblem(error));
+    return undefined;
+  });
+  const annotations = fetched ?? [];
+
+  const verdict = platformVerdict(job, annotations, others);
+  if (verdict) {
+    const { log } = (await (early ?? (verdict.wantsLog ? tryLog(api, job, options) : undefined))) ?? {};
+    return { job, annotations, diagnoses: [verdict.diagnose(log)] };
+  }
+  // GitHub annotates every timeout, so this one was cancelled by hand or for a newer run.
+  if (isCancelled && fetched) return { job, annotations, diagnoses: [] };
+
+  const { log, unreadable, partial } = (await early) ?? {};
+  const diagnoses = log ? diagnose(log, options) : [];
+  if (diagnoses.length > 0) return { job, annotations, log, partial, diagnoses };
+  return { job, annotations, unreadable, diagnoses: [await diagnoseWithoutLog(job, annotations, options)] };
+}
+
+async function tryLog(
+  api: RunApi,
+  job: RunJob,
+  options: DownloadOptions,
+): Promise<Pick<JobReading, 'log' | 'unreadable' | 'partial'>> {
+  if (isRunning(job)) return { unreadable: STILL_RUNNING };
+  let partial = false;
+  const warn = (warning: Problem) => {
+    partial = true;
+    options.warn(warning);
+  };
+  try {
+    return { log: await downloadLog(api, job, { ...options, warn }), partial };
+  } catch (error) {
+    // A job that ran can be listed with no steps and no runner, so only the missing log shows that it never started.
+    const failure = toProblem(error);
+    return failure.details?.status === 404 && !hasStarted(job) ? {} : { unreadable: failure };
+  }
+}
+
+function ofJob(diagnosis: Diagnosis, job: RunJob): Diagnosis {
+  return amend(diagnosis, {}, { jobs: [describeJob(job)] });
+}
