@@ -17,7 +17,7 @@ export function wordsFor(failure: Candidate, fact: Fact = failure.fact): Words {
     case 'diagnostic':
       return diagnosticWords(fact);
     case 'dependency':
-      return dependencyWords(fact);
+      return dependencyWords(fact, failure);
     case 'remote':
       return remoteWords(fact);
     default:

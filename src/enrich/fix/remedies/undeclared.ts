@@ -4,7 +4,7 @@ import { lineAt } from '../edit.js';
 import { addDependency, type NewDependency } from '../manifests/add.js';
 import { findDeclared, lockfileOf, manifestsOf, type Declared, type Manifest } from '../manifests/find.js';
 import { ownModule, workspaceMember } from '../manifests/own-code.js';
-import { providerOf } from '../manifests/providers.js';
+import { providerOf } from '../../../model/providers.js';
 import { isGenerated } from '../manifests/system.js';
 import { onLine, patchOf, stepAt, type Plan, type RemedyOf } from '../plan.js';
 import { shellWord, runIn } from '../../../base/shell.js';

@@ -1,4 +1,4 @@
-import type { Registry } from '../../../model/remedy.js';
+import type { Registry } from './remedy.js';
 
 /** Python modules whose distribution has another name. Under the module's own, PyPI may hold a stranger's package. */
 const DISTRIBUTIONS = new Map(
