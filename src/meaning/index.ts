@@ -2,7 +2,7 @@ import type { Meaning } from '../model/candidate.js';
 import type { Fact, Surroundings } from '../model/finding.js';
 import { dependencyMeaning } from './dependency.js';
 import { diagnosticMeaning } from './diagnostic.js';
-import { exceptionMeaning } from './exception.js';
+import { conflictIn, exceptionMeaning } from './exception.js';
 import { remoteMeaning } from './remote.js';
 import { testMeaning } from './test.js';
 
@@ -10,9 +10,9 @@ import { testMeaning } from './test.js';
 export function interpret(fact: Fact, seen: Surroundings): Meaning {
   switch (fact.kind) {
     case 'test':
-      return fact.because ? interpret(fact.because, seen) : testMeaning(fact);
+      return conflictIn(fact, seen) ?? (fact.because ? interpret(fact.because, seen) : testMeaning(fact, seen));
     case 'exception':
-      return fact.because ? interpret(fact.because, seen) : exceptionMeaning(fact);
+      return conflictIn(fact, seen) ?? (fact.because ? interpret(fact.because, seen) : exceptionMeaning(fact, seen));
     case 'diagnostic':
       return diagnosticMeaning(fact);
     case 'dependency':

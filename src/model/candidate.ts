@@ -3,6 +3,7 @@ import type { Subtype } from '../schema/taxonomy.js';
 import type { Comparison, TestId } from './facts/test.js';
 import type { Fact, Sighting, Surroundings } from './finding.js';
 import type { LogLine } from './log.js';
+import type { Mistake } from './mistake.js';
 import type { Place } from './place.js';
 import type { Remedy } from './remedy.js';
 
@@ -15,6 +16,8 @@ export interface Meaning {
   transient?: boolean | undefined;
   /** What to look up or edit in the repository. */
   remedy?: Remedy | undefined;
+  /** What an exception shows to be wrong with the code. */
+  mistake?: Mistake | undefined;
 }
 
 /** A finding with its meaning, its defaults filled in, and the ranker's opinion of it. */

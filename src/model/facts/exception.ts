@@ -4,6 +4,8 @@ import type { Place } from '../place.js';
 export interface Frame extends Place {
   /** The function, as the stack names it: `Cart.total`, `com.example.Cart.total`. */
   name?: string | undefined;
+  /** The line of source there, where the stack quotes it. */
+  source?: string | undefined;
 }
 
 export interface Thrown {
@@ -13,6 +15,8 @@ export interface Thrown {
   message: string;
   /** Every frame, innermost first. Readers drop none: `frames.ts` tells whose each is. */
   frames: readonly Frame[];
+  /** The innermost frame is source that did not parse, and so never ran. */
+  unparsed?: boolean | undefined;
   /** The exception behind this one. */
   cause?: Thrown | undefined;
 }

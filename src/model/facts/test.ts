@@ -20,7 +20,11 @@ export interface TestFact {
   kind: 'test';
   test: TestId;
   /** How it ended, where the runner says. Otherwise what it threw decides. */
-  ending?: 'assertion' | 'snapshot' | 'test_error' | 'test_timeout' | undefined;
+  ending?: 'assertion' | 'snapshot' | 'test_error' | 'test_timeout' | 'crash' | undefined;
+  /** Where the test itself never ran: its file did not `load`, or a fixture or hook failed in `setup`. */
+  phase?: 'load' | 'setup' | undefined;
+  /** What it was waiting for when its time ran out, such as a locator. */
+  awaited?: string | undefined;
   /** What the runner said of it, where that is no exception. */
   message?: string | undefined;
   comparison?: Comparison | undefined;
@@ -28,3 +32,6 @@ export interface TestFact {
   /** What its message shows to lie behind it, such as a missing module. */
   because?: Fact | undefined;
 }
+
+/** What a failure's own text says, whether a log or a test report holds it. */
+export type Failure = Pick<TestFact, 'ending' | 'message' | 'comparison' | 'thrown' | 'because'>;

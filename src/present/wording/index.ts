@@ -11,9 +11,9 @@ import { testWords } from './test.js';
 export function wordsFor(failure: Candidate, fact: Fact = failure.fact): Words {
   switch (fact.kind) {
     case 'test':
-      return fact.because ? wordsFor(failure, fact.because) : testWords(fact);
+      return testWords(fact, failure, fact.because && wordsFor(failure, fact.because));
     case 'exception':
-      return fact.because ? wordsFor(failure, fact.because) : exceptionWords(fact);
+      return exceptionWords(fact, failure, fact.because && wordsFor(failure, fact.because));
     case 'diagnostic':
       return diagnosticWords(fact);
     case 'dependency':

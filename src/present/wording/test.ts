@@ -1,12 +1,100 @@
-import { code, sentence } from '../../base/prose.js';
+import { code, listOf, sentence } from '../../base/prose.js';
+import type { Candidate } from '../../model/candidate.js';
 import type { TestFact } from '../../model/facts/test.js';
 import type { Words } from '../../model/words.js';
+import { differenceOf, type Difference } from './comparison.js';
+import { spotOf, thrownWords } from './exception.js';
 
-export function testWords({ test, message, thrown, comparison }: TestFact): Words {
-  if (comparison)
+/** `behind` is the wording of the fact that lies behind the failure. */
+export function testWords(fact: TestFact, failure: Candidate, behind?: Words): Words {
+  const name = code(fact.test.name, 160);
+  const subject = { load: `Loading ${name}`, setup: `The set-up of ${name}`, run: `The test ${name}` }[
+    fact.phase ?? 'run'
+  ];
+  if (behind && failure.mistake?.kind !== 'conflict_marker') {
+    const isNamed = behind.cause.includes(fact.test.name);
+    return isNamed ? behind : { ...behind, cause: `${behind.cause} ${subject} failed on that.` };
+  }
+
+  const said = fact.message ?? fact.thrown?.message ?? '';
+  const detail = said.trim() ? `: ${sentence(said)}` : '.';
+  switch (failure.subtype) {
+    case 'assertion':
+      return assertionWords(subject, said, fact, failure);
+    case 'snapshot':
+      return snapshotWords(name, fact, failure);
+    case 'test_timeout':
+      return timeoutWords(`${subject} did not finish in time${detail}`, fact, failure);
+    case 'crash':
+      return {
+        cause: `The process that ran ${name} died${detail}`,
+        next: `Run ${name} alone, in one process, to see what kills it: often native code or a lack of memory.`,
+      };
+    default:
+      return fact.thrown
+        ? thrownWords(subject, fact.thrown, failure)
+        : {
+            cause: `${subject} failed${detail}`,
+            next: `Run ${name} alone, to see whether it fails without the other tests.`,
+          };
+  }
+}
+
+function assertionWords(subject: string, said: string, { comparison }: TestFact, failure: Candidate): Words {
+  const spot = spotOf(failure);
+  const at = spot ? ` at ${spot}` : '';
+  const called = listOf(failure.subjects.slice(0, 2).map((each) => code(each)));
+  const difference = comparison && differenceOf(comparison);
+  if (!difference || difference.expected === difference.actual) {
     return {
-      cause: `The test ${code(test.name)} expected ${code(comparison.expected)} but got ${code(comparison.actual)}.`,
+      cause: `${subject} failed${at}${said.trim() ? `: ${quotedCheck(said)}` : '.'}`,
+      next: `Find what changed in ${called || 'the code under test'}, so that the check${at} no longer holds. Change the check only if that was intended.`,
     };
-  const said = message ?? (thrown && [thrown.type, thrown.message].filter(Boolean).join(': '));
-  return { cause: `The test ${code(test.name)} failed${said ? `: ${sentence(said)}` : '.'}` };
+  }
+  const { expected, actual, partial } = difference;
+  // Most messages only say the two values again.
+  const isEcho = [comparison.expected, comparison.actual].every((value) => said.includes(unquoted(value)));
+  const extra = isEcho || !said.trim() ? '' : ` It says: ${quotedCheck(said)}`;
+  const gives = actual && !partial ? `gives ${code(actual, 60)}` : 'gives another result';
+  return {
+    cause: `${subject} ${contrast(difference)}${at}.${extra}`,
+    next: `Find why ${called ? `the call of ${called}` : 'the code under test'} ${gives}. If that is intended, update the expected ${expected && !partial ? code(expected, 60) : 'value'}${at}.`,
+  };
+}
+
+function snapshotWords(name: string, { comparison, message }: TestFact, { command }: Candidate): Words {
+  const detail = comparison ? `: it ${contrast(differenceOf(comparison))}.` : message ? `: ${sentence(message)}` : '.';
+  return {
+    cause: `The output of the test ${name} does not match its stored snapshot${detail}`,
+    fix: `If the new output is intended, update the snapshot${command ? ` with ${code(command, 200)}` : ''} and commit it. Otherwise undo what changed the output.`,
+  };
+}
+
+function timeoutWords(cause: string, { awaited }: TestFact, failure: Candidate): Words {
+  if (awaited)
+    return {
+      cause: `${cause} It was waiting for ${code(awaited)}.`,
+      next: `Find why ${code(awaited)} never became ready.`,
+    };
+  const spot = spotOf(failure);
+  return {
+    cause,
+    next: `Find what the test waits for${spot ? ` at ${spot}` : ''}. Raise its timeout only if that work is slow, and not stuck.`,
+  };
+}
+
+function contrast({ expected, actual, partial }: Difference): string {
+  if (partial && !expected) return `got ${code(actual)} beyond what it expected`;
+  if (partial && !actual) return `expected ${code(expected)}, which is missing`;
+  const shown = (value: string) => (value.trim() ? code(value) : 'nothing');
+  return `expected ${shown(expected)} but got ${shown(actual)}`;
+}
+
+/** A runner says what failed in words, or repeats the line of code. */
+function quotedCheck(said: string): string {
+  return /^(?:assert[ (._]|expect[(.])/.test(said) ? `${code(said.replace(/\s+/g, ' '), 240)}.` : sentence(said);
+}
+
+function unquoted(value: string): string {
+  return value.replace(/^["']|["']$/g, '');
 }

@@ -1,0 +1,14 @@
+/** What an exception shows to be wrong with the code, in terms that every language shares. */
+export type Mistake =
+  | { kind: 'conflict_marker' | 'unparsable'; name?: undefined }
+  /** `name` is what was read from the empty value. */
+  | { kind: 'empty_value'; name?: string | undefined }
+  | { kind: 'wrong_arguments' | 'missing_key' | 'missing_file'; name: string }
+  | {
+      kind: 'undefined_name' | 'missing_member';
+      name: string;
+      /** The class, module or object that lacks it. */
+      holder?: string | undefined;
+      /** The runtime's own "did you mean". */
+      meant?: string | undefined;
+    };
