@@ -1,7 +1,7 @@
 import type { Meaning } from '../model/candidate.js';
 import type { Fact, Surroundings } from '../model/finding.js';
 import { dependencyMeaning } from './dependency.js';
-import { diagnosticMeaning } from './diagnostic.js';
+import { diagnosticMeaning } from './diagnostic/index.js';
 import { conflictIn, exceptionMeaning } from './exception.js';
 import { remoteMeaning } from './remote.js';
 import { testMeaning } from './test.js';
@@ -14,7 +14,7 @@ export function interpret(fact: Fact, seen: Surroundings): Meaning {
     case 'exception':
       return conflictIn(fact, seen) ?? (fact.because ? interpret(fact.because, seen) : exceptionMeaning(fact, seen));
     case 'diagnostic':
-      return diagnosticMeaning(fact);
+      return diagnosticMeaning(fact, seen);
     case 'dependency':
       return dependencyMeaning(fact);
     case 'remote':

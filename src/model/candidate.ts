@@ -1,5 +1,6 @@
 import type { NonEmpty } from '../base/lists.js';
 import type { Subtype } from '../schema/taxonomy.js';
+import type { Reading } from './facts/diagnostic.js';
 import type { Comparison, TestId } from './facts/test.js';
 import type { Fact, Sighting, Surroundings } from './finding.js';
 import type { LogLine } from './log.js';
@@ -18,6 +19,8 @@ export interface Meaning {
   remedy?: Remedy | undefined;
   /** What an exception shows to be wrong with the code. */
   mistake?: Mistake | undefined;
+  /** What a diagnostic shows to be wrong, and in whose code. */
+  reading?: Reading | undefined;
 }
 
 /** A finding with its meaning, its defaults filled in, and the ranker's opinion of it. */

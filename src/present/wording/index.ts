@@ -2,7 +2,7 @@ import type { Candidate } from '../../model/candidate.js';
 import type { Fact } from '../../model/finding.js';
 import type { Words } from '../../model/words.js';
 import { dependencyWords } from './dependency.js';
-import { diagnosticWords } from './diagnostic.js';
+import { diagnosticWords } from './diagnostic/index.js';
 import { exceptionWords } from './exception.js';
 import { remoteWords } from './remote.js';
 import { testWords } from './test.js';
@@ -15,7 +15,7 @@ export function wordsFor(failure: Candidate, fact: Fact = failure.fact): Words {
     case 'exception':
       return exceptionWords(fact, failure, fact.because && wordsFor(failure, fact.because));
     case 'diagnostic':
-      return diagnosticWords(fact);
+      return diagnosticWords(fact, failure);
     case 'dependency':
       return dependencyWords(fact, failure);
     case 'remote':

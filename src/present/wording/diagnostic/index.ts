@@ -1,0 +1,112 @@
+import { code, listOf, sentence } from '../../../base/prose.js';
+import type { Candidate } from '../../../model/candidate.js';
+import type { DiagnosticFact, Flaw, FlawKind } from '../../../model/facts/diagnostic.js';
+import type { Package } from '../../../model/frames.js';
+import { baseName, relativePath, under } from '../../../model/paths.js';
+import type { Place } from '../../../model/place.js';
+import type { Words } from '../../../model/words.js';
+import { FIXES } from './fixes.js';
+
+/** Flaws whose fix is surer than any advice that the tool prints with them. */
+const SETTLED = new Set<FlawKind>(['conflict_marker', 'misspelt', 'missing_module', 'unstable_feature']);
+
+/** A sentence of a message that says what to do. */
+const INSTRUCTION =
+  /(?:^|[.;:!] )((?:Use|Prefer|Remove|Replace|Add|Insert|Delete|Move|Rename|Specify|Pin|Always|Double quote|Quote|Declare|Convert|Consider|Try|Either|Change|Wrap|Include|Provide) .{3,200}?)(?:\.(?= |$)|$)/i;
+
+export function diagnosticWords(fact: DiagnosticFact, failure: Candidate): Words {
+  const { flaw, at, dependency } = failure.reading ?? {};
+  if (dependency) return misfitWords(fact, dependency, flaw, failure);
+  const where = at && spot(at, failure);
+  const cause = causeOf(fact, where, failure);
+  const factors = fact.fatalBy ? [`It is a warning, which ${code(fact.fatalBy)} makes an error.`] : undefined;
+  return { cause, factors, ...adviceOf(fact, where, failure) };
+}
+
+function causeOf({ check, by, code: id, message }: DiagnosticFact, where: string | undefined, failure: Candidate) {
+  const { reading, subtype, places } = failure;
+  const said = message ? `: ${sentence(message, 320)}` : '.';
+  const source = where ?? 'the code';
+  if (reading?.flaw?.kind === 'conflict_marker')
+    return `A merge left its conflict markers in ${source}, so ${lowerArticle(by)} cannot parse it.`;
+  if (check === 'format') {
+    const files = listOf(places.map(({ path }) => spot({ path }, failure))) || 'some files';
+    return `${by} would reformat ${files}${id ? ` (${code(id)})` : ''}${said}`;
+  }
+  if (check === 'lint' && subtype === 'lint')
+    return `${by} reports ${id ? code(id) : 'a problem'}${where ? ` at ${where}` : ''}${said}`;
+  const label = id ? ` (${id})` : '';
+  if (check === 'link') return `${by} failed${where ? ` on ${where}` : ''}${label}${said}`;
+  return `${by} ${subtype === 'syntax' ? 'cannot parse' : 'rejects'} ${source}${label}${said}`;
+}
+
+function adviceOf(fact: DiagnosticFact, where: string | undefined, failure: Candidate): Omit<Words, 'cause'> {
+  const { reading, command, help, reproduce, subtype } = failure;
+  const flaw = reading?.flaw;
+  const at = where ? ` at ${where}` : '';
+  const known = flaw && fixFor(flaw, at, reading.at);
+  if (flaw && SETTLED.has(flaw.kind)) return { fix: known };
+
+  const instruction = INSTRUCTION.exec(fact.message.replace(/\s+/g, ' '))?.[1];
+  const wanted = instruction && subtype !== 'syntax' ? `${where ? `At ${where}: ` : ''}${sentence(instruction)}` : '';
+  const byHand = known || wanted;
+  if (command) {
+    const run = code(command, 200);
+    const isAll = fact.check === 'format' || !byHand;
+    return { fix: isAll ? `Run ${run} and commit the result.` : `${byHand} ${run} does that for you.` };
+  }
+  // The tool's own advice is quoted as such.
+  if (help) return {};
+  if (byHand) return { fix: byHand };
+  if (subtype === 'syntax')
+    return { next: `Look${at} and just before it: a parser stops at the first thing it cannot read.` };
+  if (fact.check === 'format') return { fix: `Format ${where ?? 'the files'} with ${fact.by}, and commit the result.` };
+  if (fact.check === 'lint' && fact.code) return { next: `Look up what ${code(fact.code)} asks of the code${at}.` };
+  return { next: reproduce && `Run ${code(reproduce, 200)} to see the error${at} with its source.` };
+}
+
+function fixFor({ kind, name = '', owner = '', wanted = '', found = '' }: Flaw, at: string, place?: Place): string {
+  const span = (text: string) => text && code(text, 80);
+  return FIXES[kind]({
+    ...{ name: span(name), owner: span(owner), wanted: span(wanted), found: span(found) },
+    at,
+    extension: place?.path.split('.').at(-1) ?? '',
+    plain: { name, wanted },
+  });
+}
+
+/** Code that the project cannot edit is rejected because two versions do not fit. */
+function misfitWords(
+  { by, message }: DiagnosticFact,
+  installed: Package,
+  flaw: Flaw | undefined,
+  failure: Candidate,
+): Words {
+  const { name, version = failure.seen.facts.packages.get(name) } = installed;
+  const tool = lowerArticle(by);
+  const cause = `${by} rejects the dependency ${code(name)}${version ? ` ${version}` : ''}, not the project's own code: ${sentence(message)}`;
+  // The go command compiles these files, so it is the linter's built-in type checker that is behind.
+  if (failure.tool === 'golangci-lint')
+    return {
+      cause,
+      fix: 'Upgrade golangci-lint to a release that supports the Go version of this job, or pin Go to one that it does support.',
+    };
+  if (flaw?.kind === 'unstable_feature')
+    return { cause, fix: `Set up a newer Rust toolchain, or pin ${code(name)} to a release that supports this one.` };
+  return {
+    cause,
+    fix: `Pin ${code(name)} to a release that works with this version of ${tool} and the packages beside it, or upgrade them together.`,
+  };
+}
+
+/** `src/cart.ts:7` as a code span, from the repository's root where that is known. */
+function spot(place: Place, { seen }: Candidate): string {
+  const { path, line } = seen.line.directory ? under(seen.line.directory, place) : place;
+  const file = relativePath(path, seen.facts) ?? baseName(path);
+  const shown = file.length > 80 ? baseName(file) : file;
+  return code(line ? `${shown}:${line}` : shown);
+}
+
+function lowerArticle(tool: string): string {
+  return tool.replace(/^(?:The|A) /, (article) => article.toLowerCase());
+}
