@@ -18,7 +18,7 @@ export function interpret(fact: Fact, seen: Surroundings): Meaning {
     case 'dependency':
       return dependencyMeaning(fact);
     case 'remote':
-      return remoteMeaning(fact);
+      return remoteMeaning(fact, seen);
     default:
       return { subtype: fact.subtype, subjects: fact.subjects ?? [], transient: fact.transient, remedy: fact.remedy };
   }

@@ -46,6 +46,8 @@ export interface JobFacts {
   workflowPath?: string | undefined;
   os?: 'Linux' | 'macOS' | 'Windows' | undefined;
   image?: { name: string; version: string } | undefined;
+  /** The image that the job's steps run in, under `container:`. */
+  container?: string | undefined;
   /** Versions by lower-case name: `python`, `node`, `go`, `java`, `ruby`, `rust`, `dotnet`. */
   runtimes: Map<string, string>;
   /** The commit that each `owner/repo@ref` resolved to. */

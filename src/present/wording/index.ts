@@ -19,7 +19,7 @@ export function wordsFor(failure: Candidate, fact: Fact = failure.fact): Words {
     case 'dependency':
       return dependencyWords(fact, failure);
     case 'remote':
-      return remoteWords(fact);
+      return remoteWords(fact, failure);
     default:
       return fact;
   }

@@ -1,8 +1,9 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Reader } from '../reader.js';
 import { stopsWith, verdictIfLast } from '../common/ending.js';
-import { outageIn } from '../common/outages.js';
-import { httpFault } from '../common/remote.js';
+import { remote, remoteFault } from '../common/remote.js';
+
+const API = { host: 'api.github.com' };
 
 export const gh: Reader = {
   name: 'gh',
@@ -34,7 +35,7 @@ export const gh: Reader = {
         const status = Number(hit.captures.join(''));
         if (/not accessible|Bad credentials|rate limit|an immutable release/.test(hit.line.body)) return undefined;
         if (status >= 500 || status === 401 || status === 403)
-          return { ...httpFault(status, hit, 'api.github.com'), strength: verdictIfLast(hit) };
+          return { ...remote(status, hit, API), strength: verdictIfLast(hit) };
         return {
           subtype: 'api_error',
           strength: verdictIfLast(hit),
@@ -60,7 +61,7 @@ export const gh: Reader = {
       pattern:
         /^(?:[\w ]{1,60}: )?GraphQL: (?!Resource not|GitHub Actions is not|API rate|Your token)(.+)|^((?:could not add|a pull request|no pull requests|release not|X Pull request|the '|tag ).+)/,
       read(hit) {
-        const outage = outageIn(hit.line.body);
+        const outage = remoteFault(hit.line.body, hit, API);
         if (outage) return { ...outage, strength: verdictIfLast(hit) };
         if (/approving review|base branch policy|[Rr]equired status check/.test(hit.line.body)) {
           return {

@@ -1,8 +1,9 @@
 import { code, sentence } from '../../base/prose.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { outageIn } from '../common/outages.js';
-import { httpFault } from '../common/remote.js';
+import { remote, remoteFault } from '../common/remote.js';
+
+const API = { host: 'api.github.com' };
 
 export const githubScript: Reader = {
   name: 'github-script',
@@ -36,13 +37,13 @@ export const githubScript: Reader = {
         }
         // An error page is the whole message, and its title says what happened.
         const title = message.startsWith('<') ? findFirst(after(hit, 40), /<title>/) : undefined;
-        const outage = outageIn((title ?? hit).line.body);
+        const outage = remoteFault((title ?? hit).line.body, hit, API);
         if (outage) return { ...outage, strength: 'verdict' };
         const around = [...after(hit, 40), ...before(hit, 80)];
         const status = Number(findFirst(around, /^\s+status: '?(\d{3})/)?.captures[0]);
         const url = findFirst(around, /^\s+url: '([^']+)/);
         if (status >= 500 || /rate limit/.test(message)) {
-          return { ...httpFault(status >= 500 ? status : 429, hit, 'api.github.com'), strength: 'verdict' };
+          return { ...remote(status >= 500 ? status : 'throttled', hit, API), strength: 'verdict' };
         }
         return {
           subtype: 'api_error',

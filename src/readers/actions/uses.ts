@@ -3,7 +3,7 @@ import type { Stated } from '../../model/finding.js';
 import { before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
 import type { Remedy } from '../../model/remedy.js';
-import { remoteFault } from '../common/remote.js';
+import { remote, remoteFault } from '../common/remote.js';
 
 function remedyFor(reference: string, retired: boolean): Remedy {
   const [path = '', ref] = reference.split('@');
@@ -114,15 +114,12 @@ export const uses: Reader = {
       read(hit) {
         if (hit.line.level === 'warning') return undefined;
         const attempt = findFirst(before(hit, 6), /Error: (.+)/);
-        const meaning = remoteFault(`${hit.line.body} ${attempt?.captures[0] ?? ''}`, hit, 'api.github.com');
-        return {
-          subtype: meaning?.subtype ?? 'download_failed',
-          strength: 'verdict',
-          cause: `The runner could not download an action from GitHub: ${sentence(hit.line.body)}`,
-          fix: 'Re-run the job. If it fails again, see githubstatus.com for an outage.',
-          evidence: [hit.line, attempt?.line],
-          transient: true,
-        };
+        const what = /\/repos\/([\w.-]+\/[\w.-]+)/.exec(hit.line.body)?.[1];
+        const request = { host: 'api.github.com', what };
+        const fault = remoteFault(`${hit.line.body} ${attempt?.captures[0] ?? ''}`, hit, request);
+        // The runner's own token is never at fault.
+        const passing = fault && fault.status !== 401 && fault.status !== 403 ? fault : remote('unavailable', hit, request);
+        return { ...passing, strength: 'verdict', evidence: [hit.line, attempt?.line] };
       },
     },
   ],

@@ -56,15 +56,19 @@ export function noCredentials(tool: string, usual: string, step: Step): Explanat
   };
 }
 
+/** With other secrets set, an empty one may have nothing to do with a refused login. */
+export function soleEmptySecret(step: Step): string | undefined {
+  const othersSet = Object.entries(step.env).some(
+    ([name, value]) => value === '***' && !/^(?:GH|GITHUB)_TOKEN$/.test(name),
+  );
+  return othersSet ? undefined : emptySecrets(step)[0];
+}
+
 /** A refused login, unless the step was handed an empty secret: then that is the cause, and the refusal its effect. */
 export function refusal(step: Step, refused: Explanation): Explanation {
   const empty = emptySecrets(step);
   if (empty[0] === undefined) return refused;
   const areEmpty = `${listOf(empty.map((name) => code(name)))} ${empty.length === 1 ? 'is' : 'are'} empty in this step.`;
-  // With other secrets set, the empty one may have nothing to do with this login.
-  const othersSet = Object.entries(step.env).some(
-    ([name, value]) => value === '***' && !/^(?:GH|GITHUB)_TOKEN$/.test(name),
-  );
-  if (othersSet) return { ...refused, factors: [areEmpty] };
+  if (!soleEmptySecret(step)) return { ...refused, factors: [areEmpty] };
   return { ...unsetVariable(empty[0], step), cause: `${refused.cause} ${areEmpty}` };
 }

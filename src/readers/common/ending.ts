@@ -1,5 +1,5 @@
 import type { Subtype } from '../../schema/taxonomy.js';
-import type { Explanation, Strength } from '../../model/finding.js';
+import type { Fact, Sighting, Strength, Surroundings } from '../../model/finding.js';
 import { after, before, nonBlank } from '../lines.js';
 import type { Hit, Rule } from '../reader.js';
 import { complains, isReport, messageOf, runsCheck, runsTests } from './prose.js';
@@ -21,7 +21,7 @@ export function verdictIfLast(hit: Hit, closingLines = CLOSING_LINES): Strength 
 }
 
 /** Whether a script went on from the hit, and stopped over something else. A wrapper's "it failed" is nothing else. */
-export function complainsAnew(hit: Hit): boolean {
+export function complainsAnew(hit: Surroundings): boolean {
   if (hit.step.kind !== 'run') return false;
   return after(hit, 20).some(({ body, level }) => {
     const opening = /^(?:❌|ERROR:|FAIL:|[A-Z][a-z]{2,20}Error:) /.exec(body)?.[0];
@@ -49,7 +49,7 @@ export function endsQuietly(exit: Hit): boolean {
 }
 
 /** A rule for a way of wording that many programs share. It is too loose to count anywhere but in a step's last word. */
-export function lastWord(cue: Rule['cue'], pattern: RegExp, explain: (hit: Hit) => Explanation | undefined): Rule {
+export function lastWord(cue: Rule['cue'], pattern: RegExp, explain: (hit: Hit) => (Fact & Omit<Sighting, 'strength'>) | undefined): Rule {
   return {
     cue,
     pattern,

@@ -1,28 +1,23 @@
-// Which host a line is about, and what kind of host that is.
+// Which host a line is about.
 import { unique } from '../../base/lists.js';
+import type { Surroundings } from '../../model/finding.js';
 import { after, before } from '../lines.js';
-import type { Hit } from '../reader.js';
+import { faultIn } from './faults.js';
+
+export { isLocal, isPublicService } from '../../model/hosts.js';
 
 const URL_IN_TEXT = /\bhttps?:\/\/[^\s'"<>`),\]]+/;
 
 const HOST_PATTERNS = [
   /\bhost(?:name)?[=:] ?['"]([\w.-]+)/,
   /\b(?:ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONNREFUSED|ECONNRESET|ENETUNREACH|EHOSTUNREACH) (::1:\d+|[\w-]+[.:][\w.:-]*\w|[a-z][\w-]*$)/,
-  /\b(?:resolve host(?:name)?:?|resolve host address|resolving|resolve|lookup|UnknownHostException:) ['"‘]?([\w-]+\.[\w.-]*\w|[\w-]+(?=$|[:'"’]| on ))/,
-  /\b(?:dial tcp|[Cc]onnect(?:ion|ing)? to(?: host)?) ['"]?(\[::1\]:\d+|localhost(?::\d+)?|[\w-]+[.:][\w.:-]*\w)/,
+  /\b(?:resolve host(?:name)?:?|resolve host address|resolving|resolve|lookup|Unknown ?[Hh]ost(?:Exception:)?) ['"‘]?([\w-]+\.[\w.-]*\w|[\w-]+(?=$|[:'"’]| on ))/,
+  /\b(?:dial tcp|[Cc]onnect(?:ion|ing)? to(?: host| server at)?) ['"]?(\[::1\]:\d+|localhost(?::\d+)?|[\w-]+[.:][\w.:-]*\w)/,
   /\b[a-z]{2,10}:\/\/(?:[^\s/@]{1,200}@)?([\w.-]*\w(?::\d+)?)/,
   /\b(localhost(?::\d+)?|127\.0\.0\.1(?::\d+)?)/,
 ];
 
-/** Hosts that exist and are meant to answer anyone, so that failing to reach one is an outage. */
-const PUBLIC_SERVICE =
-  /(?:^|\.)(?:(?:github|githubusercontent|googleapis|google|amazonaws|microsoft|ubuntu|yarnpkg|npmjs|docker|hashicorp|gitlab|anaconda|openai|anthropic|cloudflare|jsdelivr|unpkg)\.com|(?:npmjs|pypi|pythonhosted|nodejs|golang|apache|maven|gradle|rubygems|nuget|debian|alpinelinux|packagist|rust-lang|python|gnu|anaconda|sonatype|chocolatey|cocoapods|pytorch|eclipse|freedesktop|kernel|r-project|haskell|ctan)\.org|(?:docker|ghcr|gcr|quay|crates|k8s|codecov|terraform|cypress|snapcraft)\.io|(?:playwright|go|pub)\.dev|(?:astral|bun|brew)\.sh|ecr\.aws|(?:windows|github|launchpad|launchpadcontent|sourceforge|jsdelivr)\.net|sigstore\.dev|hex\.pm|huggingface\.co)(?::\d+)?$/;
-
-/** A private address, a port that no public service uses, a deployment stage, or a host's name for a customer's server. */
-const OWN_SERVER =
-  /^(?:10|192\.168|172\.(?:1[6-9]|2\d|3[01]))\.\d|:(?!443$|80$)\d+$|^(?:api[.-])?(?:staging|dev|preview|qa|uat)[.-]|\.(?:internal|local|corp|(?:vercel|netlify|railway|run)\.app|(?:herokuapp|onrender)\.com|(?:fly|workers|pages)\.dev|azurewebsites\.net|supabase\.co)\b|\.(?:rds|eks|elb|compute|execute-api|database|undefined)\./;
-
-function urlIn(text: string): string | undefined {
+export function urlIn(text: string): string | undefined {
   return URL_IN_TEXT.exec(text)?.[0].replace(/[.:;]$/, '');
 }
 
@@ -33,36 +28,28 @@ export function hostIn(text: string): string | undefined {
 }
 
 /** The lines that may name what a failed request was for: the hit, those just before it, and its error's fields. */
-function surroundings(hit: Hit): string[] {
-  const fields = after(hit, 20, /^\S/).filter(({ body }) => /^\s+(?:host|hostname|url):/.test(body));
-  return [hit.line, ...fields, ...before(hit, 4)].map(({ body }) => body);
+function neighbours(seen: Surroundings): string[] {
+  const fields = after(seen, 20, /^\S/).filter(({ body }) => /^\s+(?:host|hostname|url):/.test(body));
+  return [seen.line, ...fields, ...before(seen, 4)].map(({ body }) => body);
 }
 
-function nearest(hit: Hit, find: (text: string) => string | undefined): string | undefined {
-  const [near] = surroundings(hit).flatMap((text) => find(text) ?? []);
-  if (near) return near;
-  const scripted = unique(hit.step.script.flatMap((text) => find(text) ?? []));
-  return scripted.length === 1 ? scripted[0] : undefined;
+/** A client wraps the socket's error in its own, and often only one of the chain names the host. */
+function retellings(seen: Surroundings): string[] {
+  const fault = faultIn(seen.line.body);
+  const chain = fault ? [...after(seen, 120), ...before(seen, 120)] : [];
+  return chain.map(({ body }) => body).filter((text) => /Error|Exception/.test(text) && faultIn(text) === fault);
 }
 
-export function hostNear(hit: Hit): string | undefined {
-  return nearest(hit, hostIn);
+function nearest(seen: Surroundings, find: (text: string) => string | undefined): string | undefined {
+  const among = (texts: readonly string[]) => unique(texts.flatMap((text) => find(text) ?? []));
+  const sole = (found: readonly string[]) => (found.length === 1 ? found[0] : undefined);
+  return among(neighbours(seen))[0] ?? sole(among(retellings(seen))) ?? sole(among(seen.step.script));
 }
 
-export function urlNear(hit: Hit): string | undefined {
-  return nearest(hit, urlIn);
+export function hostNear(seen: Surroundings): string | undefined {
+  return nearest(seen, hostIn);
 }
 
-/** The runner itself, or a container beside it: a name with no dot, or an address of Docker's networks. */
-export function isLocal(host: string): boolean {
-  return !host.includes('.') || /^(?:127\.|0\.0\.0\.0|172\.1[78]\.|host\.docker\.internal)|\.localhost\b/.test(host);
-}
-
-export function isPublicService(host: string): boolean {
-  return PUBLIC_SERVICE.test(host) && !isOwnServer(host);
-}
-
-/** A machine or deployment that the project runs itself: when it fails or does not answer, the fault is not passing. */
-export function isOwnServer(host: string): boolean {
-  return OWN_SERVER.test(host);
+export function urlNear(seen: Surroundings): string | undefined {
+  return nearest(seen, urlIn);
 }

@@ -1,162 +1,100 @@
 // What services say, in their own words, when the fault is theirs and will pass.
-import type { Subtype } from '../../schema/taxonomy.js';
-import type { Explanation } from '../../model/finding.js';
+import type { RemoteFact } from '../../model/facts/remote.js';
 
-interface Outage {
-  wordings: readonly string[];
-  subtype: Subtype;
-  cause: string;
-  /** What makes the job less exposed. */
-  precaution: string;
-}
+type Outage = Pick<RemoteFact, 'fault' | 'service' | 'host' | 'answer'>;
 
-const GITHUB_STATUS = 'githubstatus.com shows whether an incident is still open.';
-const RETRY_IMAGE = 'If it keeps happening, retry the pull or push with a delay.';
-const RETRY_INSTALL = 'If it keeps happening, cache the packages or use another mirror.';
+const GITHUB = { service: "GitHub's API", host: 'api.github.com' };
+const REGISTRY = { service: 'the container registry' };
+const ARTIFACTS = { service: "GitHub's artifact service" };
+const CACHE = { service: "GitHub's cache service" };
 
-export const OUTAGES: readonly Outage[] = [
-  {
-    wordings: [
-      'No server is currently available to service your request',
-      "We couldn't respond to your request in time",
-      'Something went wrong while executing your query',
-      'HttpError: Server Error',
-      '<title>Unicorn! ',
-      'is githubstatus.com reporting a',
-      'GitHub Actions is temporarily unavailable',
-    ],
-    subtype: 'server_error',
-    cause: "GitHub's API failed to answer the step's request.",
-    precaution: GITHUB_STATUS,
-  },
-  {
-    wordings: ['fatal error in commit_refs', 'remote: Internal Server Error', 'expected flush after ref listing'],
-    subtype: 'server_error',
-    cause: 'The git server failed in the middle of the request.',
-    precaution: 'If it keeps happening, retry the git command with a delay.',
-  },
-  {
-    wordings: ['Cache service responded with 5', 'Cache service responded with 429'],
-    subtype: 'server_error',
-    cause: "GitHub's cache service was down or overloaded.",
-    precaution: GITHUB_STATUS,
-  },
-  {
-    wordings: ['Upload progress stalled', 'Artifact download failed after ', "Can't use 'tar -xzf' extract archive"],
-    subtype: 'timeout',
-    cause: "The transfer of an artifact or action to or from GitHub's storage did not complete.",
-    precaution: GITHUB_STATUS,
-  },
-  {
-    wordings: ["Couldn't retrieve verification key from your identity provider"],
-    subtype: 'server_error',
-    cause: "AWS could not fetch GitHub's OIDC keys to verify the job's token.",
-    precaution: 'It is likelier when many jobs assume the role at once.',
-  },
-  {
-    wordings: [
-      "Artifact: Unexpected token '<'",
-      "Artifacts: Unexpected token '<'",
-      'Error from intermediary with HTTP status',
-      'Failed to make request after 5 attempts: Unexpected',
-    ],
-    subtype: 'server_error',
-    cause: "GitHub's artifact service answered with an error page.",
-    precaution: GITHUB_STATUS,
-  },
-  {
-    wordings: ['rejected the request with: InternalServerError'],
-    subtype: 'server_error',
-    cause: 'Azure Static Web Apps failed while it took the deployment.',
-    precaution: 'If it keeps happening, check Azure’s status for the app’s region.',
-  },
-  {
-    wordings: ['Internal Server Error. Please try again'],
-    subtype: 'server_error',
-    cause: 'The service that the step calls failed, and asks for another try.',
-    precaution: 'If it keeps happening, check that service’s status page.',
-  },
-  {
-    wordings: ['The service is currently unavailable'],
-    subtype: 'server_error',
-    cause: "Google's API was unavailable.",
-    precaution: 'If it keeps happening, retry the request with a growing delay.',
-  },
-  {
-    wordings: ['GraphQL: was submitted too quickly'],
-    subtype: 'rate_limit',
-    cause: 'GitHub limited the rate at which the token creates issues, comments or pull requests.',
-    precaution: 'If it keeps happening, pause between such calls.',
-  },
-  {
-    wordings: ['overloaded_error', 'The model is overloaded', 'model is currently experiencing high demand'],
-    subtype: 'server_error',
-    cause: 'The API of the language model was overloaded.',
-    precaution: 'If it keeps happening, retry the request with a growing delay.',
-  },
-  {
-    wordings: [
-      'cannot reuse body, request must be retried',
-      'failed to copy: io: read/write on closed pipe',
-      'unknown blob',
-      'blob upload unknown',
-    ],
-    subtype: 'connection',
-    cause: 'The container registry lost a layer while it was being transferred.',
-    precaution: RETRY_IMAGE,
-  },
-  {
-    wordings: ['received unexpected HTTP status: 5', 'failed to parse error response 5', 'error parsing HTTP 5'],
-    subtype: 'server_error',
-    cause: 'The container registry answered with a server error.',
-    precaution: RETRY_IMAGE,
-  },
-  {
-    wordings: ['TOOMANYREQUESTS: retry-after'],
-    subtype: 'rate_limit',
-    cause: 'The container registry limited the rate of downloads.',
-    precaution: 'If it keeps happening, cache the download or take it from a mirror.',
-  },
-  {
-    wordings: ["OSError: ('Connection broken: ", 'Failed to download distribution due to network timeout'],
-    subtype: 'connection',
-    cause: 'The download of a Python package broke off.',
-    precaution: RETRY_INSTALL,
-  },
-  {
-    wordings: [': temporary error (try again later)'],
-    subtype: 'connection',
-    cause: "apk could not reach Alpine's package mirror.",
-    precaution: RETRY_INSTALL,
-  },
-  {
-    wordings: ['unable to contact snap store'],
-    subtype: 'connection',
-    cause: 'The Snap Store could not be reached.',
-    precaution: 'If it keeps happening, retry `snap install` with a delay.',
-  },
-  {
-    wordings: ['The timestamp service is not available'],
-    subtype: 'server_error',
-    cause: "Apple's timestamp service did not answer `codesign`.",
-    precaution: 'If it keeps happening, retry the signing with a delay.',
-  },
-  {
-    wordings: ['hdiutil: create failed - Resource busy'],
-    subtype: 'api_error',
-    cause: 'Another process on the macOS runner held the disk image that `hdiutil` was creating.',
-    precaution: 'If it keeps happening, retry `hdiutil create` with a delay.',
-  },
+const OUTAGES: readonly (readonly [Outage, ...wordings: string[]])[] = [
+  [
+    { fault: 'unavailable', ...GITHUB },
+    'No server is currently available to service your request',
+    "We couldn't respond to your request in time",
+    'Something went wrong while executing your query',
+    'HttpError: Server Error',
+    '<title>Unicorn! ',
+    'is githubstatus.com reporting a',
+    'GitHub Actions is temporarily unavailable',
+  ],
+  [{ fault: 'throttled', ...GITHUB }, 'GraphQL: was submitted too quickly'],
+  [
+    { fault: 'unavailable', service: 'the git server' },
+    'fatal error in commit_refs',
+    'remote: Internal Server Error',
+    'expected flush after ref listing',
+  ],
+  [{ fault: 'unavailable', ...CACHE }, 'Cache service responded with 5'],
+  [{ fault: 'throttled', ...CACHE }, 'Cache service responded with 429'],
+  [
+    { fault: 'timeout', service: "GitHub's storage" },
+    'Upload progress stalled',
+    'Artifact download failed after ',
+    "Can't use 'tar -xzf' extract archive",
+  ],
+  [
+    { fault: 'unavailable', ...ARTIFACTS },
+    "Artifact: Unexpected token '<'",
+    "Artifacts: Unexpected token '<'",
+    'Error from intermediary with HTTP status',
+    'Failed to make request after 5 attempts: Unexpected',
+  ],
+  [
+    { fault: 'unavailable', service: "GitHub's OIDC provider", host: 'token.actions.githubusercontent.com' },
+    "Couldn't retrieve verification key from your identity provider",
+  ],
+  [{ fault: 'unavailable', service: 'Azure Static Web Apps' }, 'rejected the request with: InternalServerError'],
+  [{ fault: 'unavailable' }, 'Internal Server Error. Please try again'],
+  [{ fault: 'unavailable', service: "Google's API" }, 'The service is currently unavailable'],
+  [
+    { fault: 'unavailable', service: "the language model's API" },
+    'overloaded_error',
+    'The model is overloaded',
+    'model is currently experiencing high demand',
+  ],
+  [
+    { fault: 'reset', ...REGISTRY },
+    'cannot reuse body, request must be retried',
+    'failed to copy: io: read/write on closed pipe',
+    'unknown blob',
+    'blob upload unknown',
+  ],
+  [
+    { fault: 'unavailable', ...REGISTRY },
+    'received unexpected HTTP status: 5',
+    'failed to parse error response 5',
+    'error parsing HTTP 5',
+  ],
+  [{ fault: 'throttled', ...REGISTRY }, 'TOOMANYREQUESTS: retry-after'],
+  [
+    { fault: 'reset', service: 'the Python package index' },
+    "OSError: ('Connection broken: ",
+    'Failed to download distribution due to network timeout',
+  ],
+  [{ fault: 'refused', service: "Alpine's package mirror" }, ': temporary error (try again later)'],
+  [{ fault: 'refused', service: 'the Snap Store', host: 'api.snapcraft.io' }, 'unable to contact snap store'],
+  [
+    { fault: 'unavailable', service: "Apple's timestamp service", host: 'timestamp.apple.com' },
+    'The timestamp service is not available',
+  ],
 ];
 
-export function outageIn(text: string): Explanation | undefined {
-  const outage = OUTAGES.find(({ wordings }) => wordings.some((words) => text.includes(words)));
-  return (
-    outage && {
-      subtype: outage.subtype,
-      cause: outage.cause,
-      fix: `Re-run the job. ${outage.precaution}`,
-      transient: true,
-    }
-  );
+export const OUTAGE_WORDINGS = OUTAGES.flatMap(([, ...wordings]) => wordings);
+
+export function outageIn(text: string): Outage | undefined {
+  for (const [outage, ...wordings] of OUTAGES) {
+    const words = wordings.find((each) => text.includes(each));
+    if (words) return { ...outage, answer: clauseWith(words, text) };
+  }
+  return undefined;
+}
+
+/** The words, with the rest of the clauses that they begin and end in. */
+function clauseWith(words: string, text: string): string {
+  const at = text.indexOf(words);
+  const start = /[\w '-]{0,60}$/.exec(text.slice(Math.max(0, at - 60), at))?.[0] ?? '';
+  const end = /^[\w '-]{0,60}/.exec(text.slice(at + words.length))?.[0] ?? '';
+  return `${start}${words}${end}`.replace(/^<title>|^: /, '').trim();
 }

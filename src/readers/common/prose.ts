@@ -1,5 +1,7 @@
 import { sentence } from '../../base/prose.js';
-import type { LogLine, Step } from '../../model/log.js';
+import type { LogLine } from '../../model/log.js';
+
+export { runsCheck, runsTests } from '../../model/purpose.js';
 
 /** A passing test's title, a traced command, a comment, or a numbered line of source. */
 const NOT_OUTPUT =
@@ -26,21 +28,8 @@ export function carriesOn({ body }: LogLine): boolean {
   );
 }
 
-/** Tests provoke errors of every kind on purpose, and talk to servers of their own. */
-export function runsTests({ title, script }: Step): boolean {
-  return [title, ...script].some((text) =>
-    /(?<![a-z])(?:(?:py|vi|c|unit|go|nex)?tests?|jest|mocha|r?spec|e2e|cypress|phpunit|tox|nox)(?![a-z])/.test(
-      text.replace(/^\s*(?:if )?test -[a-z] /, ''),
-    ),
-  );
-}
-
 /** A line's message without its level, ready to end a sentence. */
 export function messageOf({ body }: LogLine): string {
   return sentence(body.trim().replace(/^(?:[❌✘✗›|] {1,4})?(?:(?:error[:!]|fatal:|\[error\]) ){0,2}/i, ''));
 }
 
-/** A check describes the faults that it finds in the words that other programs use for their own. */
-export function runsCheck({ title }: Step): boolean {
-  return /check(?!out)|lint(?!-action)|audit|scan|verify|validate|smoke|enforce/i.test(title);
-}

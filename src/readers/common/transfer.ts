@@ -3,13 +3,13 @@ import type { Subtype } from '../../schema/taxonomy.js';
 import type { Explanation } from '../../model/finding.js';
 import { capture } from '../lines.js';
 import { isLocal, isPublicService } from './hosts.js';
-import { faultIn, rateLimited, type Fault } from './remote.js';
+import { faultIn } from './faults.js';
 
 const MAVEN_CENTRAL = /^(?:repo\.maven\.apache\.org|repo1\.maven\.org|maven-central\.storage[\w.-]+)$/;
 
 type Outcome = readonly [Subtype, happened: string];
 
-const CONNECTION: Record<Fault, Outcome> = {
+const CONNECTION: Record<string, Outcome> & Record<'dns' | 'handshake' | 'timeout' | 'reset', Outcome> = {
   dns: ['dns', 'could not be found in DNS'],
   timeout: ['timeout', 'did not answer in time'],
   certificate: ['tls', 'sent a certificate that could not be verified'],
@@ -49,7 +49,9 @@ export function transferFault(text: string, what: string): Explanation | undefin
   // Maven Central needs no login to read, and answers 403 to addresses that it is throttling.
   if (subtype === 'registry_auth' && MAVEN_CENTRAL.test(host ?? '') && !/PUT|deploy|401/.test(text)) {
     return {
-      ...rateLimited(server),
+      subtype: 'rate_limit',
+      cause: `Too many requests were made to ${server}, which refused this one.`,
+      transient: true,
       fix: `Re-run the job, and cache the dependencies so that it asks ${server} for less.`,
     };
   }

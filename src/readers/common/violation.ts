@@ -4,7 +4,7 @@ import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
 import { spot } from './findings.js';
 import { hostIn, isLocal } from './hosts.js';
-import { faultIn } from './remote.js';
+import { faultIn } from './faults.js';
 
 export interface Violation {
   /** As people write it: `ShellCheck`. */

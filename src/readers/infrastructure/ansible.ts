@@ -1,10 +1,10 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding } from '../../model/finding.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { remoteFault } from '../common/remote.js';
 
-function readFailedTask(hit: Hit): Stated | undefined {
+function readFailedTask(hit: Hit): Finding | undefined {
   const [host, state] = hit.captures;
   const result = [hit.line, ...after(hit, 30, /^(?![ }])/)];
   if (findFirst(after(hit, result.length + 1), /^\.\.\.ignoring/)) return undefined;
@@ -37,12 +37,9 @@ function readFailedTask(hit: Hit): Stated | undefined {
       subtype: 'variable_unset',
       fix: `Define ${code(variable)} in the inventory or the role's defaults, or pass it with \`--extra-vars\`.`,
     };
-  return {
-    subtype: 'uncaught_exception',
-    fix: `Correct that task or the state of ${code(host)}; \`-vvv\` shows its whole result.`,
-    ...remoteFault(message, hit),
-    ...common,
-  };
+  const { cause, ...sighting } = common;
+  const next = `Run the playbook with \`-vvv\` to see the task's whole result on ${code(host)}.`;
+  return { ...sighting, ...(remoteFault(message, hit) ?? { subtype: 'uncaught_exception', cause, next }) };
 }
 
 export const ansible: Reader = {

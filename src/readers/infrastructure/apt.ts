@@ -29,8 +29,8 @@ export const apt: Reader = {
         const host = hostIn(url);
         // A public mirror needs no credentials, so its refusal is an outage.
         const refused = reason.startsWith('403') && isPublicService(host ?? '');
-        const meaning = remoteFault(reason, hit, host) ?? {
-          subtype: 'download_failed',
+        const meaning = remoteFault(reason, hit, { url, registry: true }) ?? {
+          subtype: 'download_failed' as const,
           cause: `apt could not fetch ${code(url, 200)}: ${sentence(reason)}`,
           fix: stale
             ? 'Run `apt-get update` in the same step, before installing: the package lists are older than the mirror.'

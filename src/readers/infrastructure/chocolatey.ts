@@ -14,7 +14,7 @@ export const chocolatey: Reader = {
       read(hit) {
         // When its feed is down, Chocolatey reports every package as not found.
         const outage = findFirst(hit.lines, /\b(?:429|50[0234]) \(([A-Z][^)]+)\)/);
-        const meaning = outage && remoteFault(outage.line.body.replaceAll('(', ''), hit, 'community.chocolatey.org');
+        const meaning = outage && remoteFault(outage.line.body, hit, { host: 'community.chocolatey.org' });
         if (meaning) return { ...meaning, strength: 'verdict', evidence: [outage.line, hit.line] };
         return unknownPackage('Chocolatey', hit.captures[0], 'Check its name and version on the feed.');
       },

@@ -1,11 +1,12 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Explanation, Stated } from '../../model/finding.js';
+import type { Fault } from '../../model/facts/remote.js';
+import type { Explanation, Fact, Finding } from '../../model/finding.js';
 import { before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { emptySecrets, unsetVariable } from '../common/credentials.js';
 import { endsQuietly, verdictIfLast } from '../common/ending.js';
-import { hostIn, urlNear } from '../common/hosts.js';
-import { connectionFault, httpFault, type Fault } from '../common/remote.js';
+import { urlNear } from '../common/hosts.js';
+import { remote } from '../common/remote.js';
 
 /** By curl's exit code. */
 const CURL_FAULTS: Record<string, Fault> = {
@@ -23,12 +24,12 @@ const CURL_FAULTS: Record<string, Fault> = {
   92: 'reset',
 };
 
-function curlError(hit: Hit, exitCode: string, message: string): Explanation | undefined {
+function curlError(hit: Hit, exitCode: string, message: string): Fact | undefined {
   const status = /returned error: (\d{3})/.exec(message)?.[1];
-  if (status) return httpFault(Number(status), hit);
+  if (status) return remote(Number(status), hit);
   const fault = /reset by peer|SYSCALL/.test(message) ? 'reset' : CURL_FAULTS[exitCode];
   const [, host, port] = /connect to (\S+) port (\d+)/.exec(message) ?? [];
-  if (fault) return connectionFault(fault, hit, host && `${host}:${port ?? ''}`);
+  if (fault) return remote(fault, hit, { host: host && `${host}:${port ?? ''}` });
   if (exitCode !== '2' && exitCode !== '3' && !message.includes('no URL')) return undefined;
   const [empty] = [
     ...emptySecrets(hit.step),
@@ -48,14 +49,14 @@ function waits({ step }: Hit): boolean {
 }
 
 /** `curl -s` and `wget -q` give their reason only as an exit code. */
-function readQuietFailure(hit: Hit): Stated | undefined {
+function readQuietFailure(hit: Hit): Finding | undefined {
   const [exitCode] = hit.captures;
   const tool = /\b(curl|wget)\b.{0,300} (?:-[A-Za-z]{0,5}[sq]|--silent|--quiet)/.exec(hit.step.script.join('\n'))?.[1];
   if (!tool || !endsQuietly(hit) || hit.step.script.some((text) => text.includes(`exit ${exitCode}`))) return undefined;
   // A handshake that fails without a word was nearly always cut off.
   const meaning =
     tool === 'wget'
-      ? wgetError(hit, exitCode)
+      ? exitCode === '4' ? remote('refused', hit) : undefined
       : curlError(hit, exitCode === '35' ? '56' : exitCode, 'the URL is malformed');
   const answer = exitCode === (tool === 'wget' ? '8' : '22') ? errorStatus(hit, tool) : meaning;
   return (
@@ -63,15 +64,9 @@ function readQuietFailure(hit: Hit): Stated | undefined {
       ...answer,
       strength: 'verdict',
       tool,
-      factors: [`${code(tool)} was told to be quiet, so its exit code ${exitCode} is the only sign.`],
+      ...(answer.kind === 'remote' && { code: `${tool} exit code ${exitCode}` }),
     }
   );
-}
-
-function wgetError(hit: Hit, exitCode: string): Explanation | undefined {
-  if (exitCode !== '4') return undefined;
-  const fault = connectionFault('refused', hit);
-  return { ...fault, cause: `\`wget\` failed on the network. ${fault.cause}` };
 }
 
 function errorStatus(hit: Hit, tool: string): Explanation {
@@ -100,7 +95,7 @@ export const download: Reader = {
       pattern: /^[\d-]{10} [\d:]{8} ERROR (\d{3}): |^wget: server returned error: \S+ (\d{3})/,
       read(hit) {
         const request = findFirst(before(hit, 8), /^--[\d :-]{19}-- +(\S+)/);
-        const meaning = httpFault(Number(hit.captures.join('')), hit, request && hostIn(request.captures[0]));
+        const meaning = remote(Number(hit.captures.join('')), hit, { url: request?.captures[0] });
         return { ...meaning, strength: verdictIfLast(hit), evidence: [hit.line, request?.line], tool: 'wget' };
       },
     },
@@ -109,9 +104,8 @@ export const download: Reader = {
       cue: [' 000'],
       pattern: /\b(?:HTTP|status|code)(?: code| status)?:? 000/i,
       read: (hit) => ({
-        ...connectionFault('refused', hit),
+        ...remote('refused', hit, { code: 'HTTP 000' }),
         strength: 'clue',
-        factors: [`curl reports the status ${code('000')} when it gets no HTTP answer at all.`],
         tool: 'curl',
       }),
     },

@@ -1,18 +1,17 @@
 // git's rules for fetching and pushing.
 import { code, sentence } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding } from '../../model/finding.js';
 import { after, before, findAll, findFirst } from '../lines.js';
 import type { Hit, Rule } from '../reader.js';
 import { refusal } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
-import { outageIn } from '../common/outages.js';
-import { httpFault, remoteFault } from '../common/remote.js';
+import { remote, remoteFault } from '../common/remote.js';
 import { lacksPermission } from '../common/scopes.js';
 
 /** git follows an error with hints, and actions/checkout with its own clean-up. */
 const ADVICE_LINES = 15;
 
-function readRejectedPush(hit: Hit): Stated | undefined {
+function readRejectedPush(hit: Hit): Finding | undefined {
   const [ref, reason] = hit.captures;
   const strength = verdictIfLast(hit, ADVICE_LINES);
   const said = findAll(before(hit, 25), /^remote: (?:error: |- | ?! +(?=\w)|(?=Your push was))(.+)/).reverse();
@@ -57,8 +56,8 @@ function readRejectedPush(hit: Hit): Stated | undefined {
     };
   }
   const answer = reason === 'Internal Server Error' ? [`remote: ${reason}`] : before(hit, 4).map(({ body }) => body);
-  const outage = outageIn(answer.join('\n'));
-  if (outage) return { ...outage, strength, evidence };
+  const outage = remoteFault(answer.join('\n'), hit);
+  if (outage?.temporary) return { ...outage, strength, evidence };
   const behind = /fetch first|non-fast-forward|stale info|cannot lock ref/.test(reason);
   return {
     subtype: 'git_error',
@@ -128,7 +127,7 @@ export const REMOTE_RULES: readonly Rule[] = [
     read(hit) {
       if (findFirst(before(hit, 2), /^remote: (?:Permission to|Write access|Duplicate header)/)) return undefined;
       const status = /(?:returned error:|failed; HTTP|HTTP code =) (\d{3})/.exec(hit.line.body)?.[1];
-      const meaning = status ? httpFault(Number(status), hit) : remoteFault(hit.line.body, hit);
+      const meaning = status ? remote(Number(status), hit) : remoteFault(hit.line.body, hit);
       const evidence = [...(status === '403' ? before(hit, 1, /^(?!remote: \w)/) : []), hit.line];
       return meaning && { ...meaning, strength: verdictIfLast(hit, ADVICE_LINES), evidence };
     },

@@ -5,7 +5,7 @@ import type { Hit, Reader } from '../reader.js';
 import { refusal, WITHHELD_SECRETS } from '../common/credentials.js';
 import { lastWord, stopsWith, verdictIfLast } from '../common/ending.js';
 import { hostIn } from '../common/hosts.js';
-import { rateLimited } from '../common/remote.js';
+import { remote } from '../common/remote.js';
 import { lacksPermission } from '../common/scopes.js';
 
 const IMAGE =
@@ -120,7 +120,11 @@ export const registry: Reader = {
     {
       cue: 'toomanyrequests',
       read: (hit) => ({
-        ...rateLimited(hit.line.body.includes('pull rate limit') ? 'Docker Hub' : 'the container registry'),
+        ...remote('throttled', hit, {
+          ...(hit.line.body.includes('pull rate limit') && { service: 'Docker Hub', host: 'docker.io' }),
+          what: imageNear(hit),
+          registry: true,
+        }),
         strength: strengthOf(hit),
       }),
     },

@@ -4,7 +4,8 @@ import type { Reader } from '../reader.js';
 import { deniedPath, missingPath } from '../common/commands.js';
 import { refusal, WITHHELD_SECRETS } from '../common/credentials.js';
 import { endsQuietly, verdictIfLast } from '../common/ending.js';
-import { connectionFault, faultIn } from '../common/remote.js';
+import { faultIn } from '../common/faults.js';
+import { remote } from '../common/remote.js';
 
 const BAD_KEY = /Load key "[^"]*": |Error loading key|ssh: no key found|UNPROTECTED PRIVATE KEY/;
 
@@ -69,19 +70,11 @@ export const ssh: Reader = {
     },
     {
       cue: ['ssh: connect to host', 'ssh: Could not resolve hostname'],
-      pattern: /ssh: (?:connect to host|Could not resolve hostname) ([^\s:]+)/,
+      pattern: /ssh: (?:connect to host|Could not resolve hostname) ([^\s:]+)(?: port (\d+))?/,
       read(hit) {
-        const meaning = connectionFault(
-          faultIn(hit.line.body) ?? 'refused',
-          hit,
-          hit.captures[0].replace('***', '') || undefined,
-        );
-        // A server that never answers on its SSH port is usually behind a firewall, which a re-run does not change.
-        const firewall = {
-          fix: 'Check the host and port, and that the server’s firewall admits the runner’s address.',
-          transient: false,
-        };
-        return { ...meaning, ...(meaning.subtype === 'timeout' && firewall), strength: verdictIfLast(hit, 12) };
+        const [name, port] = hit.captures;
+        const host = name === '***' ? undefined : port && name !== 'github.com' ? `${name}:${port}` : name;
+        return { ...remote(faultIn(hit.line.body) ?? 'refused', hit, { host }), strength: verdictIfLast(hit, 12) };
       },
     },
     {

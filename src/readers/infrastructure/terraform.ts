@@ -1,6 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Subtype } from '../../schema/taxonomy.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding } from '../../model/finding.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { remoteFault } from '../common/remote.js';
@@ -74,7 +74,7 @@ const KINDS: readonly [RegExp, Subtype, string][] = [
   ],
 ];
 
-function readDiagnostic(hit: Hit): Stated | undefined {
+function readDiagnostic(hit: Hit): Finding | undefined {
   const [summary] = hit.captures;
   const boxed = hit.line.body.startsWith('│');
   const block = after(hit, boxed ? 40 : 12, boxed ? /^(?!│)/ : /^Error: |^Process completed/);
@@ -107,7 +107,7 @@ function readDiagnostic(hit: Hit): Stated | undefined {
   if (kind) return { ...common, subtype: kind[1], cause, fix: kind[2] };
   const resource = findFirst(block, /^[│ ]+with (\S+),/)?.captures[0];
   const fix = `Change ${resource ? code(resource) : 'the configuration'} so that the provider accepts it.`;
-  return { ...common, subtype: 'api_error', fix, ...remoteFault(text, hit), cause };
+  return { ...common, ...(remoteFault(text, hit) ?? { subtype: 'api_error', cause, fix }) };
 }
 
 export const terraform: Reader = {

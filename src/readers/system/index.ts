@@ -3,7 +3,6 @@ import { access } from './access.js';
 import { environment } from './environment.js';
 import { loader } from './loader.js';
 import { network } from './network.js';
-import { outages } from './outages.js';
 import { powershell } from './powershell.js';
 import { requirements } from './requirements.js';
 import { resources } from './resources.js';
@@ -19,7 +18,6 @@ export const system: Ecosystem = {
     environment,
     loader,
     network,
-    outages,
     powershell,
     requirements,
     resources,

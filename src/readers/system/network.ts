@@ -1,13 +1,13 @@
-import { code } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
+import { isLocal } from '../../model/hosts.js';
+import type { Finding } from '../../model/finding.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { isLastWord, lastWord } from '../common/ending.js';
-import { hostNear, isLocal } from '../common/hosts.js';
-import { outageIn } from '../common/outages.js';
+import { faultIn, WORDINGS } from '../common/faults.js';
 import { complains, isReport, messageOf } from '../common/prose.js';
-import { connectionFault, faultIn, httpFault, rateLimited, WORDINGS } from '../common/remote.js';
+import { remote } from '../common/remote.js';
 import { isOutOfCredit } from './access.js';
+import { found, SERVICE_RULES } from './outages.js';
 
 /** A first attempt that worked excuses nothing above it. */
 const RETRY_WORKED =
@@ -17,20 +17,21 @@ const STATUSES = ['401', '402', '403', '429', '500', '502', '503', '504', '520',
 
 const REFUSALS = ['400', '404', '409', '410', '413', '422'];
 
-function readStatus(hit: Hit): Stated | undefined {
+function readStatus(hit: Hit): Finding | undefined {
   const status = Number(hit.captures.find(Boolean));
-  if (!isReport(hit.line) || isOutOfCredit(hit.line.body) || outageIn(hit.line.body)) return undefined;
-  const host = hostNear(hit);
-  const meaning = httpFault(status, hit, host);
+  if (!isReport(hit.line) || isOutOfCredit(hit.line.body)) return undefined;
+  const fact = remote(status, hit);
   // A 400, a 404 with no address, or any answer of the server under test says less than the error that carries it.
-  const vague = meaning.subtype === 'api_error' || (host === undefined ? status === 404 : isLocal(host));
-  return vague ? undefined : { ...meaning, strength: 'clue' };
+  const telling = status >= 500 || [401, 402, 403, 404, 408, 410, 429].includes(status);
+  const vague = !telling || (fact.host === undefined ? status === 404 : isLocal(fact.host));
+  return vague ? undefined : found(hit, fact);
 }
 
 export const network: Reader = {
   name: 'network',
-  title: 'DNS, TLS, HTTP and connection errors',
+  title: 'DNS, TLS, HTTP and connection errors, and outages of services',
   rules: [
+    ...SERVICE_RULES,
     {
       // Hosted runners have no IPv6, so when Node.js tries every address of a host, only the IPv4 attempts matter.
       cue: 'connect ENETUNREACH ',
@@ -46,7 +47,7 @@ export const network: Reader = {
         const fault = faultIn(hit.line.body);
         // `code: 'ECONNRESET'` only repeats the message above it.
         if (!fault || !isReport(hit.line) || /^\s+(?:code|errno):/.test(hit.line.body)) return undefined;
-        return { ...connectionFault(fault, hit), strength: 'clue' };
+        return found(hit, remote(fault, hit));
       },
     },
     {
@@ -97,7 +98,7 @@ export const network: Reader = {
       /^(?:(?:TimeoutError|socket\.timeout): (?:The \w+ operation )?timed out|(?:httpx|httpcore|requests\.exceptions)\.\w{0,10}Timeout|\w+\.APITimeoutError|\w{0,10}Error: timeout of \d+ms)|^((?:asyncio\.(?:exceptions\.)?)?TimeoutError)$/,
       // asyncio words every kind of wait alike.
       (hit) =>
-        hit.captures[0] && !findFirst(before(hit, 12), /aiohttp/) ? undefined : connectionFault('timeout', hit),
+        hit.captures[0] && !findFirst(before(hit, 12), /aiohttp/) ? undefined : remote('timeout', hit),
     ),
     {
       cue: REFUSALS.flatMap((status) => [' ', '('].map((mark) => mark + status)),
@@ -130,8 +131,8 @@ export const network: Reader = {
         /rate limit (?:exceeded|reached)|exceeded (?:a secondary|the|your) rate limit|RateLimitError:|ThrottlingException[:)]|: Rate exceeded|ResourceExhausted: 429|429 RESOURCE_EXHAUSTED|limited - try again/i,
       read(hit) {
         if (!isReport(hit.line) || isOutOfCredit(hit.line.body)) return undefined;
-        const host = /API rate limit|secondary rate/.test(hit.line.body) ? 'api.github.com' : hostNear(hit);
-        return { ...rateLimited(host ? code(host) : 'the API'), strength: 'clue', transient: host !== undefined };
+        const host = /API rate limit|secondary rate/.test(hit.line.body) ? 'api.github.com' : undefined;
+        return found(hit, remote('throttled', hit, { host }));
       },
     },
     {

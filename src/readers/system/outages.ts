@@ -1,24 +1,19 @@
 // Wordings that a program's own bug can also produce count here only when they are about a public service.
-import { code } from '../../base/prose.js';
-import type { Explanation, Stated } from '../../model/finding.js';
+import type { Fault, RemoteFact } from '../../model/facts/remote.js';
+import type { Finding } from '../../model/finding.js';
+import { isPublicService } from '../../model/hosts.js';
+import { callsOnlyServices, runsTests } from '../../model/purpose.js';
 import { before } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { complainsAnew, verdictIfLast } from '../common/ending.js';
-import { hostIn, hostNear, isPublicService } from '../common/hosts.js';
-import { outageIn, OUTAGES } from '../common/outages.js';
-import { isReport, messageOf, runsTests } from '../common/prose.js';
-import { connectionFault, httpFault, isOthersService } from '../common/remote.js';
+import type { Hit, Rule } from '../reader.js';
+import { verdictIfLast } from '../common/ending.js';
+import { statusIn } from '../common/faults.js';
+import { hostIn, hostNear } from '../common/hosts.js';
+import { outageIn, OUTAGE_WORDINGS } from '../common/outages.js';
+import { isReport } from '../common/prose.js';
+import { remote, remoteFault } from '../common/remote.js';
 
 const STATUSES = ['429', '500', '502', '503', '504', '520', '522', '524'];
-const TIMED_OUT = [
-  'context deadline exceeded',
-  'Headers Timeout Error',
-  'Body Timeout Error',
-  'aborted due to timeout',
-  'ms exceeded',
-  'The read operation timed out',
-  'network timeout at: ',
-];
+const TIMED_OUT = ['context deadline exceeded', 'aborted due to timeout', 'ms exceeded', 'network timeout at: '];
 const CUT_OFF = [
   '/: EOF',
   '": EOF',
@@ -29,7 +24,6 @@ const CUT_OFF = [
   'write EPIPE',
   'error sending request for url',
   'error decoding response body',
-  'server sent GOAWAY',
   'other side closed',
   'fetch failed',
 ];
@@ -39,72 +33,50 @@ const PUBLIC_ONLY = /\/setup-|-(?:setup|installer|artifact|release)@|^(?:actions
 /** Commands of which the same holds. */
 const PUBLIC_CLIENT = /^\s*(?:gh (?:api|pr|issue|release) |cosign |$)/;
 
-export const outages: Reader = {
-  name: 'outages',
-  title: 'Outages of GitHub, registries and download sites',
-  rules: [
-    { cue: OUTAGES.flatMap(({ wordings }) => wordings), read: (hit) => report(hit, outageIn(hit.line.body)) },
-    {
-      cue: STATUSES.flatMap((status) => [` ${status}`, `(${status}`]),
-      pattern:
-        /(?:\b(?:status|code|[Rr]esponse|got|server error|too many|request|Unavailable|Gateway)|https:\/\/\S{1,300}:)[ :(]{1,3}(429|50[0234]|52[024])(?![\w.]\w| ?[kKMm]?[Bs]\b)/,
-      read: (hit) => ifPublic(hit, (host) => httpFault(Number(hit.captures.join('')), hit, host)),
-    },
-    {
-      cue: ['ervice Unavailable', 'ervice unavailable', 'Bad Gateway', 'Server Error', 'Gateway Time'],
-      pattern: /(?:^|: )(?:service unavailable|bad gateway|(?:internal )?server error|gateway time-?out)\.?$/i,
-      read: (hit) =>
-        ifPublic(hit, (host) => ({
-          ...httpFault(503, hit, host),
-          cause: `${host ? code(host) : 'The service that the step calls'} failed to answer: ${messageOf(hit.line)}`,
-        })),
-    },
-    { cue: TIMED_OUT, read: (hit) => ifPublic(hit, (host) => connectionFault('timeout', hit, host)) },
-    {
-      // A client that expects JSON got an error page, or no answer at all.
-      cue: ["\ninvalid character '<' looking for beginning of value", '\nTypeError: fetch failed'],
-      read: (hit) =>
-        hit.step.kind === 'run' && isOthersService(undefined, hit)
-          ? report(hit, connectionFault('reset', hit))
-          : undefined,
-    },
-    {
-      // Go's retrying client gives no reason when the last answer was a server error.
-      cue: 'giving up after ',
-      pattern: /giving up after \d+ attempt\(s\)$/,
-      read: (hit) =>
-        ifPublic(hit, (host) => ({
-          ...httpFault(503, hit, host),
-          cause: `${host ? code(host) : 'The service that the step calls'} failed to answer, however often the request was repeated.`,
-        })),
-    },
-    {
-      // An HTTP/2 stream that the server cut is the server's fault, and a download's server is seldom the project's.
-      cue: '; received from peer',
-      pattern: /\bdownload/i,
-      read(hit) {
-        const meaning = connectionFault('reset', hit);
-        return hostNear(hit) || runsTests(hit.step)
-          ? undefined
-          : report(hit, {
-              ...meaning,
-              fix: 'Re-run the job. If it keeps happening, retry the download with a delay.',
-              transient: true,
-            });
-      },
-    },
-    { cue: CUT_OFF, read: (hit) => ifPublic(hit, (host) => connectionFault('reset', hit, host)) },
-  ],
-};
+export const SERVICE_RULES: readonly Rule[] = [
+  { cue: OUTAGE_WORDINGS, read: (hit) => report(hit, remoteFault(hit.line.body, hit)) },
+  {
+    cue: STATUSES.flatMap((status) => [` ${status}`, `(${status}`]),
+    pattern:
+      /(?:\b(?:status|code|[Rr]esponse|got|server error|too many|request|Unavailable|Gateway)|https:\/\/\S{1,300}:)[ :(]{1,3}(429|50[0234]|52[024])(?![\w.]\w| ?[kKMm]?[Bs]\b)/,
+    read: (hit) => ifPublic(hit, Number(hit.captures[0])),
+  },
+  {
+    // Go's retrying client gives no reason when the last answer was a server error.
+    cue: ['ervice Unavailable', 'ervice unavailable', 'Bad Gateway', 'Server Error', 'Gateway Time', 'giving up after '],
+    pattern:
+      /(?:^|: )(?:service unavailable|bad gateway|(?:internal )?server error|gateway time-?out)\.?$|giving up after \d+ attempt\(s\)$/i,
+    read: (hit) => ifPublic(hit, statusIn(hit.line.body) ?? 'unavailable'),
+  },
+  { cue: TIMED_OUT, read: (hit) => ifPublic(hit, 'timeout') },
+  { cue: CUT_OFF, read: (hit) => ifPublic(hit, 'reset') },
+  {
+    // A client that expects JSON got an error page, or no answer at all.
+    cue: ["\ninvalid character '<' looking for beginning of value", '\nTypeError: fetch failed'],
+    read: (hit) =>
+      hit.step.kind === 'run' && callsOnlyServices(hit.step) ? report(hit, remote('reset', hit)) : undefined,
+  },
+  {
+    // An HTTP/2 stream that the server cut is the server's fault, and a download's server is seldom the project's.
+    cue: '; received from peer',
+    pattern: /\bdownload/i,
+    read: (hit) =>
+      hostNear(hit) || runsTests(hit.step) ? undefined : report(hit, remote('reset', hit, { temporary: true })),
+  },
+];
 
-function report(hit: Hit, meaning: Explanation | undefined): Stated | undefined {
-  return meaning && isReport(hit.line) && !complainsAnew(hit)
-    ? { ...meaning, strength: verdictIfLast(hit) }
-    : undefined;
+/** A fault that any program may print and survive. Where the service has owned up to it, that reading stands. */
+export function found({ line }: Hit, fact: RemoteFact): Finding | undefined {
+  return outageIn(line.body) ? undefined : { ...fact, strength: 'clue' };
 }
 
-/** Explains the hit when its request went to a public service. */
-function ifPublic(hit: Hit, explain: (host: string | undefined) => Explanation): Stated | undefined {
+function report(hit: Hit, fact: RemoteFact | undefined): Finding | undefined {
+  return fact && isReport(hit.line) && !fact.survived ? { ...fact, strength: verdictIfLast(hit) } : undefined;
+}
+
+/** Reports the fault when its request went to a public service. */
+function ifPublic(hit: Hit, fault: Fault | number): Finding | undefined {
+  if (outageIn(hit.line.body)) return undefined;
   // An address that is merely printed nearby, in progress output or as a link to a manual, is not the one that failed.
   const failing = [hit.line, ...before(hit, 4).filter(({ body }) => /\b(?:error|failed|URL:)/i.test(body))];
   const [named] = failing.flatMap(({ body }) => hostIn(body) ?? []);
@@ -113,5 +85,6 @@ function ifPublic(hit: Hit, explain: (host: string | undefined) => Explanation):
     hit.line.level === 'error' && (kind === 'setup' || (kind === 'action' && PUBLIC_ONLY.test(title)));
   const host = named ?? (isActionsError ? hostNear(hit) : undefined);
   const isClientsError = script.length > 0 && script.every((text) => PUBLIC_CLIENT.test(text));
-  return (host ? isPublicService(host) : isActionsError || isClientsError) ? report(hit, explain(host)) : undefined;
+  const isPublic = host ? isPublicService(host) : isActionsError || isClientsError;
+  return isPublic ? report(hit, remote(fault, hit, { host })) : undefined;
 }

@@ -1,11 +1,11 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Explanation, Stated } from '../../model/finding.js';
+import type { Explanation, Fact, Finding, Stated } from '../../model/finding.js';
 import { after, before, findAll, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { deniedPath, missingCommand, missingPath } from '../common/commands.js';
 import { unsetVariable } from '../common/credentials.js';
 import { endsStep, verdictIfLast } from '../common/ending.js';
-import { httpFault } from '../common/remote.js';
+import { remote } from '../common/remote.js';
 
 const SET_SHELL =
   'Windows runners use PowerShell by default: add `shell: bash` to the step if the script is written for bash';
@@ -44,16 +44,16 @@ function emptyArgument(hit: Hit): Explanation | undefined {
 }
 
 /** PowerShell 7's frame around any error: its source, the line of script, and the message below a row of tildes. */
-function readError(hit: Hit): Stated | undefined {
+function readError(hit: Hit): Finding | undefined {
   const [source, script, line] = hit.captures;
   const block = after(hit, 10, /^(?!Line \||[\s\d]+\|)/);
   const said = findAll(block, /^ +\| +([^\s~].*)/);
   const message = said.map(({ captures }) => captures[0]).join(' ');
   if (!said[0] || !endsStep(hit, block.length + 3)) return undefined;
   const isRequest = /^Invoke-(?:WebRequest|RestMethod)/.test(source);
-  const meaning: Explanation =
+  const meaning: Fact =
     isRequest && /Not Found/.test(message)
-      ? httpFault(404, hit)
+      ? remote(404, hit)
       : {
           subtype: 'uncaught_exception',
           cause: `${source.includes('-') ? code(source) : 'The PowerShell script'} failed: ${sentence(message)}`,
