@@ -37,7 +37,10 @@ export function remoteMeaning(fact: RemoteFact, { step }: Surroundings): Meaning
   };
 }
 
-function answerOf({ status = 500, host = '', url = '', registry, upload, emptySecret }: RemoteFact, step: Step): Subtype {
+function answerOf(
+  { status = 500, host = '', url = '', registry, upload, emptySecret }: RemoteFact,
+  step: Step,
+): Subtype {
   if (status >= 500) return 'server_error';
   if (status === 429 || (status === 403 && !upload && needsNoLogin(host))) return 'rate_limit';
   if (status === 408) return 'timeout';
@@ -46,7 +49,8 @@ function answerOf({ status = 500, host = '', url = '', registry, upload, emptySe
   if (status === 403 && step.kind === 'action' && step.title.includes('/setup-') && host !== 'api.github.com') {
     return 'download_failed';
   }
-  if (status === 401 || status === 403) return emptySecret ? 'secret_unset' : registry ? 'registry_auth' : 'bad_credentials';
+  if (status === 401 || status === 403)
+    return emptySecret ? 'secret_unset' : registry ? 'registry_auth' : 'bad_credentials';
   if (status !== 404 && status !== 410) return 'api_error';
   return /[/_-]v?\d+\.\d/.test(url.replace(/^https?:\/\/[^/]*/, '')) ? 'version_not_available' : 'artifact_not_found';
 }

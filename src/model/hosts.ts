@@ -29,5 +29,7 @@ export function isMadeUp(host: string): boolean {
 
 /** A package repository that anyone may read, so that its refusal is not about credentials. */
 export function needsNoLogin(host: string): boolean {
-  return /^(?:repo1?\.maven\.(?:apache\.)?org|maven-central\.storage[\w.-]+|packages\.microsoft\.com)$|\.(?:ubuntu\.com|debian\.org)$/.test(host);
+  return /^(?:repo1?\.maven\.(?:apache\.)?org|maven-central\.storage[\w.-]+|packages\.microsoft\.com)$|\.(?:ubuntu\.com|debian\.org)$/.test(
+    host,
+  );
 }

@@ -18,7 +18,9 @@ export function runsCheck({ title }: Step): boolean {
 /** Whether the step may work on the project's own servers. */
 export function reachesOwnServers({ title, script }: Step): boolean {
   return [title, ...script].some((text) =>
-    /ssh|scp|\bs?ftp|rsync|deploy(?!-pages)|migrat|lighthouse|http-request|health|webhook|k8s|kubectl|ansible|psql|mysql/i.test(text),
+    /ssh|scp|\bs?ftp|rsync|deploy(?!-pages)|migrat|lighthouse|http-request|health|webhook|k8s|kubectl|ansible|psql|mysql/i.test(
+      text,
+    ),
   );
 }
 
@@ -31,7 +33,8 @@ export function callsOnlyServices(step: Step): boolean {
   if (step.kind === 'setup') return true;
   if (runsTests(step)) return false;
   // Some actions only run the project's own commands.
-  if (step.kind === 'action' || step.kind === 'post') return !reachesOwnServers(step) && !/retry|emulator/i.test(step.title);
+  if (step.kind === 'action' || step.kind === 'post')
+    return !reachesOwnServers(step) && !/retry|emulator/i.test(step.title);
   const commands = step.script.filter((text) => /^\s*[^\s#]/.test(text));
   return commands.length > 0 && commands.every((text) => HOSTED_CLIENT.test(text.trim()));
 }

@@ -17,16 +17,24 @@ export function remoteAdvice(fact: RemoteFact, failure: Candidate, server: strin
 
 function stayUnderLimit({ host, registry }: RemoteFact, { seen: { step } }: Candidate, server: string): string {
   const rerun = 'Re-run the job once the limit resets.';
-  if (registry) return `${rerun} Cache the downloads${needsNoLogin(host ?? '') ? '' : `, or log in to ${server} first`}, to stay under it.`;
+  if (registry)
+    return `${rerun} Cache the downloads${needsNoLogin(host ?? '') ? '' : `, or log in to ${server} first`}, to stay under it.`;
   if (host !== 'api.github.com') return `${rerun} Authenticate to ${server}, or cache its answers, to stay under it.`;
-  const hasToken = Object.entries({ ...step.env, ...step.inputs }).some(([name, value]) => /token/i.test(name) && value);
+  const hasToken = Object.entries({ ...step.env, ...step.inputs }).some(
+    ([name, value]) => /token/i.test(name) && value,
+  );
   return hasToken
     ? `${rerun} Make fewer calls, or pause between them: all of the repository's jobs share one allowance.`
     : `${rerun} Pass the step \`\${{ github.token }}\`, as its token input or as \`GITHUB_TOKEN\`: without one it shares the small allowance of the runner's address.`;
 }
 
-function precaution({ host = '', service = '', registry, upload }: RemoteFact, { test }: Candidate, server: string): string {
-  if (test) return `To keep the test from depending on ${server}, give it a local copy or a stand-in of what it fetches.`;
+function precaution(
+  { host = '', service = '', registry, upload }: RemoteFact,
+  { test }: Candidate,
+  server: string,
+): string {
+  if (test)
+    return `To keep the test from depending on ${server}, give it a local copy or a stand-in of what it fetches.`;
   if (/(?:^|\.)(?:github(?:usercontent)?\.com|ghcr\.io)$/.test(host) || service.startsWith('GitHub')) {
     return 'If it fails again, see githubstatus.com for an open incident.';
   }
@@ -45,7 +53,9 @@ function forConnection({ fault, host, expired }: RemoteFact, { seen: { facts } }
     };
   }
   if (fault === 'handshake') {
-    return { next: `Check that ${server} speaks TLS on that port, and update the client if it lacks TLS 1.2 or later.` };
+    return {
+      next: `Check that ${server} speaks TLS on that port, and update the client if it lacks TLS 1.2 or later.`,
+    };
   }
   if (fault === 'dns') {
     return {
@@ -55,11 +65,20 @@ function forConnection({ fault, host, expired }: RemoteFact, { seen: { facts } }
     };
   }
   if (!host && fault === 'timeout') {
-    return { next: 'Retry the request with a longer time limit. If it fails every time, check that the server is up, and that its firewall admits the runner.' };
+    return {
+      next: 'Retry the request with a longer time limit. If it fails every time, check that the server is up, and that its firewall admits the runner.',
+    };
   }
-  if (!host) return { next: 'Find which address the step calls, and check that it is up and that its firewall admits the runner.' };
-  if (!local) return { fix: `Check that ${server} is up, that its DNS record and port are right, and that its firewall admits the runner.` };
-  if (fault !== 'refused') return { next: `Read the log of the service on ${server}: it took the connection, and then hung or died.` };
+  if (!host)
+    return {
+      next: 'Find which address the step calls, and check that it is up and that its firewall admits the runner.',
+    };
+  if (!local)
+    return {
+      fix: `Check that ${server} is up, that its DNS record and port are right, and that its firewall admits the runner.`,
+    };
+  if (fault !== 'refused')
+    return { next: `Read the log of the service on ${server}: it took the connection, and then hung or died.` };
   return {
     fix:
       facts.container && /^(?:localhost|127\.)/.test(host)
@@ -68,7 +87,11 @@ function forConnection({ fault, host, expired }: RemoteFact, { seen: { facts } }
   };
 }
 
-function forAnswer({ status, url, what, upload, emptySecret = '' }: RemoteFact, { subtype }: Candidate, server: string): Advice {
+function forAnswer(
+  { status, url, what, upload, emptySecret = '' }: RemoteFact,
+  { subtype }: Candidate,
+  server: string,
+): Advice {
   switch (subtype) {
     case 'secret_unset':
       return {
@@ -87,7 +110,9 @@ function forAnswer({ status, url, what, upload, emptySecret = '' }: RemoteFact, 
             : `Give the step's credentials access to ${url ? code(url, 200) : server}. If it needs none, the server may be blocking CI addresses.`,
       };
     case 'download_failed':
-      return { fix: 'Update the action, since its download address may have been retired, and pass it a `token` if it takes one.' };
+      return {
+        fix: 'Update the action, since its download address may have been retired, and pass it a `token` if it takes one.',
+      };
     case 'billing':
       return { fix: `Settle the bill or raise the plan at ${server}.` };
     case 'version_not_available':
@@ -96,7 +121,9 @@ function forAnswer({ status, url, what, upload, emptySecret = '' }: RemoteFact, 
         fix: `Point the URL at ${subtype === 'artifact_not_found' ? 'an address' : 'a released version'} that ${server} serves. A private file also gets this answer without credentials.`,
       };
     case 'api_error':
-      return { next: `Print the body of the answer from ${server}: it says what is wrong with the request's URL, headers or body.` };
+      return {
+        next: `Print the body of the answer from ${server}: it says what is wrong with the request's URL, headers or body.`,
+      };
     default:
       return { next: `Look in the log of ${server} for the error behind ${status ? `the ${status}` : 'it'}.` };
   }

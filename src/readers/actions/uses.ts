@@ -118,7 +118,8 @@ export const uses: Reader = {
         const request = { host: 'api.github.com', what };
         const fault = remoteFault(`${hit.line.body} ${attempt?.captures[0] ?? ''}`, hit, request);
         // The runner's own token is never at fault.
-        const passing = fault && fault.status !== 401 && fault.status !== 403 ? fault : remote('unavailable', hit, request);
+        const passing =
+          fault && fault.status !== 401 && fault.status !== 403 ? fault : remote('unavailable', hit, request);
         return { ...passing, strength: 'verdict', evidence: [hit.line, attempt?.line] };
       },
     },

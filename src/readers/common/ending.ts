@@ -49,7 +49,11 @@ export function endsQuietly(exit: Hit): boolean {
 }
 
 /** A rule for a way of wording that many programs share. It is too loose to count anywhere but in a step's last word. */
-export function lastWord(cue: Rule['cue'], pattern: RegExp, explain: (hit: Hit) => (Fact & Omit<Sighting, 'strength'>) | undefined): Rule {
+export function lastWord(
+  cue: Rule['cue'],
+  pattern: RegExp,
+  explain: (hit: Hit) => (Fact & Omit<Sighting, 'strength'>) | undefined,
+): Rule {
   return {
     cue,
     pattern,

@@ -150,7 +150,8 @@ export function faultIn(text: string): Fault | undefined {
 
 const BY_REASON =
   /\b(40[138]|429|50[0234])[ :'"(-]{1,4}(?:Unauth|Forbid|Request Time|Too Many|Internal S|Bad Gate|Service |Gateway|Server E|Backend|first byte)/i;
-const BY_LABEL = /\b(?:code(?: is)?|status|HTTP(?:\/[\d.]{1,3})?(?: error| response)?|returned error|success)[:=]? ?(40[138]|429|5[02]\d)\b(?![.:]\d)/i;
+const BY_LABEL =
+  /\b(?:code(?: is)?|status|HTTP(?:\/[\d.]{1,3})?(?: error| response)?|returned error|success)[:=]? ?(40[138]|429|5[02]\d)\b(?![.:]\d)/i;
 
 const REASONS = [
   [/Too Many Requests/i, 429],

@@ -32,4 +32,3 @@ export function carriesOn({ body }: LogLine): boolean {
 export function messageOf({ body }: LogLine): string {
   return sentence(body.trim().replace(/^(?:[❌✘✗›|] {1,4})?(?:(?:error[:!]|fatal:|\[error\]) ){0,2}/i, ''));
 }
-

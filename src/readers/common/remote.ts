@@ -20,15 +20,26 @@ const DISTANT =
 /** The network fault, outage or refusal that a message passes on, if it holds one. */
 export function remoteFault(message: string, seen: Surroundings, request: Request = {}): RemoteFact | undefined {
   const outage = outageIn(message);
-  const fault = outage?.fault ?? faultIn(message) ?? statusIn(message) ?? (request.registry ? looseFault(message) : undefined);
+  const fault =
+    outage?.fault ?? faultIn(message) ?? statusIn(message) ?? (request.registry ? looseFault(message) : undefined);
   if (fault === undefined) return undefined;
   if (!outage) return remote(fault, seen, request, message);
   const { service, host = request.host, answer } = outage;
-  return remote(fault, seen, { ...request, service, host, answer, status: statusIn(message), temporary: true }, message);
+  return remote(
+    fault,
+    seen,
+    { ...request, service, host, answer, status: statusIn(message), temporary: true },
+    message,
+  );
 }
 
 /** A request that is known to have failed with this fault or HTTP status. The log fills in what `request` lacks. */
-export function remote(fault: Fault | number, seen: Surroundings, request: Request = {}, message = seen.line.body): RemoteFact {
+export function remote(
+  fault: Fault | number,
+  seen: Surroundings,
+  request: Request = {},
+  message = seen.line.body,
+): RemoteFact {
   const status = typeof fault === 'number' ? fault : request.status;
   const host = request.host ?? hostIn(request.url ?? message) ?? (request.service ? undefined : hostNear(seen));
   const url = request.url ?? urlIn(message) ?? urlNear(seen);

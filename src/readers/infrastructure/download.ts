@@ -56,7 +56,9 @@ function readQuietFailure(hit: Hit): Finding | undefined {
   // A handshake that fails without a word was nearly always cut off.
   const meaning =
     tool === 'wget'
-      ? exitCode === '4' ? remote('refused', hit) : undefined
+      ? exitCode === '4'
+        ? remote('refused', hit)
+        : undefined
       : curlError(hit, exitCode === '35' ? '56' : exitCode, 'the URL is malformed');
   const answer = exitCode === (tool === 'wget' ? '8' : '22') ? errorStatus(hit, tool) : meaning;
   return (

@@ -13,16 +13,5 @@ import { utilities } from './utilities.js';
 export const system: Ecosystem = {
   name: 'system',
   title: 'Any step',
-  readers: [
-    access,
-    environment,
-    loader,
-    network,
-    powershell,
-    requirements,
-    resources,
-    scripts,
-    shell,
-    utilities,
-  ],
+  readers: [access, environment, loader, network, powershell, requirements, resources, scripts, shell, utilities],
 };

@@ -97,8 +97,7 @@ export const network: Reader = {
       ['TimeoutError', 'Timeout\n', 'Timeout: ', 'socket.timeout', 'ms exceeded'],
       /^(?:(?:TimeoutError|socket\.timeout): (?:The \w+ operation )?timed out|(?:httpx|httpcore|requests\.exceptions)\.\w{0,10}Timeout|\w+\.APITimeoutError|\w{0,10}Error: timeout of \d+ms)|^((?:asyncio\.(?:exceptions\.)?)?TimeoutError)$/,
       // asyncio words every kind of wait alike.
-      (hit) =>
-        hit.captures[0] && !findFirst(before(hit, 12), /aiohttp/) ? undefined : remote('timeout', hit),
+      (hit) => (hit.captures[0] && !findFirst(before(hit, 12), /aiohttp/) ? undefined : remote('timeout', hit)),
     ),
     {
       cue: REFUSALS.flatMap((status) => [' ', '('].map((mark) => mark + status)),

@@ -43,7 +43,14 @@ export const SERVICE_RULES: readonly Rule[] = [
   },
   {
     // Go's retrying client gives no reason when the last answer was a server error.
-    cue: ['ervice Unavailable', 'ervice unavailable', 'Bad Gateway', 'Server Error', 'Gateway Time', 'giving up after '],
+    cue: [
+      'ervice Unavailable',
+      'ervice unavailable',
+      'Bad Gateway',
+      'Server Error',
+      'Gateway Time',
+      'giving up after ',
+    ],
     pattern:
       /(?:^|: )(?:service unavailable|bad gateway|(?:internal )?server error|gateway time-?out)\.?$|giving up after \d+ attempt\(s\)$/i,
     read: (hit) => ifPublic(hit, statusIn(hit.line.body) ?? 'unavailable'),
