@@ -109,12 +109,12 @@ describe('how many causes', () => {
 });
 
 describe('which step', () => {
-  test('a failure that the job went on from is not the cause', async () => {
+  test('the first failure leads, even when the job went on from it', async () => {
     const analyses = await analysesOf(
       { run: './style.sh', output: LINT_ERROR, exitCode: 1 },
       { run: './compile.sh', output: TYPE_ERROR, exitCode: 2 },
     );
-    expect(analyses.map(({ subtype }) => subtype)).toEqual(['type_check']);
+    expect(analyses.map(({ subtype }) => subtype)).toEqual(['lint', 'type_check']);
   });
 
   test('a report that fails afterwards is not the cause', async () => {

@@ -15,6 +15,8 @@ export interface LogLine {
   text: string;
   /** `text` without the prefix of a wrapper such as BuildKit, Compose or Turborepo. Readers match this. */
   body: string;
+  /** The uncut `body` of a long line of JSON, which is how linters print a whole report. */
+  whole?: string | undefined;
   /** Set when the runner marked the line, or the message that it continues. */
   level?: 'error' | 'warning' | undefined;
   /** The package directory that a wrapper's prefix names. Paths on the line are relative to it. */
@@ -33,6 +35,8 @@ export interface Step {
   inputs: Record<string, string>;
   env: Record<string, string>;
   exitCode?: number | undefined;
+  /** The log hints that the job went on from this failure, as under `continue-on-error`. Only ever a guess. */
+  mayBeTolerated?: boolean | undefined;
   /** The step's output. Of a very long step, its start, its end and the passages that look like errors. */
   lines: LogLine[];
 }
@@ -61,9 +65,9 @@ export interface JobFacts {
 export interface JobLog {
   /** From `Complete job name:` or the prefix of `gh run view`. */
   name?: string | undefined;
-  /** `passed` needs proof: a complete runner log with no failed step. */
+  /** `passed` needs proof: a complete runner log with no error, or output that ends in a tool's passing summary. */
   outcome: 'failed' | 'passed' | 'unknown';
-  /** The step that failed the job, then later ones that failed too. Without a visible failure, the last step. */
+  /** The step that failed first, then later ones that failed too. Without a visible failure, the last step. */
   failedSteps: Step[];
   /** The few steps just before the failure, oldest first: a step that only passes a verdict on is explained there. */
   earlierSteps: Step[];

@@ -75,6 +75,15 @@ test('a line of megabytes is cut, and the next keeps its number', async () => {
   expect(jobs[0].failedSteps[0].lines[1]).toMatchObject({ number: 2, text: CAUSE });
 });
 
+test.each([100, 20_000])('a line of JSON with %i entries is kept whole, and redacted', async (count) => {
+  const report = (last: string) => JSON.stringify([...Array(count).fill({ filePath: 'src/app.ts' }), { last }]);
+  const log = runnerLog({ run: 'eslint', output: `${report('hunter-two')}\n${CAUSE}`, exitCode: 1 });
+  const [json, next] = (await read(log, { redactor: new Redactor(['hunter-two']) })).jobs[0].failedSteps[0].lines;
+  expect(json.whole).toBe(report('***'));
+  expect(json.text).toHaveLength(MAX_LINE_CHARS);
+  expect(next).toMatchObject({ number: json.number + 1, text: CAUSE });
+});
+
 describe('a step of 30 MB', () => {
   const [BLOCKS, LINES] = [300, 1500];
   const stamped = (text: string) => `2026-01-02T03:04:15.0000000Z ${text}\n`;

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import type { ReadOptions } from '../../../src/sources/log/read.js';
 import { diagnoseText, readText, runnerLog, startOfStep, type TestStep } from '../../support/logs.js';
-import { output, titles } from './support.js';
+import { copied, output, titles } from './support.js';
 
 const read = async (log: string, options?: Partial<ReadOptions>) => (await readText(log, options))[0];
 const failing = (run: string): TestStep => ({ run, output: `${run} broke`, exitCode: 1 });
@@ -54,6 +54,13 @@ describe('a container action, whose exit code is not logged,', () => {
     ['has its exit code in a debug log', [container(`quiet\n${exit(1)}`)]],
   ])('has failed when it %s', async (_, steps) => {
     expect(titles(await read(runnerLog(...steps)))).toEqual(['docker://lint:1']);
+  });
+
+  test.each<TestStep>([
+    { uses: 'actions/upload-artifact@v5', output: '##[error]No files were found' },
+    { run: './summarise.sh', output: '##[error]See above' },
+  ])('leads when the only error is from %j', async (later) => {
+    expect(titles(await read(runnerLog(broken, later)))[0]).toBe('docker://lint:1');
   });
 
   test.each<[string, TestStep[]]>([
@@ -111,7 +118,12 @@ describe('a header that is never closed', () => {
 });
 
 describe('passing', () => {
-  test.each(['all good', '##[error]Could not find a changelog entry', '##[error]a.ts(1,2): error TS2304: x'])(
+  test('is not proved when a script marked an error and went on', async () => {
+    const job = await read(runnerLog({ run: 'check', output: '##[error]No changelog entry' }, { run: 'ls' }));
+    expect(job.failedSteps).toMatchObject([{ title: 'check', mayBeTolerated: true }]);
+  });
+
+  test.each(['all good', 'error: retrying', 'it prints ##[error]x'])(
     'is proved by a complete log whose script prints %j',
     async (text) => {
       const log = runnerLog({ run: 'echo "Process completed with exit code 1."', output: text });
@@ -131,32 +143,43 @@ describe('passing', () => {
   });
 });
 
-describe('a step that was allowed to fail', () => {
-  test.each([{ run: 'npm ci' }, { run: './gradlew clean build' }, { uses: 'actions/setup-node@v6' }])(
-    'shows by %j running after it',
+describe('a step that may have been allowed to fail', () => {
+  test.each([{ run: 'npm ci' }, { run: './gradlew build' }, { uses: 'actions/setup-node@v6' }])(
+    'is doubted when %j runs after it, and still leads',
     async (next) => {
-      expect((await read(runnerLog(failing('lint'), next))).outcome).toBe('passed');
-      expect(titles(await read(runnerLog(failing('lint'), next, failing('make'))))).toEqual(['make']);
+      const log = runnerLog(failing('lint'), next);
+      for (const saved of [log, copied(log, { folded: false })]) {
+        expect(await read(saved)).toMatchObject({ outcome: 'failed', failedSteps: [{ mayBeTolerated: true }] });
+      }
+      expect(titles(await read(runnerLog(failing('lint'), next, failing('make'))))).toEqual(['lint', 'make']);
     },
   );
+
+  test.each([
+    ['make', true],
+    ['./upload.sh', false],
+  ])('leads when %s fails after it (doubted: %s)', async (later, mayBeTolerated) => {
+    const { failedSteps } = await read(runnerLog(failing('lint'), failing(later)));
+    expect(failedSteps).toMatchObject([{ title: 'lint', mayBeTolerated }, { title: later }]);
+  });
 
   test.each([
     { uses: 'actions/upload-artifact@v5' },
     { uses: 'actions/checkout@v5' },
     { run: './gradlew jacocoTestReport' },
     { run: 'pip install junit2html' },
-  ])('does not show by %j, which reports on failed tests', async (next) => {
-    expect(titles(await read(runnerLog(failing('pytest'), next)))).toEqual(['pytest']);
+  ])('is not doubted for %j, which reports on failed tests', async (next) => {
+    expect((await read(runnerLog(failing('pytest'), next))).failedSteps).toMatchObject([{ mayBeTolerated: false }]);
   });
 
   test.each([
-    ['Cache saved with key: deps-1', 'passed'],
-    ['Cache hit occurred on the primary key node-cache-Linux-npm-1, not saving cache.', 'passed'],
-    ['Cache hit occurred on the primary key linter.cache-1, not saving cache.', 'failed'],
-    ['Cache saved successfully', 'failed'],
-  ])('followed in the clean-up by %j has %s', async (line, outcome) => {
+    ['Cache saved with key: deps-1', true],
+    ['Cache hit occurred on the primary key node-cache-Linux-npm-1, not saving cache.', true],
+    ['Cache hit occurred on the primary key linter.cache-1, not saving cache.', false],
+    ['Cache saved successfully', false],
+  ])('followed in the clean-up by %j is doubted: %s', async (line, mayBeTolerated) => {
     const log = runnerLog({ uses: 'actions/cache@v4', with: { key: 'deps-1' } }, failing('pytest'));
-    expect((await read(withCleanUp(log, line))).outcome).toBe(outcome);
+    expect((await read(withCleanUp(log, line))).failedSteps).toMatchObject([{ mayBeTolerated }]);
   });
 
   test('shows in a composite action by its conclusion', async () => {
@@ -188,5 +211,46 @@ describe("the API's times", () => {
       .slice(2);
     const log = steps.map((line) => line.replace(/\S+ /, stamp)).join('');
     expect(titles(await read(log, { hint: { name: 'X', startedAt, completedAt } }))).toEqual(['b']);
+  });
+});
+
+describe('steps that run side by side', () => {
+  const at = (second: number) => startOfStep(0) + second * 1000;
+  const header = (run: string) => `##[group]Run ${run}\n${run}\nshell: sh\n##[endgroup]`;
+  const EXIT = '##[error]Process completed with exit code 1.';
+  const WAIT = 'Waiting for background step(s) to complete: Tests';
+  const readAt = (name: string, ...events: [number, string][]) => {
+    const log = events.map(([second, text]) => `${text.replace(/^/gm, `${new Date(at(second)).toISOString()} `)}\n`);
+    return read(log.join(''), { hint: { name, startedAt: at(0), completedAt: at(20) } });
+  };
+
+  test("are read over the failed one's whole time", async () => {
+    const job = await readAt(
+      'Tests',
+      [0.1, header('npm ci')],
+      [0.5, header('npm test')],
+      [3, 'the cause'],
+      [4, header('lint')],
+      [9, header('docs')],
+      [20.3, EXIT],
+      [30, `docs broke\n${EXIT}`],
+    );
+    expect(job.failedSteps).toMatchObject([{ title: 'npm test', name: 'Tests', exitCode: 1 }]);
+    expect(output(job)).toEqual(['the cause', 'Process completed with exit code 1.']);
+  });
+
+  test('are told apart by name when they start together', async () => {
+    const job = await readAt('Run a', [0.1, header('a')], [0.2, header('b')], [5, 'the cause'], [20.3, EXIT]);
+    expect([titles(job), output(job)[0]]).toEqual([['a'], 'the cause']);
+  });
+
+  test.each([
+    ['is', WAIT, './check'],
+    ['is not', 'working', 'inner'],
+  ])('an action %s one of them when the log says %j', async (_, said, title) => {
+    const action = '##[group]Run ./check\n##[endgroup]';
+    expect(titles(await readAt('Tests', [0.1, action], [4, header('inner')], [5, said], [20.3, EXIT]))).toEqual([
+      title,
+    ]);
   });
 });

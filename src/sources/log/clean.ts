@@ -1,5 +1,5 @@
 import { isUtf8 } from 'node:buffer';
-import { countLines, type Passage } from './blocks.js';
+import { countLines, opensWithJson, type Passage } from './blocks.js';
 import { MAX_LINE_CHARS } from './limits.js';
 import type { Redactor } from '../../redact/redactor.js';
 import { clip } from '../../base/clip.js';
@@ -28,10 +28,12 @@ export function cleanLines(passages: readonly Passage[], { redactor, labelled }:
   const lines = joined(passages).flatMap((passage) => strippedLines(passage, labelled));
   const redacted = redactor.lines(lines.map(({ text }) => text));
   return lines.map(({ number, level }, index) => {
-    const text = clip(redacted[index] ?? '', MAX_LINE_CHARS);
+    const uncut = redacted[index] ?? '';
+    const text = clip(uncut, MAX_LINE_CHARS);
     // Browsers and chat tools copy spaces as no-break spaces.
     const { body, directory } = unwrap(text.replaceAll('\u00a0', ' '));
-    return { number, text, body, level, directory };
+    const line = { number, text, body, level, directory };
+    return text !== uncut && opensWithJson(uncut) ? { ...line, whole: unwrap(uncut).body } : line;
   });
 }
 
@@ -72,7 +74,8 @@ function strippedLines({ line, raw }: Passage, labelled: boolean): Stripped[] {
       stamped ||= hasStamp;
       const start = prefix?.[0].length ?? 0;
       // Cut long enough after the limit that a secret which straddles it is still recognised.
-      let text = part.slice(start, start + MAX_LINE_CHARS * 4).trimEnd();
+      const end = start + MAX_LINE_CHARS * 4;
+      let text = part.slice(start, part.length > end && !opensWithJson(part) ? end : undefined).trimEnd();
       const marker = MARKER.exec(text);
       if (marker) {
         const [whole, name = ''] = marker;

@@ -11,7 +11,6 @@ const LAST_BYTES = 8192;
 
 const STATES_FAILURE =
   /(?:error|exception|fatal|panic)\]?: \S|\[(?:error|fatal)\]|^(?:error|fatal|failed)\b|\b[1-9]\d{0,6} (?:errors?|failed)\b|: (?:command )?not found$/i;
-const REPORTS = /upload|report|comment|notif|slack/i;
 
 /** Whether a step is a container action whose output ends as a failure's does. */
 export function endsInContainerError({ kind, output }: RawStep): boolean {
@@ -28,9 +27,4 @@ export function endsInContainerError({ kind, output }: RawStep): boolean {
   const printed = end.slice(command < 0 ? 0 : nextLineStart(end, command)).slice(-LAST_BYTES);
   const lines = printed.split('\n').map(peek).filter(Boolean);
   return lines.slice(-LAST_LINES).some((line) => STATES_FAILURE.test(line));
-}
-
-/** Whether a step is one that jobs run after a failure too. Any other shows that the steps before it passed. */
-export function mayFollowFailure({ title }: RawStep): boolean {
-  return REPORTS.test(title);
 }

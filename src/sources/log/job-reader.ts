@@ -5,9 +5,9 @@ import { FACTS_BYTES } from './limits.js';
 import { JOB_START, findMarker } from './markers.js';
 import type { RawStep } from './raw-step.js';
 import { Splitter } from './splitter.js';
-import { StepPicker } from './step-picker.js';
+import { StepPicker, type Picked } from './step-picker.js';
 import { toStep } from './step.js';
-import type { JobLog, StepHint } from '../../model/log.js';
+import type { JobLog, Step, StepHint } from '../../model/log.js';
 import { PASSED, stepsOfUnmarked, type Steps } from './unmarked.js';
 import { workdirsOf } from './workdirs.js';
 
@@ -76,7 +76,8 @@ export class JobReader {
     if (!first || (mayHavePassed && hasSteps && failures.length === 0)) return PASSED;
 
     const decoded = (step: RawStep) => toStep(step, this.options);
-    const step = decoded(first.step);
+    const failed = ({ step, mayBeTolerated }: Picked): Step => ({ ...decoded(step), mayBeTolerated });
+    const step = failed(first);
     step.name = hint?.name ?? step.name;
     if (!hasSteps && !first.step.failed) {
       const found = stepsOfUnmarked(step, mayHavePassed);
@@ -86,7 +87,7 @@ export class JobReader {
     let earlierSteps: JobLog['earlierSteps'] | undefined;
     return {
       outcome: failures.length > 0 || hint ? 'failed' : 'unknown',
-      failedSteps: [step, ...failures.slice(1).map((failure) => decoded(failure.step))],
+      failedSteps: [step, ...failures.slice(1).map(failed)],
       // Decoded on first use, because few failures need them.
       get earlierSteps() {
         return (earlierSteps ??= first.earlier.map(decoded));

@@ -4,9 +4,11 @@ const MB = 1024 * KB;
 
 /** Reading stops here, with a warning. It also bounds what an archive may unpack to. */
 export const MAX_LOG_BYTES = 4096 * MB;
-/** The unit that the pass works in. Of a longer line, only this much is read. */
+/** The unit that the pass works in. Of a longer line, unless it is JSON, only this much is read. */
 export const BLOCK_BYTES = 64 * KB;
 export const MAX_LINE_CHARS = 2000;
+/** Linters print a whole report as one line of JSON, so such a line is read much further. */
+export const MAX_JSON_LINE_BYTES = 2 * MB;
 
 /** Of each step, the start and the end are kept whole, and the rest is sifted for errors. */
 export const STEP_HEAD_BYTES = 128 * KB;

@@ -4,6 +4,7 @@ import { lineStart, nextLineStart } from './blocks.js';
 /** What may stand before a marker on its line: the labels of `gh run view`, a byte-order mark, colour, a timestamp. */
 const LINE_PREFIX =
   /^(?:\xef\xbb\xbf)?(?:[^\t]{1,600}\t[^\t]{1,2000}\t)??(?:\xef\xbb\xbf)?(?:\x1b\[[\d;]{0,20}m)?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |\xc2?\xa0))?$/;
+const STAMP = /^\d{4}-\d\d-\d\dT[\d:.]+Z/;
 const LABELLED_LINE = /^(?:\xef\xbb\xbf)?([^\t\n]{1,600})\t([^\t\n]{1,2000})\t(?:\xef\xbb\xbf)?\d{4}-\d\d-\d\dT/;
 const ACTION_REFERENCE = /^(?:[\w.-]+\/[^\s@]+@\S+|\.\/\S*|\/\.\/\S*|docker:\/\/\S+)$/;
 const MAX_PREFIX_BYTES = 2700;
@@ -12,7 +13,7 @@ const MAX_PREAMBLE_LINES = 10;
 
 /** How the runner words a failure. A script's own `::error::`, or a problem matcher's hit, fails nothing by itself. */
 const RUNNER_FAILURES = [
-  /^(?:Process completed with exit code|The operation was canceled|The action .{0,300}timed out|The runner has received)/,
+  /^(?:Process completed with exit code|The operation was canceled|The (?:action|background step) .{0,300}timed out|The runner has received)/,
   // The step could not start, or left something that the runner could not take.
   /^(?:An error occurred trying to start|[\w.]{1,20}: command not found|Executing the custom container|Docker \w+ fail)/,
   /^(?:Unable to process (?:file )?command|System\.[\w.]+Exception|No space left on device|Could not find (?:a part of|file '))/,
@@ -48,6 +49,11 @@ export function findMarker(pattern: RegExp, raw: string, from: number): RegExpEx
 export function timeAt(raw: string, at: number): number | undefined {
   const stamp = LINE_PREFIX.exec(raw.slice(lineStart(raw, at), at))?.[1];
   return stamp === undefined ? undefined : Date.parse(stamp) || undefined;
+}
+
+/** When the line that starts at `start` was written. */
+export function timeOfLine(raw: string, start: number): number | undefined {
+  return Date.parse(STAMP.exec(raw.slice(start, start + 40))?.[0] ?? '') || undefined;
 }
 
 /** The job and step at the start of a line from `gh run view`, as raw text. */

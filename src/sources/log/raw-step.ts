@@ -10,7 +10,9 @@ export class RawStep {
   name: string | undefined;
   startedAt: number | undefined;
   failed = false;
-  /** When its last error was written. */
+  /** It holds a line marked as an error, which in a script need not have failed it. */
+  hasError = false;
+  /** When the last error that failed it was written. */
   erroredAt: number | undefined;
 
   constructor(
@@ -26,15 +28,12 @@ export class RawStep {
     // The search forwards is much the faster, and most passages hold no error.
     if (!raw.includes(ERROR)) return;
     for (let at = raw.lastIndexOf(ERROR); at >= 0; at = at === 0 ? -1 : raw.lastIndexOf(ERROR, at - 1)) {
-      if (!this.#failsStep(raw, at)) continue;
+      if (!opensLine(raw, at)) continue;
+      this.hasError = true;
+      if (this.kind === 'run' && !isRunnerFailure(raw.slice(at + ERROR.length, at + 400))) continue;
       this.failed = true;
       this.erroredAt = timeAt(raw, at);
       return;
     }
-  }
-
-  #failsStep(raw: string, at: number): boolean {
-    const message = raw.slice(at + ERROR.length, at + 400);
-    return (this.kind !== 'run' || isRunnerFailure(message)) && opensLine(raw, at);
   }
 }

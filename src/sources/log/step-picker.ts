@@ -1,76 +1,90 @@
-import { endsInContainerError, mayFollowFailure } from './container.js';
+import { endsInContainerError } from './container.js';
+import { CLOCK_SLACK_MS, Overlap } from './overlap.js';
 import type { RawStep } from './raw-step.js';
-import { cacheKeyOf, showsJobSucceeded, showsJobWentOn } from './tolerance.js';
+import { cacheKeyOf, isAftermath, showsJobSucceeded, suggestsJobWentOn } from './tolerance.js';
 import type { StepHint } from '../../model/log.js';
 
 export const EARLIER_STEPS = 3;
 export const MAX_FAILED_STEPS = 4;
 const MAX_CACHE_KEYS = 100;
-/** The API's times are whole seconds. */
-const CLOCK_SLACK_MS = 1000;
 
 export interface Picked {
   step: RawStep;
   earlier: RawStep[];
+  mayBeTolerated?: boolean;
 }
 
 /** Watches a job's steps go by, and holds on to the few that may have failed it. */
 export class StepPicker {
   readonly #cacheKeys = new Set<string>();
+  readonly #failures: Picked[] = [];
+  readonly #overlap: Overlap | undefined;
   #recent: RawStep[] = [];
-  #failures: Picked[] = [];
-  /** The latest failure that the job went on from. */
-  #tolerated: Picked | undefined;
-  /** A clean-up that failed, or a container action that seems to have. It counts only when no other step failed. */
-  #suspect: Picked | undefined;
+  /** A container action that seems to have failed, with no failure before it. */
+  #container: Picked | undefined;
+  /** The first step with an error that did not fail it, or that came in the clean-up. */
+  #errored: Picked | undefined;
   #hinted: (Picked & { fit: number }) | undefined;
 
-  constructor(private readonly hint: StepHint | undefined) {}
+  constructor(private readonly hint: StepHint | undefined) {
+    this.#overlap = hint && new Overlap(hint);
+  }
 
   add(step: RawStep): void {
     const picked = { step, earlier: this.#recent };
     const fit = this.hint ? fitOf(step, this.hint) : 0;
     if (fit > 0 && (fit > (this.#hinted?.fit ?? 0) || !this.#hinted?.step.failed)) this.#hinted = { ...picked, fit };
-    if (this.#excusesFailures(step)) {
-      this.#tolerated = this.#failures.at(-1);
-      this.#failures = [];
+    this.#castDoubt(step);
+    if (step.kind === 'post') {
+      if (step.failed && !this.#errored?.step.failed) this.#errored = picked;
+      return;
     }
-    this.#watchSuspect(picked);
-    if (step.kind === 'post') return;
 
+    this.#overlap?.add(step);
     this.#recent = [...this.#recent, step].slice(-EARLIER_STEPS);
     const cacheKey = cacheKeyOf(step);
     if (cacheKey && this.#cacheKeys.size < MAX_CACHE_KEYS) this.#cacheKeys.add(cacheKey);
-    if (!step.failed) return;
-    // The first and the latest are kept.
-    if (this.#failures.length >= MAX_FAILED_STEPS) this.#failures.splice(1, 1);
-    this.#failures.push(picked);
+    if (step.failed) {
+      // The first and the latest are kept.
+      if (this.#failures.length >= MAX_FAILED_STEPS) this.#failures.splice(1, 1);
+      this.#failures.push(picked);
+    } else if (this.#failures.length === 0 && !this.#standingContainer() && endsInContainerError(step)) {
+      this.#container = picked;
+    } else if (step.hasError) this.#errored ??= { ...picked, mayBeTolerated: true };
   }
 
-  /** The step that failed the job, then later ones that failed too. */
+  /** The steps that failed, in order. Empty only when the log holds no error. */
   failures(): Picked[] {
+    const overlapped = this.#overlap?.step();
+    if (overlapped) return [{ step: overlapped, earlier: [] }];
     if (this.#hinted) return [this.#hinted];
-    return this.#failures.length === 0 && this.#suspect ? [this.#suspect] : this.#failures;
+    const container = this.#standingContainer();
+    const failures = container ? [container, ...this.#failures] : this.#failures;
+    if (failures.length > 0 || !this.#errored) return failures;
+    return [this.#container, this.#errored].filter((picked) => picked !== undefined);
   }
 
   /** The best guess when no step visibly failed the job. */
   fallback(): Picked | undefined {
     const step = this.#recent.at(-1);
-    return this.#tolerated ?? (step && { step, earlier: this.#recent.slice(0, -1) });
+    return step && { step, earlier: this.#recent.slice(0, -1) };
   }
 
-  #watchSuspect(picked: Picked): void {
-    const { step } = picked;
+  #standingContainer(): Picked | undefined {
+    return this.#container?.mayBeTolerated ? undefined : this.#container;
+  }
+
+  /** Marks the failures that this step suggests the job went on from. */
+  #castDoubt(step: RawStep): void {
     const isPost = step.kind === 'post';
-    if (this.#suspect && (isPost ? showsJobSucceeded(step, this.#cacheKeys) : !mayFollowFailure(step)))
-      this.#suspect = undefined;
-    if (isPost ? step.failed : endsInContainerError(step)) this.#suspect ??= picked;
-  }
-
-  #excusesFailures(step: RawStep): boolean {
-    const failed = this.#failures.at(-1)?.step;
-    if (!failed) return false;
-    return step.kind === 'post' ? showsJobSucceeded(step, this.#cacheKeys) : showsJobWentOn(step.title, failed.title);
+    const isWork = !isPost && !isAftermath(step.title);
+    const succeeded = isPost && showsJobSucceeded(step, this.#cacheKeys);
+    for (const failure of this.#failures) {
+      failure.mayBeTolerated ||=
+        succeeded || (isWork && step.failed) || suggestsJobWentOn(step.title, failure.step.title);
+    }
+    // The runner never said that it failed, so less is enough.
+    if (this.#container && this.#failures.length === 0) this.#container.mayBeTolerated ||= succeeded || isWork;
   }
 }
 

@@ -1,7 +1,11 @@
-// A step with `continue-on-error` fails in the log like any other. Only what the job does next tells them apart.
+// A step with `continue-on-error` fails in the log like any other, and one with `if: always()` runs like any other.
+// So all of this is guesswork: it may cast doubt on a failure that the runner reported, and never clears one.
 import { peek } from './clean.js';
 import type { RawStep } from './raw-step.js';
 
+/** What jobs run with `if: always()`: reporting, collecting and tidying up. */
+const AFTERMATH =
+  /upload|artifact|report|results?\b|codecov|coveralls|coverage|junit|summary|comment|notif|slack|annotat|github-script|\blogs?\b|clean|tear-?down|\b(?:down|stop|kill|rm|cat|tail|ls|cp|mv|tar|zip|destroy)\b/i;
 const BUILD =
   /^(?:docker\/build-push|(?:npm|yarn|pnpm|bun|uv|poetry|cargo|go|dotnet|docker) (?:run )?(?:build|publish)(?: |$)|cmake |(?:\.\/)?(?:mvnw?|gradlew?) (?:\S+ ){0,8}?(?:build|assemble|package|install|deploy|publish)(?: |$))/;
 const SET_UP =
@@ -13,11 +17,15 @@ const CACHE_SAVE = /Cache (?:saved with (?:the )?key: |hit occurred on the prima
 const SETUP_CACHE_KEY = /^(?:node-cache|dotnet-cache|setup-(?:go|java|python))-/;
 const CACHE_KEY_INPUT = / {2}key: ([^\n]{1,600})/;
 
+export function isAftermath(title: string): boolean {
+  return AFTERMATH.test(title);
+}
+
 /**
- * Whether a step is one that a failed job would have skipped, going by the titles. Nobody builds under `if: always()`,
- * but after tests some do set up the tools for a report.
+ * Whether a step is one that a failed job would have skipped, going by the titles. Few build under `if: always()`, but
+ * after tests some do set up the tools for a report.
  */
-export function showsJobWentOn(title: string, failedTitle: string): boolean {
+export function suggestsJobWentOn(title: string, failedTitle: string): boolean {
   return BUILD.test(title) || (SET_UP.test(title) && !TESTS.test(failedTitle));
 }
 

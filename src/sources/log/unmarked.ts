@@ -2,7 +2,7 @@
 import { JOB_END, POST_STEP, isActionReference, isRunnerFailure } from './markers.js';
 import { EARLIER_STEPS, MAX_FAILED_STEPS } from './step-picker.js';
 import { exitCodeOf, parseHeader } from './step.js';
-import { showsJobWentOn } from './tolerance.js';
+import { suggestsJobWentOn } from './tolerance.js';
 import type { JobLog, LogLine, Step } from '../../model/log.js';
 import { unwrap } from './unwrap.js';
 
@@ -31,23 +31,21 @@ function fromBrowser(whole: Step, isComplete: boolean): Steps | undefined {
   const lines = cleanUp <= 0 ? whole.lines : whole.lines.slice(0, cleanUp);
   const starts = lines.flatMap((line, index) => (index === 0 || opensCopiedStep(line, lines[index + 1]) ? index : []));
   const steps = starts.map((start, n) => copiedStep(lines.slice(start, starts[n + 1]), whole));
-  const failed = failuresAmong(steps);
+  const failed = steps.filter(hasFailed);
   const [first] = failed;
   if (!first) return isComplete ? PASSED : { outcome: 'unknown', failedSteps: steps.slice(-1), earlierSteps: [] };
   const earlierSteps = steps.slice(0, steps.indexOf(first)).slice(-EARLIER_STEPS);
-  return { outcome: 'failed', failedSteps: failed.slice(0, MAX_FAILED_STEPS), earlierSteps };
+  const failedSteps = failed.slice(0, MAX_FAILED_STEPS).map((step) => ({
+    ...step,
+    mayBeTolerated: steps.slice(steps.indexOf(step) + 1).some(({ title }) => suggestsJobWentOn(title, step.title)),
+  }));
+  return { outcome: 'failed', failedSteps, earlierSteps };
 }
 
-function failuresAmong(steps: readonly Step[]): Step[] {
-  let failed: Step[] = [];
-  for (const step of steps) {
-    const last = failed.at(-1);
-    if (last && showsJobWentOn(step.title, last.title)) failed = [];
-    // In a script's output, `Error: ` may be the program's own word.
-    const isFailure = ({ level, text }: LogLine) => level === 'error' && (step.kind !== 'run' || isRunnerFailure(text));
-    if (step.exitCode !== undefined || step.lines.some(isFailure)) failed.push(step);
-  }
-  return failed;
+function hasFailed({ kind, exitCode, lines }: Step): boolean {
+  // In a script's output, `Error: ` may be the program's own word.
+  const isFailure = ({ level, text }: LogLine) => level === 'error' && (kind !== 'run' || isRunnerFailure(text));
+  return exitCode !== undefined || lines.some(isFailure);
 }
 
 function opensCopiedStep({ text }: LogLine, next: LogLine | undefined): boolean {
