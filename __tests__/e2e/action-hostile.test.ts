@@ -1,9 +1,12 @@
 import { expect, test } from '@jest/globals';
+import { SECRETS } from '../sources/log/support.js';
 import { failingPullRequest, useAction } from '../support/action.js';
 import { aJob } from '../support/github/world.js';
+import { API_KEY, fails, useMessagesServer } from '../support/messages-server.js';
 import { renderGfm, tagsOf, textOutsideCode } from '../support/markdown.js';
 
 const start = useAction();
+const startClaude = useMessagesServer();
 
 test('no secret leaves, whether it is in a log, a name or an error', async () => {
   const [token, key, extra] = ['stand-in-token', 'an-api-key-value', 'correct horse battery'];
@@ -30,6 +33,27 @@ test('no secret leaves, whether it is in a log, a name or an error', async () =>
   const sent = requests.map(({ params, body }) => [params, body]);
   const everything = JSON.stringify([log, outputs, summary, reportFile, sent]);
   expect(secrets.filter((secret) => everything.includes(secret))).toEqual([]);
+});
+
+test('no form of secret reaches the outputs, the check, the issue search or the model', async () => {
+  const planted = Object.values(SECRETS);
+  const perJob = 6;
+  const jobs = Array.from({ length: Math.ceil(planted.length / perJob) }, (_, index) => {
+    const name = String.fromCharCode(97 + index).repeat(5);
+    const lines = planted.slice(index * perJob, (index + 1) * perJob).map(({ printed }) => printed);
+    const log = lines.map((line) => `fatal: the ${name} service refused ${line}\n`).join('');
+    return aJob({ name, steps: [{ name, conclusion: 'failure' }], log });
+  });
+  const claude = await startClaude(fails(400));
+  const { act, requests, checks } = await start(failingPullRequest({ jobs }));
+  const inputs = { 'anthropic-api-key': API_KEY, 'use-model': 'always', 'max-model-calls': '50', comment: 'true' };
+  const { stdout, outputs, summary, reportFile } = await act({ inputs, env: { ANTHROPIC_BASE_URL: claude.url } });
+
+  const searches = requests.filter(({ operation }) => operation?.startsWith('search/'));
+  for (const place of [outputs, checks, searches]) expect(JSON.stringify(place)).toContain('service refused');
+  expect(new Set(JSON.stringify(claude.requests).match(/\w{5}(?= service refused)/g)).size).toBe(jobs.length);
+  const everything = JSON.stringify([stdout, outputs, summary, reportFile, requests, claude.requests]);
+  expect(planted.filter(({ secret }) => everything.includes(secret.slice(-9)))).toEqual([]);
 });
 
 test('a log and its names stay text in the step log, the outputs and the comment', async () => {

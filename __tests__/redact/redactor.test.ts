@@ -48,6 +48,28 @@ test.each([
   'Using --password via the CLI is insecure.',
   'Authorization: required',
   'src/auth/token:12:5: error',
+  'Could not find artifact io.jsonwebtoken:jjwt-api:jar:0.99.2 in central',
+  'Could not resolve com.acme:auth-token:1.2.3-rc1',
+  'manifest for ghcr.io/acme/secret:build42x not found',
+  '"jsonwebtoken": "^9.0.2-beta1"',
+  'BUNDLE_KEY=frontend-v2',
+  'PWD=/app',
+  'Unexpected token: T_STRING2',
+  'Secret: my-app-tls2 not found',
+  'pytest tests/login -p no:warnings',
+  'The --password option is required',
+  'nfc_reader_Test2x_of_a_long_name.c:1:2: error',
+  '--- PASS: TestRefresh2 (0.00s)',
+  "required: ['username', 'password', 'address2']",
+  "['docker', 'login', '--password-stdin', 'registry1']",
+  'docker login ghcr.io && mkdir -p build',
+  'docker run --name mysql -p3306:3306 mysql',
+  'WWW-Authenticate: Bearer realm="https://example.test/token",service="registry2"',
+  '    password = base64.b64decode(blob)',
+  '    token: Optional[str] = None',
+  'password = (sensitive value)',
+  'API_TOKEN=${S3_TOKEN}',
+  'GET https://example.test/@acme%2Fapp?q=a%20b',
 ])('leaves %s readable', (line) => {
   expect(redact(line)).toBe(line);
 });
@@ -56,6 +78,16 @@ test('keeps what surrounds a secret', () => {
   expect(redact(`Server=db;Password=${noise(12)};Database=app`)).toBe('Server=db;Password=***;Database=app');
   expect(redact(`{"token": "${noise(12)}", "id": 4}`)).toBe('{"token": "***", "id": 4}');
   expect(redact('clone https://ci:hunter@example.test/a.git')).toBe('clone https://***@example.test/a.git');
+});
+
+test('keeps the escapes around a secret', () => {
+  expect(redact('a=https%3A%2F%2Fci%3Ahunter%40host%2Fb c%20d')).toBe('a=https%3A%2F%2F***%40host%2Fb c%20d');
+});
+
+test('hides the value of a pair on two lines, if its name looks secret', () => {
+  const pair = (name: string, value: string) => `- name: ${name}\n  value: ${value}`;
+  expect(redact(pair('DB_PASSWORD', 'swordfish'))).toBe(pair('DB_PASSWORD', '***'));
+  expect(redact(pair('DB_HOST', 'postgres1'))).toBe(pair('DB_HOST', 'postgres1'));
 });
 
 describe('a private key', () => {
@@ -91,6 +123,20 @@ describe('a given value', () => {
     expect(redact([...forms, Buffer.from(value).toString('base64')].join(' '), value)).toBe('*** *** *** ***==');
   });
 
+  test('is hidden in a form, however it is escaped', () => {
+    const value = "it's a (long) päss~/1";
+    const form = new URLSearchParams({ a: value }).toString();
+    expect(redact(`${form} ${form.toLowerCase()}`, value)).toBe('a=*** a=***');
+  });
+
+  test.each(['', 'a', 'ab'])('is hidden inside base64, after %j', (before) => {
+    const value = 'lantern>>>meadow???';
+    for (const encoding of ['base64', 'base64url'] as const) {
+      const encoded = Buffer.from(`${before}${value}\0`).toString(encoding);
+      expect(redact(encoded, value)).toMatch(/^.{0,3}\*\*\*.{0,5}$/);
+    }
+  });
+
   test('is hidden whole when it holds another, and line by line', () => {
     expect(redact('alpha-beta gamma', 'alpha', 'alpha-beta\r\ngamma')).toBe('*** ***');
   });
@@ -107,6 +153,15 @@ describe('a given value', () => {
 describe('in a log', () => {
   const { printed, secret } = SECRETS['a personal GitHub token'];
   const read = async (text: string) => (await readText(runnerLog({ run: 'deploy', output: text, exitCode: 1 })))[0];
+
+  test.each(['CACHE_KEY', 'CACHE_KEY_SUFFIX', 'BUNDLE_KEY', 'key', 'cache-key'])(
+    'the label in %s does not mask a path',
+    async (name) => {
+      const error = 'frontend-v2/src/app.ts:1:2: error';
+      const [job] = await readText(runnerLog({ run: 'a', env: { [name]: 'frontend-v2' }, output: error, exitCode: 1 }));
+      expect(output(job)[0]).toBe(error);
+    },
+  );
 
   test('a secret split by colour codes is hidden', async () => {
     expect(output(await read([...printed].join('\x1b[1m')))[0]).toBe('***');

@@ -1,7 +1,10 @@
 import type { Problem } from '../schema/problem.js';
-import { assignedSecrets, maskAssignments } from './assignments.js';
+import { assignedSecrets, maskAssignments, maskPairedValue } from './assignments.js';
+import { maskCommands } from './commands.js';
 import { maskCredentials } from './credentials.js';
+import { base64Forms, maskEncoded } from './encodings.js';
 import { keyMasker } from './private-keys.js';
+import { maskTokens } from './tokens.js';
 import { MASK, MIN_RANDOM_LENGTH } from './values.js';
 import { unique } from '../base/lists.js';
 
@@ -19,7 +22,7 @@ export class Redactor {
     for (const value of values) this.hide(value);
   }
 
-  /** Hides each line of a value from now on, also where it is URL-, JSON- or base64-encoded. */
+  /** Hides each line of a value from now on, also where it is escaped, form-encoded or inside base64. */
   hide(value: string): void {
     const lines = value.split(/[\r\n]/).map((line) => line.trim());
     const forms = lines.filter((line) => /[^*]/.test(line)).flatMap(formsOf);
@@ -40,7 +43,7 @@ export class Redactor {
   /** Redacts consecutive lines, which a private key spans. The result has a line for each. */
   lines(lines: readonly string[]): string[] {
     const maskKeys = keyMasker();
-    return lines.map((line) => this.#settled(maskKeys(line)));
+    return lines.map((line, index) => this.#settled(maskPairedValue(maskKeys(line), lines[index - 1] ?? '')));
   }
 
   /** A copy of JSON data with every string redacted. */
@@ -58,21 +61,25 @@ export class Redactor {
   #settled(line: string): string {
     let text = line;
     for (let pass = 0; pass < MAX_PASSES; pass++) {
-      const masked = maskAssignments(maskCredentials(this.#maskValues(text)));
+      const masked = maskEncoded(this.#maskPlain(text), this.#maskPlain);
       if (masked === text) break;
       text = masked;
     }
     return text;
   }
 
+  readonly #maskPlain = (line: string): string =>
+    maskAssignments(maskCommands(maskCredentials(maskTokens(this.#maskValues(line)))));
+
   #maskValues(line: string): string {
     return this.#values.reduce((text, value) => (text.includes(value) ? text.replaceAll(value, MASK) : text), line);
   }
 }
 
+/** Other escapes are undone in the line. A form's `+` is not, since it is mostly a plus. */
 function formsOf(value: string): string[] {
-  const bytes = Buffer.from(value);
   // By way of bytes, because `encodeURIComponent` throws at half a surrogate pair.
-  const forms = [value, JSON.stringify(value).slice(1, -1), encodeURIComponent(bytes.toString())];
-  return value.length < MIN_RANDOM_LENGTH ? forms : [...forms, bytes.toString('base64').replaceAll('=', '')];
+  const inUrl = encodeURIComponent(Buffer.from(value).toString());
+  const forms = [value, JSON.stringify(value).slice(1, -1), inUrl, value.replaceAll(' ', '+')];
+  return value.length < MIN_RANDOM_LENGTH ? forms : [...forms, ...base64Forms(value)];
 }
