@@ -50,6 +50,9 @@ describe('an invalid reply', () => {
     ['a made-up subtype', answers({ evidence: [HEADLINE], subtype: 'gremlins' as never }), 'schema at subtype'],
     ['made-up lines', answers({ evidence: [0, -1, 900] }), 'cites no line'],
     ['a made-up name', answers({ evidence: [HEADLINE], root_cause: 'It needs `leftpad`.' }), 'names `leftpad`'],
+    ['a made-up file in the cause', answers({ evidence: [HEADLINE], root_cause: 'A typo in src/site.toml.' }), '`src/site.toml`'],
+    ['a made-up file in the fix', answers({ evidence: [HEADLINE], fix_summary: 'Edit `src/X.ts` line 40.' }), '`src/X.ts`'],
+    ['a made-up file in a step', answers({ evidence: [HEADLINE], fix_steps: [{ action: 'verify', file: '', line: null, change: 'Run **check.py**.' }] }), '`check.py`'],
     ['only an image', answers({ evidence: [HEADLINE], fix_summary: '![a picture](x.png)' }), 'be a sentence'],
   ] as const;
 
@@ -72,6 +75,18 @@ describe('an invalid reply', () => {
     expect([analysis.metadata?.engine, requests.length]).toEqual(['rules', 1]);
     expect(warnings).toMatchObject([{ code: 'model_rejected' }]);
   });
+});
+
+test.each([
+  'Mend ./site.toml:2, which the log names.',
+  'Mend `docs/index.md`, or index.md for short.',
+  'Add themes/dark.css, as the step says.',
+  'Upgrade Node.js and/or set `config.theme` in src/**/*.test.ts, as https://example.test/a.html says.',
+])('prose that invents no file stands: %s', async (fix_summary) => {
+  const fix_steps = [{ action: 'create' as const, file: 'themes/dark.css', line: null, change: 'Add the theme.' }];
+  const project = { repository: repositoryOf(FILES) };
+  const { analysis, requests } = await opinion(answers({ evidence: [HEADLINE], fix_summary, fix_steps }), { project });
+  expect([analysis.metadata?.engine, requests.length]).toEqual(['claude', 1]);
 });
 
 describe('a failure', () => {

@@ -2,8 +2,10 @@ import type { Redactor } from '../../redact/redactor.js';
 import { code, listOf } from '../../base/prose.js';
 import { unique } from '../../base/lists.js';
 import type { LogLine } from '../../model/log.js';
+import type { FileList } from '../../model/repository.js';
 import { MAX_EVIDENCE_LINES } from '../../schema/analysis.js';
 import { answerSchema, type Answer } from './answer.js';
+import { inventedPaths } from './check-paths.js';
 import type { Prompt } from './prompt.js';
 import { plainProse, quotedWords } from './prose.js';
 
@@ -17,7 +19,7 @@ export interface Grounded extends Omit<Answer, 'evidence'> {
 }
 
 /** The answer in a reply, or why there is none, in words that suit both the model and a warning. */
-export function checkReply(reply: string, prompt: Prompt, redactor: Redactor): Grounded | { fault: string } {
+export function checkReply(reply: string, prompt: Prompt, redactor: Redactor, files: FileList | undefined): Grounded | { fault: string } {
   const { data: answer, error } = answerSchema.safeParse(parseJson(reply));
   if (error) {
     const fields = unique(error.issues.map(({ path }) => path.join('.'))).filter(Boolean);
@@ -39,6 +41,10 @@ export function checkReply(reply: string, prompt: Prompt, redactor: Redactor): G
     .filter((word) => !shown.includes(word.toLowerCase()))
     .map((word) => code(word, 40));
   if (invented.length > 0) return { fault: `its root_cause names ${listOf(invented)}, which it was not shown` };
+
+  const fix_steps = answer.fix_steps.map((step) => ({ ...step, change: plainProse(step.change, redactor) }));
+  const paths = inventedPaths({ root_cause, fix_summary, fix_steps }, prompt.text, files).map((path) => code(path, 80));
+  if (paths.length > 0) return { fault: `it names ${listOf(paths)}, which neither the log nor the repository holds` };
 
   return { ...answer, root_cause, fix_summary, evidence: [headline, ...rest], miscited: cited.includes(undefined) };
 }

@@ -8,7 +8,7 @@ import { rejected } from './failures.js';
 import { merge } from './merge.js';
 import type { Project } from './options.js';
 import { sceneOf } from './project-sections.js';
-import { buildPrompt, type Prompt } from './prompt.js';
+import { buildPrompt } from './prompt.js';
 import { repairRequest, requestFor, type Request } from './request.js';
 import type { LoggedCause } from './select.js';
 
@@ -35,8 +35,8 @@ export async function consult(cause: LoggedCause, consultation: Consultation): P
 
   let analysis: Analysis = cause.analysis;
   try {
-    const answer = await ask(metered, request, prompt, redactor);
     const scene = await sceneOf(cause, project);
+    const answer = await ask(metered, request, (reply) => checkReply(reply, prompt, redactor, scene?.files));
     analysis = await merge(cause, answer, { prompt, scene, facts: cause.source.log.facts, redactor });
   } catch (error) {
     warn(toProblem(error));
@@ -45,11 +45,11 @@ export async function consult(cause: LoggedCause, consultation: Consultation): P
 }
 
 /** An invalid reply gets one chance of repair. */
-async function ask(send: Send, request: Request, prompt: Prompt, redactor: Redactor): Promise<Grounded> {
+async function ask(send: Send, request: Request, check: (reply: string) => ReturnType<typeof checkReply>): Promise<Grounded> {
   const reply = completeText(await send(request));
-  const first = checkReply(reply, prompt, redactor);
+  const first = check(reply);
   if (!('fault' in first)) return first;
-  const second = checkReply(completeText(await send(repairRequest(request, reply, first.fault))), prompt, redactor);
+  const second = check(completeText(await send(repairRequest(request, reply, first.fault))));
   if ('fault' in second) throw rejected(second.fault);
   return second;
 }
