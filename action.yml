@@ -29,6 +29,10 @@ inputs:
     description: "Logs in to Claude with GitHub's OIDC token, in place of a key. Needs `id-token: write`."
   anthropic-organization-id:
     description: The organization that the federation rule belongs to.
+  anthropic-service-account-id:
+    description: The service account that the federation rule logs in as.
+  anthropic-workspace-id:
+    description: The workspace to log in to, when the federation rule covers several.
   model:
     description: The Claude model to ask. By default, a current Sonnet.
   use-model:

@@ -4,8 +4,10 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { afterAll, beforeEach, expect, test } from '@jest/globals';
 import { failingPullRequest, useAction } from '../support/action.js';
+import { ID_TOKEN, fails, useMessagesServer } from '../support/messages-server.js';
 
 const start = useAction();
+const startClaude = useMessagesServer();
 const KEY = { 'anthropic-api-key': 'an-api-key-value', 'use-model': 'always' };
 
 /** Stands in for the runner's OIDC endpoint, and for a Claude that refuses every login. */
@@ -14,7 +16,7 @@ const server = createServer(({ url = '', headers }, response) => {
   received.push(`${url} ${headers.authorization ?? ''}`.trim());
   const isOidc = url.startsWith('/oidc');
   response.writeHead(isOidc ? 200 : 401, { 'content-type': 'application/json' });
-  response.end(JSON.stringify(isOidc ? { value: 'an-id-token' } : { error: { type: 'authentication_error' } }));
+  response.end(JSON.stringify(isOidc ? { value: ID_TOKEN } : { error: { type: 'authentication_error' } }));
 });
 await once(server.listen(0, '127.0.0.1'), 'listening');
 const origin = `http://127.0.0.1:${(server.address() as AddressInfo).port}`;
@@ -40,6 +42,19 @@ test("a federation rule trades the runner's OIDC token", async () => {
     '/oidc?v=1&audience=https%3A%2F%2Fapi.anthropic.com Bearer runner',
     '/v1/oauth/token',
   ]);
+});
+
+test('a federation rule logs in as the service account and to the workspace that are named', async () => {
+  const { url, logins } = await startClaude(fails(400));
+  const inputs = {
+    'anthropic-federation-rule-id': 'rule',
+    'anthropic-organization-id': 'org',
+    'anthropic-service-account-id': 'account',
+    'anthropic-workspace-id': 'space',
+    'use-model': 'always',
+  };
+  await (await start()).act({ env: { ...env, ANTHROPIC_BASE_URL: url }, inputs });
+  expect(logins).toMatchObject([{ federation_rule_id: 'rule', service_account_id: 'account', workspace_id: 'space' }]);
 });
 
 test.each([

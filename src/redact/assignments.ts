@@ -134,7 +134,7 @@ function isAdjacentSecret({ name, suffix, separator, value, isQuoted }: Assignme
     if (separator === ',') return isQuoted || looksGenerated(value);
     return looksRandom(value) || (isPassword(name) && (isQuoted || !PROSE.test(value)));
   }
-  if (separator === ',') return (isQuoted && looksGenerated(value));
+  if (separator === ',') return isQuoted && looksGenerated(value);
   if (/^(?:PASSWORD|IDENTIFIED BY)$/.test(name) && isQuoted) return true;
   if (isPassword(name) || (isVariable(name) && separator !== ' ')) return looksRandom(value);
   const isCompound = /^[_a-z].*(?:[_-][a-z]|[A-Z])/.test(name) || separator === '>';

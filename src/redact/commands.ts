@@ -16,7 +16,10 @@ const LOGINS: readonly Login[] = [
     option: /(?<=[\s"'])(?:-[a-zA-Z]{0,8}?[uU]|--(?:proxy-)?user(?![\w-])=?)(?:\\?["'], ?|["']? )?/g,
     hasUser: true,
   },
-  { program: /(?<![\w/.-]|-\w\w )login\b|\b(?:sshpass|twine|mongo(?:sh|dump|restore)?)\b/, option: /(?<=[\s"'])-p(?:\\?["'], ?|["']? |=)/g },
+  {
+    program: /(?<![\w/.-]|-\w\w )login\b|\b(?:sshpass|twine|mongo(?:sh|dump|restore)?)\b/,
+    option: /(?<=[\s"'])-p(?:\\?["'], ?|["']? |=)/g,
+  },
   { program: /\b(?:mysql|mariadb|sshpass\b)/, option: /(?<=[\s"'])-p(?![\s,]|["'][,\]])/g },
   { program: /\b(?:sqlcmd|bcp|unzip|zip)\b/, option: /(?<=[\s"'])-P(?:\\?["'], ?|["']? )/g },
   { program: /\bredis-cli\b/, option: /(?<=[\s"'])(?:-a|--pass)(?:\\?["'], ?|["']? )/g },

@@ -2,7 +2,8 @@
 import { MASK, mayHoldRandomText } from './values.js';
 
 /** As a URL, JSON or HTML escapes a character, once or twice. */
-const ESCAPE = /%25[2-7][\dA-Fa-f]|(?:%(?!25[2-7][\dA-Fa-f])[\dA-Fa-f]{2}){1,200}|\\u[\dA-Fa-f]{4}|\\{1,3}\/|\\[nrt]|&(?:amp|quot|#34|#39);/g;
+const ESCAPE =
+  /%25[2-7][\dA-Fa-f]|(?:%(?!25[2-7][\dA-Fa-f])[\dA-Fa-f]{2}){1,200}|\\u[\dA-Fa-f]{4}|\\{1,3}\/|\\[nrt]|&(?:amp|quot|#34|#39);/g;
 const NAMED: Record<string, string> = { '&amp;': '&', '&quot;': '"', '&#34;': '"', '&#39;': "'" };
 const BASE64 = /\b[A-Za-z\d+/]{24}[A-Za-z\d+/]*/g;
 /** Base64 of text starts each group of four with one of these, which few paths do. */

@@ -49,6 +49,8 @@ export function looksGenerated(value: string): boolean {
 /** Whether most of a value is whole words. In generated text, a run of letters mostly comes after a digit. */
 function isMadeOfWords(value: string): boolean {
   const words =
-    value.match(/(?<![a-z\d])[a-z]{3,}|[a-z]{6,}|(?<![A-Za-z\d])[A-Z]{6,}|[A-Z][a-z]{3,}|(?<![A-Za-z\d])[A-Z]{3,}(?![a-z\d])/g) ?? [];
+    value.match(
+      /(?<![a-z\d])[a-z]{3,}|[a-z]{6,}|(?<![A-Za-z\d])[A-Z]{6,}|[A-Z][a-z]{3,}|(?<![A-Za-z\d])[A-Z]{3,}(?![a-z\d])/g,
+    ) ?? [];
   return words.join('').length * 2 >= value.replace(/[\W_]/g, '').length;
 }

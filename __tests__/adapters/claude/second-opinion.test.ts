@@ -50,9 +50,24 @@ describe('an invalid reply', () => {
     ['a made-up subtype', answers({ evidence: [HEADLINE], subtype: 'gremlins' as never }), 'schema at subtype'],
     ['made-up lines', answers({ evidence: [0, -1, 900] }), 'cites no line'],
     ['a made-up name', answers({ evidence: [HEADLINE], root_cause: 'It needs `leftpad`.' }), 'names `leftpad`'],
-    ['a made-up file in the cause', answers({ evidence: [HEADLINE], root_cause: 'A typo in src/site.toml.' }), '`src/site.toml`'],
-    ['a made-up file in the fix', answers({ evidence: [HEADLINE], fix_summary: 'Edit `src/X.ts` line 40.' }), '`src/X.ts`'],
-    ['a made-up file in a step', answers({ evidence: [HEADLINE], fix_steps: [{ action: 'verify', file: '', line: null, change: 'Run **check.py**.' }] }), '`check.py`'],
+    [
+      'a made-up file in the cause',
+      answers({ evidence: [HEADLINE], root_cause: 'A typo in src/site.toml.' }),
+      '`src/site.toml`',
+    ],
+    [
+      'a made-up file in the fix',
+      answers({ evidence: [HEADLINE], fix_summary: 'Edit `src/X.ts` line 40.' }),
+      '`src/X.ts`',
+    ],
+    [
+      'a made-up file in a step',
+      answers({
+        evidence: [HEADLINE],
+        fix_steps: [{ action: 'verify', file: '', line: null, change: 'Run **check.py**.' }],
+      }),
+      '`check.py`',
+    ],
     ['only an image', answers({ evidence: [HEADLINE], fix_summary: '![a picture](x.png)' }), 'be a sentence'],
   ] as const;
 

@@ -18,7 +18,11 @@ const NOT_A_FILE = /^(?:[A-Z][a-z]+\.js|(?:node|next|vue)\.js|(?:res|response|re
  * The files in an answer's prose that nothing vouches for. One is vouched for by the repository, by what the model was
  * shown (a log may name a file that is missing), or by a step that creates it.
  */
-export function inventedPaths(answer: Pick<Answer, 'root_cause' | 'fix_summary' | 'fix_steps'>, shown: string, files: FileList | undefined): string[] {
+export function inventedPaths(
+  answer: Pick<Answer, 'root_cause' | 'fix_summary' | 'fix_steps'>,
+  shown: string,
+  files: FileList | undefined,
+): string[] {
   const { root_cause, fix_summary, fix_steps } = answer;
   const created = fix_steps.filter(({ action }) => action === 'create').map(({ file }) => file);
   const named = unique([root_cause, fix_summary, ...fix_steps.map(({ change }) => change)].flatMap(pathsIn));

@@ -19,7 +19,12 @@ export interface Grounded extends Omit<Answer, 'evidence'> {
 }
 
 /** The answer in a reply, or why there is none, in words that suit both the model and a warning. */
-export function checkReply(reply: string, prompt: Prompt, redactor: Redactor, files: FileList | undefined): Grounded | { fault: string } {
+export function checkReply(
+  reply: string,
+  prompt: Prompt,
+  redactor: Redactor,
+  files: FileList | undefined,
+): Grounded | { fault: string } {
   const { data: answer, error } = answerSchema.safeParse(parseJson(reply));
   if (error) {
     const fields = unique(error.issues.map(({ path }) => path.join('.'))).filter(Boolean);

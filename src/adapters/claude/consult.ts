@@ -45,7 +45,11 @@ export async function consult(cause: LoggedCause, consultation: Consultation): P
 }
 
 /** An invalid reply gets one chance of repair. */
-async function ask(send: Send, request: Request, check: (reply: string) => ReturnType<typeof checkReply>): Promise<Grounded> {
+async function ask(
+  send: Send,
+  request: Request,
+  check: (reply: string) => ReturnType<typeof checkReply>,
+): Promise<Grounded> {
   const reply = completeText(await send(request));
   const first = check(reply);
   if (!('fault' in first)) return first;

@@ -13,7 +13,14 @@ export interface PromptOptions {
 }
 
 export type Login =
-  { apiKey: string } | { federationRuleId: string; organizationId: string; idToken: () => Promise<string> };
+  | { apiKey: string }
+  | {
+      federationRuleId: string;
+      organizationId: string;
+      serviceAccountId?: string | undefined;
+      workspaceId?: string | undefined;
+      idToken: () => Promise<string>;
+    };
 
 /** What may be looked at besides the log. */
 export interface Project {

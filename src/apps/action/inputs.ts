@@ -31,6 +31,8 @@ const fields = z.object({
   'anthropic-api-key': text.optional(),
   'anthropic-federation-rule-id': text.optional(),
   'anthropic-organization-id': text.optional(),
+  'anthropic-service-account-id': text.optional(),
+  'anthropic-workspace-id': text.optional(),
   model: text.optional(),
   'use-model': z.enum(['auto', 'always', 'never'], 'must be `auto`, `always` or `never`').default('auto'),
   'max-model-calls': wholeNumber(0).default(DEFAULT_MAX_MODEL_CALLS),

@@ -23,5 +23,7 @@ function loginOf(inputs: Inputs) {
   const { 'anthropic-federation-rule-id': federationRuleId, 'anthropic-organization-id': organizationId } = inputs;
   if (apiKey) return { apiKey };
   if (!federationRuleId || !organizationId) return undefined;
-  return { federationRuleId, organizationId, idToken: () => core.getIDToken('https://api.anthropic.com') };
+  const { 'anthropic-service-account-id': serviceAccountId, 'anthropic-workspace-id': workspaceId } = inputs;
+  const idToken = () => core.getIDToken('https://api.anthropic.com');
+  return { federationRuleId, organizationId, serviceAccountId, workspaceId, idToken };
 }
