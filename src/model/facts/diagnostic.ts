@@ -19,6 +19,8 @@ export interface DiagnosticFact {
   diff?: readonly string[] | undefined;
   /** It is only a warning, and this option makes it fail the step: `-Werror`. */
   fatalBy?: string | undefined;
+  /** The finding's `command` mends some of the step's problems, and the tool does not say whether this is one. */
+  fixesSome?: boolean | undefined;
 }
 
 /** The mistakes that compilers and linters report, whatever words each has for them. */

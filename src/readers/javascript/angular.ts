@@ -1,27 +1,26 @@
 import { code, sentence } from '../../base/prose.js';
-import { place } from '../lines.js';
+import { messageRule } from '../common/checker.js';
+import { needsRuntime } from '../common/dependencies.js';
 import type { Reader } from '../reader.js';
-import { wrongEngine } from './packages.js';
-import { sourceError } from './source-error.js';
+import { bundler } from './rejected.js';
 
 export const angular: Reader = {
   name: 'angular',
   title: 'Angular',
   rules: [
-    {
-      cue: ' - error NG',
-      pattern: /(\S{1,300}):(\d+):(\d+) - error (NG\d+: .*)/,
-      read: (hit) => {
-        const [path, line, column, message] = hit.captures;
-        return sourceError(hit, 'Angular', message, place(path, line, column), 'compile');
-      },
-    },
+    messageRule(
+      ' - error NG',
+      /(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+) - error (?<code>NG\d+): (?<message>.*)/,
+      bundler('Angular', 'ng build', 'compile'),
+    ),
     {
       cue: 'exceeded maximum budget',
-      pattern: /^(?:Error:|. \[ERROR\]|ERROR in) (?:budgets: )?(.{1,300}) exceeded maximum budget\. (.*)/,
+      pattern:
+        /^(?:Error:|. \[ERROR\]|ERROR in) (?:budgets: )?(?<bundle>.{1,300}) exceeded maximum budget\. (?<detail>.*)/,
       read: ({ captures: [bundle, detail] }) => ({
         subtype: 'policy_check',
         strength: 'verdict',
+        subjects: [bundle],
         cause: `${code(bundle)} is larger than \`angular.json\` allows. ${sentence(detail)}`,
         fix: `Make ${code(bundle)} smaller, for example by loading what was added lazily.`,
       }),
@@ -29,8 +28,7 @@ export const angular: Reader = {
     {
       cue: 'The Angular CLI requires a minimum',
       pattern: /version of (?:either )?v(\d+\.\d+)/,
-      read: ({ captures: [version], facts }) =>
-        wrongEngine('The Angular CLI', 'node', `>=${version}`, facts.runtimes.get('node') ?? ''),
+      read: ({ captures: [version] }) => needsRuntime('node', `>=${version}`, { neededBy: '@angular/cli' }),
     },
   ],
 };

@@ -1,25 +1,22 @@
-import { after, place } from '../lines.js';
+import { checker, messageRule } from '../common/checker.js';
+import { builtBy } from '../common/invocation.js';
+import { after } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { sourceError } from './source-error.js';
+
+const BABEL = checker('Babel', 'syntax', builtBy('babel'));
 
 export const babel: Reader = {
   name: 'babel',
   title: 'Babel',
   rules: [
-    {
-      cue: 'SyntaxError: ',
-      pattern: /^(?:\{ )?SyntaxError: (\S{1,300}\.[cm]?[jt]sx?): (.{1,400}) \((\d+):(\d+)\)/,
-      read: (hit) => {
-        const [path, message, line, column] = hit.captures;
-        return {
-          ...sourceError(hit, 'Babel', message, place(path, line, column), 'syntax'),
-          block: [hit.line, ...after(hit, 8)],
-        };
-      },
-    },
+    messageRule(
+      'SyntaxError: ',
+      /^(?:\{ )?SyntaxError: (?<path>\S{1,300}\.[cm]?[jt]sx?): (?<message>.{1,400}) \((?<line>\d+):(?<column>\d+)\)/,
+      (hit, said) => BABEL(hit, { ...said, block: [hit.line, ...after(hit, 8)] }),
+    ),
     {
       cue: 'Requires Babel "',
-      pattern: /Requires Babel "([\w^~.<>=| -]+)", but was loaded with "([\w.-]+)"/,
+      pattern: /Requires Babel "(?<required>[\w^~.<>=| -]+)", but was loaded with "(?<actual>[\w.-]+)"/,
       read: ({ captures: [required, actual] }) => ({
         subtype: 'api_incompatible',
         strength: 'verdict',

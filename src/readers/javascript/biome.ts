@@ -1,34 +1,36 @@
-import type { Stated } from '../../model/finding.js';
-import { after, findFirst, place } from '../lines.js';
+import type { Finding } from '../../model/finding.js';
+import { badConfig, checker, messageRule, type Groups, type Said } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { after, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { badConfig, sourceError, unformatted, violation } from './source-error.js';
+
+const LINT = checker('Biome', 'lint', cli('biome check', { write: '--write', on: '.', from: 'npm' }));
+const FORMAT = checker('Biome', 'format', cli('biome format', { write: '--write', on: '.', from: 'npm' }));
 
 export const biome: Reader = {
   name: 'biome',
   title: 'Biome',
   rules: [
-    {
-      cue: '━━━━',
-      pattern:
-        /^(\S{1,300}?)(?::(\d+):(\d+))? ((?:lint|assist)\/\S+|format|parse|organizeImports|deserialize) +(FIXABLE +)?━/,
-      read: diagnostic,
-    },
+    messageRule(
+      '━━━━',
+      /^(?<path>\S{1,300}?)(?::(?<line>\d+):(?<column>\d+))? (?<code>(?:lint|assist)\/\S+|format|parse|organizeImports|deserialize) +(?<fixable>FIXABLE +)?━/,
+      diagnostic,
+    ),
   ],
 };
 
-function diagnostic(hit: Hit): Stated | undefined {
-  const block = after(hit, 40, /━━━━|^Checked \d/);
+function diagnostic(hit: Hit, { at, code }: Said, { fixable }: Groups): Finding | undefined {
+  const rest = after(hit, 40, /━━━━|^Checked \d/);
   // Warnings and notes have another sign.
-  const error = findFirst(block.slice(0, 3), /^\s+[×✖] (.*)/);
-  return error && { ...explain(hit, error.captures[0]), evidence: [hit.line, error.line], block: [hit.line, ...block] };
-}
-
-function explain(hit: Hit, message: string): Stated {
-  const [path, line, column, rule, fixable] = hit.captures;
-  const at = place(path, line, column);
-  if (rule === 'format') return unformatted(hit, 'Biome', path, 'npx biome format --write .');
-  if (rule === 'parse') return sourceError(hit, 'Biome', message, at, 'syntax');
-  if (rule === 'deserialize') return { ...badConfig('Biome', message, '`biome.json`'), places: [at] };
-  const command = fixable || rule === 'organizeImports' ? 'npx biome check --write .' : undefined;
-  return violation(hit, { linter: 'Biome', rule, message, place: at, command });
+  const error = findFirst(rest.slice(0, 3), /^\s+[×✖] (.*)/);
+  if (!error) return undefined;
+  const [message] = error.captures;
+  const passage = { places: [at], evidence: [hit.line, error.line], block: [hit.line, ...rest] };
+  if (code === 'deserialize') return { ...badConfig('Biome', message, '`biome.json`'), ...passage };
+  if (code === 'format') return FORMAT(hit, { ...passage, message: '' });
+  if (code === 'parse') return LINT(hit, { ...passage, message, check: 'syntax' });
+  // `--write` leaves an unsafe fix alone.
+  const unsafe = findFirst(rest, /^\s+[iℹ] Unsafe fix: (.*)/);
+  const canWrite = !unsafe && (fixable !== undefined || code === 'organizeImports');
+  return LINT(hit, { ...passage, code, message, fixable: canWrite, help: unsafe?.captures[0] });
 }

@@ -1,8 +1,11 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
+import { checker } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
 import { after, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { sourceError } from './source-error.js';
+
+const DOCUSAURUS = checker('Docusaurus', 'docs_build', cli('docusaurus build', { from: 'npm' }));
 
 export const docusaurus: Reader = {
   name: 'docusaurus',
@@ -16,13 +19,8 @@ export const docusaurus: Reader = {
         const block = after(hit, 25);
         const cause = findFirst(block, /^Cause: (.*)/);
         const [line] = findFirst(block, /"line": (\d+)/)?.captures ?? [];
-        const finding = sourceError(
-          hit,
-          'Docusaurus',
-          cause?.captures[0] ?? 'invalid MDX',
-          place(hit.captures[0], line),
-        );
-        return { ...finding, subtype: 'docs_build', evidence: [hit.line, cause?.line], block };
+        const message = cause?.captures[0] ?? 'invalid MDX';
+        return DOCUSAURUS(hit, { message, at: place(hit.captures[0], line), evidence: [hit.line, cause?.line], block });
       },
     },
     {

@@ -1,24 +1,28 @@
 import { code } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
-import { after, capture, findFirst, place } from '../lines.js';
+import type { Finding, Stated } from '../../model/finding.js';
+import { messageRule, pointerIn, type Groups, type Said } from '../common/checker.js';
+import { after, capture } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { sourceError } from './source-error.js';
+import { bundler } from './rejected.js';
 import { ownFrames } from './stack.js';
-import { typeError } from './type-error.js';
+
+const ESBUILD = bundler('esbuild', 'esbuild');
+const ANGULAR = bundler('Angular', 'ng build');
 
 export const esbuild: Reader = {
   name: 'esbuild',
   title: 'esbuild',
   rules: [
-    { cue: ['✘ [ERROR] ', '\nX [ERROR] '], pattern: /\[ERROR\] (.{1,1000}?)(?: \[plugin ([\w:-]+)\])?$/, read: logged },
-    {
-      cue: ': ERROR: ',
-      pattern: /^(\S{1,300}\.[cm]?[jt]sx?):(\d+):(\d+): ERROR: (.*)/,
-      read: (hit) => {
-        const [path, line, column, message] = hit.captures;
-        return sourceError(hit, 'esbuild', message, place(path, line, column));
-      },
-    },
+    messageRule(
+      ['✘ [ERROR] ', '\nX [ERROR] '],
+      /\[ERROR\] (?<message>.{1,1000}?)(?: \[plugin (?<plugin>[\w:-]+)\])?$/,
+      logged,
+    ),
+    messageRule(
+      ': ERROR: ',
+      /^(?<path>\S{1,300}\.[cm]?[jt]sx?):(?<line>\d+):(?<column>\d+): ERROR: (?<message>.*)/,
+      ESBUILD,
+    ),
   ],
 };
 
@@ -37,23 +41,13 @@ function unknownOption(hit: Hit, option: string): Stated {
   };
 }
 
-function logged(hit: Hit): Stated | undefined {
-  const [message, plugin] = hit.captures;
+function logged(hit: Hit, { message }: Said, { plugin }: Groups): Finding | undefined {
   const [option] = capture(/^Invalid option in \w+\(\) call: "([^"]+)"/, message) ?? [];
   if (option) return unknownOption(hit, option);
-  const block = after(hit, 15, /^\S/);
-  const source = findFirst(block, /^ {4}(\S.{0,300}):(\d+):(\d+):$/);
+  const block = [hit.line, ...after(hit, 15, /^\S/)];
+  const source = pointerIn(block, /^ {4}(?<path>\S.{0,300}):(?<line>\d+):(?<column>\d+):$/);
   // Wrangler borrows this format for errors that are not about source.
   if (!source && !message.startsWith('Could not resolve')) return undefined;
-  const at = source && place(source.captures[0], source.captures[1], source.captures[2]);
-  const [number, text] = capture(/^TS(\d+): (.*)/, message) ?? [];
-  const isAngular = plugin.startsWith('angular');
-  return {
-    ...(number && text
-      ? typeError(hit, number, text, at)
-      : sourceError(hit, isAngular ? 'Angular' : 'esbuild', message, at)),
-    evidence: [hit.line, source?.line],
-    block: [hit.line, ...block],
-    tool: isAngular ? 'angular' : undefined,
-  };
+  const said = { message, at: source?.at, evidence: [hit.line, source?.line], block };
+  return plugin?.startsWith('angular') ? ANGULAR(hit, { ...said, tool: 'angular' }) : ESBUILD(hit, said);
 }

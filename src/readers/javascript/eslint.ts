@@ -1,96 +1,102 @@
 import { code } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
-import { after, before, capture, findAll, findFirst, nonBlank, place } from '../lines.js';
+import type { Finding } from '../../model/finding.js';
+import {
+  badConfig,
+  checker,
+  messageRule,
+  tallyRule,
+  type Diagnosed,
+  type Groups,
+  type Said,
+} from '../common/checker.js';
+import { unmet } from '../common/dependencies.js';
+import { cli } from '../common/invocation.js';
+import { linesLike } from '../common/passages.js';
+import { after, before, capture, findFirst, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { knownException } from './exception.js';
-import { missingPackage } from './modules.js';
-import { badConfig, violation } from './source-error.js';
-import { fileHeading, isFixable, splitRow } from './stylish.js';
+import { readRow } from './stylish.js';
 
-const ROW = /^\s*(\d+):(\d+) +(?:error|Error:|warning|Warning:) +(\S.*)/;
-const STANDARD_ROW = /^ {2}(\S{1,300}):(\d+):(\d+): (.{1,600}?)(?: \(([\w@/-]+)\))?$/;
+const ROW = /^\s*(?<line>\d+):(?<column>\d+) +(?:error|Error:|warning|Warning:) +(?<message>\S.*)/;
 const WARNING = /^\s*\d+:\d+ +(?:warning|Warning:) /;
+
+const ESLINT = checker('ESLint', 'lint', cli('eslint', { write: '--fix', on: '.', from: 'npm' }));
+const STANDARD = checker('Standard', 'lint', cli('standard', { from: 'npm' }));
+const TSLINT = checker('TSLint', 'lint', cli('tslint', { check: '--project', on: '.', from: 'npm' }));
+const JSHINT = checker('JSHint', 'lint', cli('jshint', { on: '.', from: 'npm' }));
 
 export const eslint: Reader = {
   name: 'eslint',
   title: 'ESLint, Standard, TSLint and JSHint',
   rules: [
     // `next lint` writes `Error:` where ESLint's own formatter writes `error`.
-    { cue: ['  error  ', '  Error: '], pattern: ROW, read: row },
+    messageRule(['  error  ', '  Error: '], ROW, (hit, _, groups) => row(hit, groups)),
+    // Create React App prints errors and warnings alike, and fails on both when `CI` is set.
+    messageRule(
+      '  Line ',
+      /^ {2}Line (?<line>\d+)(?::(?<column>\d+))?: +(?<message>\S.*)/,
+      (hit, _, groups) => findFirst(before(hit, 500), /^Failed to compile/) && row(hit, groups),
+    ),
     { cue: 'ESLint found too many warnings', pattern: /maximum: (\d+)/, read: tooManyWarnings },
-    {
-      cue: ', Error - ',
-      pattern: /^(\S.{0,300}): line (\d+), col (\d+), Error - (.{1,600}?)(?: \(([\w@/-]+)\))?$/,
-      read: oneLine,
-    },
-    { cue: ' [Error/', pattern: /^(\S{1,300}):(\d+):(\d+): (.{1,600}) \[Error\/([\w@/-]+)\]$/, read: oneLine },
-    { cue: ['.js:', '.jsx:', '.mjs:', '.cjs:'], pattern: STANDARD_ROW, read: standard },
-    {
-      cue: '\nERROR: ',
-      pattern: /^ERROR: (?:\(([\w-]+)\) )?(\S{1,300}\.tsx?)(?::(\d+):(\d+) -|\[(\d+), (\d+)\]:) (.+)/,
-      read(hit) {
-        const [rule, path, line, column, oldLine, oldColumn, message] = hit.captures;
-        const at = place(path, line || oldLine, column || oldColumn);
-        return { ...violation(hit, { linter: 'TSLint', rule, message, place: at }), tool: 'tslint' };
-      },
-    },
-    {
-      cue: '.js: line ',
-      pattern: /^(\S{1,300}): line (\d+), col (\d+), (?!Error - |Warning - )(.+)/,
-      read: (hit) => ({ ...oneLine(hit, 'JSHint'), tool: 'jshint' }),
-    },
-    { cue: '  Line ', pattern: /^ {2}Line (\d+)(?::(\d+))?: +(\S.*)/, read: createReactApp },
+    messageRule(
+      ', Error - ',
+      /^(?<path>\S.{0,300}): line (?<line>\d+), col (?<column>\d+), Error - (?<message>.{1,600}?)(?: \((?<code>[\w@/-]+)\))?$/,
+      problem,
+    ),
+    messageRule(
+      ' [Error/',
+      /^(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+): (?<message>.{1,600}) \[Error\/(?<code>[\w@/-]+)\]$/,
+      problem,
+    ),
+    tallyRule(' problem', /^✖ \d+ problems? \(([1-9]\d*) errors?/),
+    messageRule(
+      ['.js:', '.jsx:', '.mjs:', '.cjs:'],
+      /^ {2}(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+): (?<message>.{1,600}?)(?: \((?<code>[\w@/-]+)\))?$/,
+      (hit, said) =>
+        findFirst(before(hit, 500), /^(?:semi)?standard: (?:Use|Semicolons) /) &&
+        STANDARD(hit, { ...said, tool: 'standard' }),
+    ),
+    messageRule(
+      '\nERROR: ',
+      /^ERROR: (?:\((?<code>[\w-]+)\) )?(?<path>\S{1,300}\.tsx?)[:[](?<line>\d+)(?::|, )(?<column>\d+)(?: -|\]:) (?<message>.+)/,
+      (hit, said) => TSLINT(hit, { ...said, tool: 'tslint' }),
+    ),
+    messageRule(
+      '.js: line ',
+      /^(?<path>\S{1,300}): line (?<line>\d+), col (?<column>\d+), (?!Error - |Warning - )(?<message>.+)/,
+      (hit, said) => JSHINT(hit, { ...said, tool: 'jshint' }),
+    ),
     { cue: 'Oops! Something went wrong!', read: crash },
   ],
 };
 
-function row(hit: Hit): Stated | undefined {
-  const heading = fileHeading(hit);
-  if (!heading) return undefined;
-  const [line, column, text] = hit.captures;
-  const at = place(heading.body.trim(), line, column);
-  const command = isFixable(hit) ? 'npx eslint --fix .' : undefined;
-  return {
-    ...violation(hit, { linter: 'ESLint', ...splitRow(text), place: at, command }),
-    evidence: [hit.line, heading],
-    block: [heading, hit.line],
-  };
+function problem(hit: Hit, said: Said): Diagnosed {
+  if (said.message.startsWith('Parsing error')) return ESLINT(hit, { ...said, check: 'syntax' });
+  return ESLINT(hit, said.code === 'prettier/prettier' ? { ...said, check: 'format', fixable: true } : said);
 }
 
-function standard(hit: Hit): Stated | undefined {
-  if (!findFirst(before(hit, 500), /^(?:semi)?standard: (?:Use|Semicolons) /)) return undefined;
-  return { ...oneLine(hit, 'Standard'), tool: 'standard' };
+function row(hit: Hit, groups: Groups): Diagnosed | undefined {
+  const said = readRow(hit, groups);
+  return said && problem(hit, said);
 }
 
-function oneLine(hit: Hit, linter = 'ESLint'): Stated {
-  const [path, line, column, message, rule] = hit.captures;
-  return violation(hit, { linter, rule, message, place: place(path, line, column) });
-}
-
-/** Create React App prints errors and warnings alike, and fails on both when `CI` is set. */
-function createReactApp(hit: Hit): Stated | undefined {
-  return findFirst(before(hit, 500), /^Failed to compile/) && row(hit);
-}
-
-function tooManyWarnings(hit: Hit): Stated | undefined {
+function tooManyWarnings(hit: Hit): Diagnosed | undefined {
   // The closing lines go to another stream than the rows, so they may come first.
-  const warnings = findAll(hit.lines.slice(Math.max(0, hit.index - 2000), hit.index + 200), WARNING).map(
-    ({ line }) => line,
-  );
+  const warnings = linesLike(hit.lines.slice(Math.max(0, hit.index - 2000), hit.index + 200), WARNING, 30);
   const [first] = warnings;
-  const captures = capture(ROW, first?.body);
-  const finding = first && captures && row({ ...hit, line: first, index: hit.lines.indexOf(first), captures });
+  const finding =
+    first && row({ ...hit, line: first, index: hit.lines.indexOf(first) }, ROW.exec(first.body)?.groups ?? {});
   return (
     finding && {
       ...finding,
-      cause: `${finding.cause} It is a warning, and \`--max-warnings\` allows ${hit.captures[0]}.`,
+      fatalBy: `--max-warnings ${hit.captures[0]}`,
       evidence: [first, hit.line, ...warnings.slice(1, 4)],
-      block: [...warnings.slice(0, 30), hit.line],
+      block: [...warnings, hit.line],
     }
   );
 }
 
-function crash(hit: Hit): Stated | undefined {
+function crash(hit: Hit): Finding | undefined {
   const block = after(hit, 25);
   const [line, next] = nonBlank(block).filter(({ body }) => !/^ESLint: \d/.test(body));
   if (!line) return undefined;
@@ -102,7 +108,7 @@ function crash(hit: Hit): Stated | undefined {
   };
 }
 
-function explainCrash(message: string, version: string): Stated {
+function explainCrash(message: string, version: string): Finding {
   if (message.includes("couldn't find an eslint.config")) {
     return {
       subtype: 'api_incompatible',
@@ -113,9 +119,10 @@ function explainCrash(message: string, version: string): Stated {
     };
   }
   const [plugin] = capture(/couldn't find the plugin "([^"]+)"/, message) ?? [];
-  if (plugin) return missingPackage(plugin);
+  if (plugin) return unmet('module_not_found', plugin, { registry: 'npm' });
   const [config] = capture(/couldn't find the config "(\w[\w-]*)" to extend/, message) ?? [];
-  if (config) return missingPackage(config.startsWith('eslint-config-') ? config : `eslint-config-${config}`);
+  if (config)
+    return unmet('module_not_found', config.replace(/^(?:eslint-config-)?/, 'eslint-config-'), { registry: 'npm' });
   const [pattern] = capture(/No files matching the pattern "([^"]+)"/, message) ?? [];
   if (pattern) {
     return {

@@ -1,13 +1,14 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding, Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
+import { needsRuntime } from '../common/dependencies.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { knownException } from './exception.js';
-import { wrongEngine } from './packages.js';
-import { sourceError } from './source-error.js';
+import { bundler, typeError } from './rejected.js';
 import { pathOf } from './stack.js';
-import { typeError } from './type-error.js';
+
+const NEXT = bundler('Next.js', 'next build', 'compile');
 
 export const next: Reader = {
   name: 'next',
@@ -18,13 +19,8 @@ export const next: Reader = {
       pattern: /^Type error: (.*)/,
       read: (hit) => {
         const at = placeAbove(hit);
-        return (
-          at && {
-            ...typeError(hit, '', hit.captures[0], at),
-            evidence: [hit.line, hit.lines[hit.index - 1]],
-            block: [hit.line, ...after(hit, 10)],
-          }
-        );
+        const passage = { evidence: [hit.line, hit.lines[hit.index - 1]], block: [hit.line, ...after(hit, 10)] };
+        return at && typeError(hit, { message: hit.captures[0], at, ...passage });
       },
     },
     {
@@ -44,8 +40,9 @@ export const next: Reader = {
     },
     {
       cue: 'For Next.js, Node.js version',
-      pattern: /using Node\.js ([\d.]*\d)\. For Next\.js, Node\.js version "?(.{1,80}?)"? is required/,
-      read: ({ captures: [actual, required] }) => wrongEngine('Next.js', 'node', required.replace(' v', ''), actual),
+      pattern: /using Node\.js (?<found>[\d.]*\d)\. For Next\.js, Node\.js version "?(?<wanted>.{1,80}?)"? is required/,
+      read: ({ captures: [found, wanted] }) =>
+        needsRuntime('node', wanted.replace(' v', ''), { found, neededBy: 'next' }),
     },
   ],
 };
@@ -56,17 +53,18 @@ function placeAbove(hit: Hit): Place | undefined {
   return path === undefined ? undefined : place(pathOf(path), line, column);
 }
 
-function compileError(hit: Hit): Stated | undefined {
+function compileError(hit: Hit): Finding | undefined {
   const at = placeAbove(hit);
   if (!at) return undefined;
   const block = [hit.line, ...after(hit, 15)];
   const message = findFirst(block, /^(?:Error:)? +[x×] (.*)/) ?? findFirst(block.slice(1), /^([A-Z].*)/);
   const [line] = findFirst(block, /(?:,-|╭─)\[.{1,300}:(\d+):\d+\]/)?.captures ?? [];
-  return {
-    ...sourceError(hit, 'Next.js', message?.captures[0] ?? hit.line.body, line ? place(at.path, line) : at, 'compile'),
+  return NEXT(hit, {
+    message: message?.captures[0] ?? hit.line.body,
+    at: line ? place(at.path, line) : at,
     evidence: [message?.line, hit.lines[hit.index - 1], hit.line],
     block,
-  };
+  });
 }
 
 function pageError(hit: Hit): Stated {

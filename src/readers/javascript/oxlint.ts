@@ -1,22 +1,20 @@
-import type { Stated } from '../../model/finding.js';
-import { after, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { violation } from './source-error.js';
+import { checker, messageRule, pointerIn } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { valueIn } from '../common/passages.js';
+import { after } from '../lines.js';
+import type { Reader } from '../reader.js';
+
+const OXLINT = checker('Oxlint', 'lint', cli('oxlint', { from: 'npm' }));
 
 export const oxlint: Reader = {
   name: 'oxlint',
   title: 'Oxlint',
-  rules: [{ cue: ['\n  × ', '\n  x '], pattern: /^ {2}[×x] ([\w-]+\([\w/-]+\)): (.*)/, read: diagnostic }],
+  rules: [
+    messageRule(['\n  × ', '\n  x '], /^ {2}[×x] (?<code>[\w-]+\([\w/-]+\)): (?<message>.*)/, (hit, said) => {
+      const block = [hit.line, ...after(hit, 12, /^$/)];
+      const source = pointerIn(block, /(?:╭─|,-)\[(?<path>.{1,300}):(?<line>\d+):(?<column>\d+)\]/);
+      const help = valueIn(block, /^ +help: (.+)/);
+      return source && OXLINT(hit, { ...said, at: source.at, help, evidence: [hit.line, source.line], block });
+    }),
+  ],
 };
-
-function diagnostic(hit: Hit): Stated | undefined {
-  const source = findFirst(after(hit, 3), /(?:╭─|,-)\[(.{1,300}):(\d+):(\d+)\]/);
-  if (!source) return undefined;
-  const [rule, message] = hit.captures;
-  const [path, line, column] = source.captures;
-  return {
-    ...violation(hit, { linter: 'Oxlint', rule, message, place: place(path, line, column) }),
-    evidence: [hit.line, source.line],
-    block: [hit.line, ...after(hit, 12, /^$/)],
-  };
-}

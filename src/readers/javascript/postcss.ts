@@ -1,19 +1,16 @@
-import { place } from '../lines.js';
+import { checker, messageRule } from '../common/checker.js';
+import { builtBy } from '../common/invocation.js';
 import type { Reader } from '../reader.js';
-import { sourceError } from './source-error.js';
 
 export const postcss: Reader = {
   name: 'postcss',
   title: 'PostCSS',
   rules: [
-    {
-      cue: 'CssSyntaxError: ',
-      pattern: /CssSyntaxError: (?:[\w-]+: )?(\S{1,300}):(\d+):(\d+): (.*)/,
-      read: (hit) => {
-        const [path, line, column, message] = hit.captures;
-        return sourceError(hit, 'PostCSS', message, place(path, line, column), 'syntax');
-      },
-    },
+    messageRule(
+      'CssSyntaxError: ',
+      /CssSyntaxError: (?:[\w-]+: )?(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+): (?<message>.*)/,
+      checker('PostCSS', 'syntax', builtBy('postcss')),
+    ),
     {
       cue: 'use `tailwindcss` directly as a PostCSS plugin',
       read: () => ({

@@ -1,23 +1,23 @@
 // Rollup's errors, which Vite and VitePress pass on under headings of their own.
-import type { Stated } from '../../model/finding.js';
-import { after, capture, findFirst, place } from '../lines.js';
+import { pointerIn, type Said } from '../common/checker.js';
+import { after, place } from '../lines.js';
 import type { Hit } from '../reader.js';
-import { sourceError } from './source-error.js';
 import { pathOf } from './stack.js';
 
+const SOURCES = [
+  /^file: (?<path>.{1,400}?)(?::(?<line>\d+):(?<column>\d+))?$/,
+  /^(?<path>\S{1,300}\.\w+) \((?<line>\d+):(?<column>\d+)\)/,
+  /╭─\[ ?(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+)/,
+];
+
 /** The error whose message is at `hit`. */
-export function rollupError(hit: Hit, tool: string, otherwise?: Stated['subtype']): Stated {
+export function rollupError(hit: Hit): Said {
   const block = [hit.line, ...after(hit, 20)];
   const message = hit.line.body.replace(/^\[!\] /, '').replace(/^\S+ \(\d+:\d+\): /, '');
-  const source =
-    findFirst(block, /^file: (.{1,400}?)(?::(\d+):(\d+))?$/) ??
-    findFirst(block, /^(\S{1,300}\.\w+) \((\d+):(\d+)\)|╭─\[ ?(\S{1,300}):(\d+):(\d+)/);
-  const [path, line, column] = source?.captures.filter(Boolean) ?? capture(/" from "([^"]+)"/, message) ?? [];
-  return {
-    ...sourceError(hit, tool, message, path ? place(pathOf(path), line, column) : undefined, otherwise),
-    evidence: [hit.line, source?.line],
-    block,
-  };
+  const source = SOURCES.map((pattern) => pointerIn(block, pattern)).find(Boolean);
+  const importer = /" from "([^"]+)"/.exec(message)?.[1];
+  const at = source?.at ?? (importer ? place(importer) : undefined);
+  return { message, at: at && { ...at, path: pathOf(at.path) }, evidence: [hit.line, source?.line], block };
 }
 
 /** The first line with text after a heading. */

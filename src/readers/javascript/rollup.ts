@@ -1,5 +1,8 @@
 import type { Reader } from '../reader.js';
+import { bundler } from './rejected.js';
 import { rollupError } from './rollup-error.js';
+
+const ROLLUP = bundler('Rollup', 'rollup');
 
 export const rollup: Reader = {
   name: 'rollup',
@@ -8,7 +11,7 @@ export const rollup: Reader = {
     {
       cue: '\n[!] ',
       pattern: /^\[!\] (?:\(plugin |\w*Error: )(?!.{0,30}TS\d)/,
-      read: (hit) => rollupError(hit, 'Rollup'),
+      read: (hit) => ROLLUP(hit, rollupError(hit)),
     },
   ],
 };

@@ -1,22 +1,26 @@
-import type { Stated } from '../../model/finding.js';
-import { after, before, findFirst, place } from '../lines.js';
+import type { Finding } from '../../model/finding.js';
+import type { Place } from '../../model/place.js';
+import { checker, messageRule } from '../common/checker.js';
+import { builtBy } from '../common/invocation.js';
+import { after, before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { sourceError } from './source-error.js';
+
+const SASS = checker('Sass', 'compile', builtBy('sass'));
 
 export const sass: Reader = {
   name: 'sass',
   title: 'Sass',
   rules: [
-    { cue: ['.scss ', '.sass '], pattern: /^\s+(\S+\.s[ac]ss) (\d+):(\d+) /, read: dartSass },
-    {
-      // LibSass and Ruby Sass.
-      cue: '  on line ',
-      pattern: /^\s+on line (\d+)(?::(\d+))? of (\S+\.s[ac]ss)/,
-      read: (hit) => {
-        const [line, column, path] = hit.captures;
-        return stylesheetError(hit, 3, path, line, column);
-      },
-    },
+    // The first frame of the trace stands right under the quoted source.
+    messageRule(
+      ['.scss ', '.sass '],
+      /^\s+(?<path>\S+\.s[ac]ss) (?<line>\d+):(?<column>\d+) /,
+      (hit, { at }) => findFirst(before(hit, 1), /^\s*[╵']$/) && errorAbove(hit, 12, at),
+    ),
+    // LibSass and Ruby Sass.
+    messageRule('  on line ', /^\s+on line (?<line>\d+)(?::(?<column>\d+))? of (?<path>\S+\.s[ac]ss)/, (hit, { at }) =>
+      errorAbove(hit, 3, at),
+    ),
     {
       cue: ['DEPRECATION WARNING', 'Deprecation Warning'],
       pattern: /^Deprecation Warning(?: \[[\w-]+\])?: |^DEPRECATION WARNING \[/,
@@ -25,20 +29,10 @@ export const sass: Reader = {
   ],
 };
 
-/** The first frame of the trace stands right under the quoted source. */
-function dartSass(hit: Hit): Stated | undefined {
-  const [path, line, column] = hit.captures;
-  return findFirst(before(hit, 1), /^\s*[╵']$/) && stylesheetError(hit, 12, path, line, column);
-}
-
-function stylesheetError(hit: Hit, reach: number, path: string, line: string, column: string): Stated | undefined {
+function errorAbove(hit: Hit, reach: number, at: Place | undefined): Finding | undefined {
   const above = before(hit, reach, /^\s*(?:DEPRECATION |Deprecation )?(?:WARNING|Warning)/);
   const error = findFirst(above, /^\s*(?:Sass)?Error: (.*)/);
-  return (
-    error && {
-      ...sourceError(hit, 'Sass', error.captures[0], place(path, line, column), 'compile'),
-      evidence: [error.line, hit.line],
-      block: [...above.slice(0, above.indexOf(error.line) + 1).reverse(), hit.line],
-    }
-  );
+  if (!error) return undefined;
+  const block = [...above.slice(0, above.indexOf(error.line) + 1).reverse(), hit.line];
+  return SASS(hit, { message: error.captures[0], at, evidence: [error.line, hit.line], block });
 }

@@ -1,32 +1,22 @@
-import { shellWord } from '../../base/shell.js';
-import type { Stated } from '../../model/finding.js';
-import { after, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { violation } from './source-error.js';
-import { fileHeading, isFixable, splitRow } from './stylish.js';
+import { checker, messageRule } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { after } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { readRow } from './stylish.js';
+
+const STYLELINT = checker(
+  'Stylelint',
+  'lint',
+  cli('stylelint', { write: '--fix', on: '**/*.{css,scss}', from: 'npm' }),
+);
 
 export const stylelint: Reader = {
   name: 'stylelint',
   title: 'Stylelint',
-  rules: [{ cue: ['  ✖  ', '  ×  '], pattern: /^\s*(\d+):(\d+) +[✖×] +(\S.*)/, read: row }],
-};
-
-function row(hit: Hit): Stated | undefined {
-  const heading = fileHeading(hit);
-  if (!heading) return undefined;
-  const [line, column, text] = hit.captures;
-  const path = heading.body.trim();
-  const { message, rule } = splitRow(text);
-  const wrapped = after(hit, 4, /^(?! {6})/);
-  return {
-    ...violation(hit, {
-      linter: 'Stylelint',
-      rule,
-      message: [message, ...wrapped.map(({ body }) => body)].join(' '),
-      place: place(path, line, column),
-      command: isFixable(hit) ? `npx stylelint --fix ${shellWord(path)}` : undefined,
+  rules: [
+    messageRule(['  ✖  ', '  ×  '], /^\s*(?<line>\d+):(?<column>\d+) +[✖×] +(?<message>\S.*)/, (hit, _, groups) => {
+      const row = readRow(hit, groups, after(hit, 4, /^(?! {6})/));
+      return row && STYLELINT(hit, row.code === 'CssSyntaxError' ? { ...row, check: 'syntax' } : row);
     }),
-    evidence: [hit.line, ...wrapped, heading],
-    block: [heading, hit.line, ...wrapped],
-  };
-}
+  ],
+};

@@ -1,25 +1,35 @@
 // The layout that ESLint, Stylelint and XO share: a file's name, then an indented row for each problem.
 import type { LogLine } from '../../model/log.js';
-import { after, before, findFirst } from '../lines.js';
+import type { Groups, Said } from '../common/checker.js';
+import { after, before, findFirst, place } from '../lines.js';
 import type { Hit } from '../reader.js';
 
-/** The line that names the file which a row belongs to. */
-export function fileHeading(hit: Hit): LogLine | undefined {
-  return findFirst(
-    before(hit, 1000),
-    /^\s{0,2}[^\s:]{0,300}(?::\\\S{1,300})?\.[a-z][a-z\d]{1,9}$|^(?:\/|[A-Z]:\\).{1,300}\.[a-z][a-z\d]{1,9}$/,
-  )?.line;
+const FILE = /^\s{0,2}[^\s:]{0,300}(?::\\\S{1,300})?\.[a-z][a-z\d]{1,9}$|^(?:\/|[A-Z]:\\).{1,300}\.[a-z][a-z\d]{1,9}$/;
+
+/** `wrapped` are the lines that the row's message goes on over. */
+export function readRow(hit: Hit, { line, column, message = '' }: Groups, wrapped: LogLine[] = []): Said | undefined {
+  const heading = findFirst(before(hit, 1000), FILE)?.line;
+  if (!heading) return undefined;
+  // The rule stands last, after two or more spaces.
+  const gap = message.lastIndexOf('  ');
+  const code = gap > 0 ? /^[\w@/-]+$/.exec(message.slice(gap + 2))?.[0] : undefined;
+  return {
+    code,
+    message: [code ? message.slice(0, gap) : message, ...wrapped.map(({ body }) => body)]
+      .map((part) => part.trim())
+      .join(' '),
+    at: place(heading.body.trim(), line, column),
+    ...fixability(hit),
+    evidence: [hit.line, ...wrapped, heading],
+    block: [heading, hit.line, ...wrapped],
+  };
 }
 
-/** A row's message and its rule, which stands last, after two or more spaces. */
-export function splitRow(text: string): { message: string; rule: string } {
-  const gap = text.lastIndexOf('  ');
-  const rule = text.slice(gap + 2);
-  return gap > 0 && /^[\w@/-]+$/.test(rule)
-    ? { message: text.slice(0, gap).trim(), rule }
-    : { message: text, rule: '' };
-}
-
-export function isFixable(hit: Hit): boolean {
-  return findFirst(after(hit, 1000), /potentially fixable with/) !== undefined;
+/** The summary says how many errors `--fix` mends, but not which. */
+function fixability(hit: Hit): Pick<Said, 'fixable' | 'fixesSome'> {
+  const rest = after(hit, 1000);
+  const fixable = findFirst(rest, /^\s*(\d+) errors?\b.{0,40} potentially fixable with/)?.captures[0];
+  const errors = findFirst(rest, /problems? \((\d+) errors?/)?.captures[0];
+  const isAll = fixable === errors;
+  return { fixable: fixable !== undefined && (fixable !== '0' || isAll), fixesSome: !isAll || errors === '0' };
 }

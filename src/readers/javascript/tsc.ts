@@ -1,29 +1,31 @@
-import type { Stated } from '../../model/finding.js';
-import type { Place } from '../../model/place.js';
-import { after, before, place } from '../lines.js';
+import { messageRule, tallyRule, type Said } from '../common/checker.js';
+import { after, before } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { typeError } from './type-error.js';
+import { typeError } from './rejected.js';
 
 export const tsc: Reader = {
   name: 'tsc',
   title: 'TypeScript',
   rules: [
-    {
-      cue: '): error TS',
-      pattern: /(\S{1,300})\((\d+),(\d+)\): error TS(\d+): (.*)/,
-      read: placed,
-    },
-    {
-      // With `--pretty`, and from ts-jest and Angular.
-      cue: [' - error TS', ': error TS'],
-      pattern: /(\S{1,300}):(\d+):(\d+)(?: -|:) error TS(\d+): (.*)/,
-      read: placed,
-    },
-    {
-      cue: '\nerror TS',
-      pattern: /^error TS(\d+): (.*)/,
-      read: (hit) => diagnostic(hit, hit.captures[0], hit.captures[1], undefined),
-    },
+    messageRule(
+      '): error TS',
+      /(?<path>\S{1,300})\((?<line>\d+),(?<column>\d+)\): error (?<code>TS\d+): (?<message>.*)/,
+      elaborated,
+    ),
+    // With `--pretty`, and from ts-jest and Angular.
+    messageRule(
+      [' - error TS', ': error TS'],
+      /(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+)(?: -|:) error (?<code>TS\d+): (?<message>.*)/,
+      elaborated,
+    ),
+    messageRule('\nerror TS', /^error (?<code>TS\d+): (?<message>.*)/, elaborated),
+    // Early versions of ts-node.
+    messageRule(
+      ['.ts (', '.tsx ('],
+      /^(?<path>\S+) \((?<line>\d+),(?<column>\d+)\): (?<message>.{1,600}?)(?: \((?<number>\d+)\))?$/,
+      (hit, said, { number }) => elaborated(hit, { ...said, code: number && `TS${number}` }),
+    ),
+    tallyRule('\nFound ', /^Found (\d+) errors? in (?:the same file|\d+ files\.|\S+:\d+$)/),
     {
       cue: '\ntsc: The TypeScript Compiler',
       read: (hit) => ({
@@ -42,28 +44,13 @@ export const tsc: Reader = {
         return build.length < Math.min(500, hit.index) ? build.filter(({ body }) => body.includes('error TS')) : [];
       },
     },
-    {
-      // Early versions of ts-node.
-      cue: ['.ts (', '.tsx ('],
-      pattern: /^(\S+) \((\d+),(\d+)\): (.{1,600}?)(?: \((\d+)\))?$/,
-      read: (hit) => {
-        const [path, line, column, message, number] = hit.captures;
-        return diagnostic(hit, number, message, place(path, line, column));
-      },
-    },
   ],
 };
 
-function placed(hit: Hit): Stated {
-  const [path, line, column, number, message] = hit.captures;
-  return diagnostic(hit, number, message, place(path, line, column));
-}
-
-function diagnostic(hit: Hit, number: string, message: string, at: Place | undefined): Stated {
-  const elaboration = after(hit, 12, /^(?! {2})|error TS/);
-  return {
-    ...typeError(hit, number, message, at),
-    evidence: [hit.line, elaboration.at(-1)],
-    block: [hit.line, ...elaboration],
-  };
+/** Indented lines narrow the error down, and the last says what does not fit. */
+function elaborated(hit: Hit, said: Said) {
+  const elaboration = after(hit, 12, /^(?! {2})|error TS|^\s+at /);
+  const last = elaboration.at(-1);
+  const message = last ? `${said.message} ${last.body.trim()}` : said.message;
+  return typeError(hit, { ...said, message, evidence: [hit.line, last], block: [hit.line, ...elaboration] });
 }

@@ -1,6 +1,9 @@
+import { needsRuntime } from '../common/dependencies.js';
 import type { Reader } from '../reader.js';
-import { wrongEngine } from './packages.js';
+import { bundler } from './rejected.js';
 import { belowHeading, rollupError } from './rollup-error.js';
+
+const VITE = bundler('Vite', 'vite build');
 
 export const vite: Reader = {
   name: 'vite',
@@ -12,17 +15,15 @@ export const vite: Reader = {
         const message = belowHeading(hit);
         // esbuild's own line, which follows this one, says more.
         return message && !message.line.body.includes('Transform failed with')
-          ? rollupError(message, 'Vite')
+          ? VITE(message, rollupError(message))
           : undefined;
       },
     },
     {
       cue: 'Vite requires Node.js version',
-      pattern: /using Node\.js ([\d.]*\d)\. Vite requires Node\.js version ([\d.]+)/,
-      read: ({ captures: [actual, required] }) => ({
-        ...wrongEngine('Vite', 'node', `>=${required}`, actual),
-        strength: 'clue',
-      }),
+      pattern: /using Node\.js (?<found>[\d.]*\d)\. Vite requires Node\.js version (?<wanted>[\d.]+)/,
+      read: ({ captures: [found, wanted] }) =>
+        needsRuntime('node', `>=${wanted}`, { found, neededBy: 'vite', strength: 'clue' }),
     },
   ],
 };

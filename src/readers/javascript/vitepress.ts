@@ -1,8 +1,10 @@
-import { code } from '../../base/prose.js';
+import { brokenLink } from '../common/violation.js';
 import { after, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { bundler } from './rejected.js';
 import { belowHeading, rollupError } from './rollup-error.js';
-import { fileName } from './stack.js';
+
+const VITEPRESS = bundler('VitePress', 'vitepress build', 'docs_build');
 
 export const vitepress: Reader = {
   name: 'vitepress',
@@ -10,25 +12,14 @@ export const vitepress: Reader = {
   rules: [
     {
       cue: '(!) Found dead link ',
-      pattern: /dead link (\S+) in file (\S+)/,
-      read: (hit) => {
-        const [link, path] = hit.captures;
-        return {
-          subtype: 'broken_links',
-          strength: 'verdict',
-          cause: `${fileName(path, hit)} links to ${code(link)}, which is not a page of the site.`,
-          fix: `Correct the link to ${code(link)}, or add that page.`,
-          places: [{ path }],
-        };
-      },
+      pattern: /dead link (?<link>\S+) in file (?<path>\S+)/,
+      read: ({ captures: [link, path] }) => brokenLink(link, 'the site has no such page', { path }),
     },
     {
       cue: '\nbuild error:\n',
       read: (hit) => {
         const message = belowHeading(hit);
-        return message && !findFirst(after(hit, 2), /dead link/)
-          ? rollupError(message, 'VitePress', 'docs_build')
-          : undefined;
+        return message && !findFirst(after(hit, 2), /dead link/) ? VITEPRESS(message, rollupError(message)) : undefined;
       },
     },
   ],

@@ -1,13 +1,14 @@
+import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
+import { badConfig } from '../common/checker.js';
 import { after, before, capture, findFirst, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { missingExport } from './exception.js';
-import { badConfig, sourceError } from './source-error.js';
+import { bundler } from './rejected.js';
 import { pathOf } from './stack.js';
-import { typeError } from './type-error.js';
 
+const WEBPACK = bundler('webpack', 'webpack');
 const HEADING = /^\s*(?:\[tsl\] )?ERROR(?:\[\w+\])? in (\S.*)/;
 const NEXT_SECTION = /^\s*(?:\[tsl\] )?(?:ERROR|WARNING)(?:\[\w+\])? in |^webpack \S+ compiled/;
 
@@ -33,7 +34,7 @@ export const webpack: Reader = {
   ],
 };
 
-function section(hit: Hit): Stated | undefined {
+function section(hit: Hit): Finding | undefined {
   const at = placeIn(hit.captures[0]);
   const block = after(hit, 30, NEXT_SECTION);
   const line = nonBlank(block).find(
@@ -44,7 +45,7 @@ function section(hit: Hit): Stated | undefined {
 }
 
 /** Create React App, Next.js and Angular print webpack's message without its heading. */
-function bareError(hit: Hit): Stated | undefined {
+function bareError(hit: Hit): Finding | undefined {
   const above = before(hit, 2);
   if (findFirst(above, NEXT_SECTION)) return undefined;
   const source = findFirst([hit.line, ...above], /^(\.{1,2}\/\S+)/);
@@ -55,12 +56,10 @@ function bareError(hit: Hit): Stated | undefined {
   return { ...finding, strength: failed ? 'verdict' : 'clue', evidence: [hit.line, source?.line] };
 }
 
-function explain(hit: Hit, { body }: LogLine, at: Place | undefined): Stated {
-  const [number, message] = capture(/^\s*TS(\d+): (.*)/, body) ?? [];
-  if (number && message) return typeError(hit, number, message, at);
+function explain(hit: Hit, { body }: LogLine, at: Place | undefined): Finding {
   const [name, from] = capture(/'([^']+)'.{0,100} (?:was not found in|is not exported from) '([^']+)'/, body) ?? [];
   if (name && from) return { ...missingExport(name, from), strength: 'verdict', places: [at] };
-  return sourceError(hit, 'webpack', body.trim(), at);
+  return WEBPACK(hit, { message: body.trim(), at });
 }
 
 /** `./a.js 1:0-15`, `a.ts:1:2` or `a.ts(1,2)`. */

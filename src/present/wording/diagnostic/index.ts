@@ -52,6 +52,8 @@ function adviceOf(fact: DiagnosticFact, where: string | undefined, failure: Cand
   const byHand = known || wanted;
   if (command) {
     const run = code(command, 200);
+    if (fact.fixesSome && fact.check !== 'format')
+      return { fix: `Run ${run} for the problems that ${fact.by} can fix itself. ${byHand}`.trim() };
     const isAll = fact.check === 'format' || !byHand;
     return { fix: isAll ? `Run ${run} and commit the result.` : `${byHand} ${run} does that for you.` };
   }

@@ -1,0 +1,88 @@
+// How a reader reports what a compiler, linter or formatter rejected.
+import { sentence } from '../../base/prose.js';
+import type { DiagnosticFact } from '../../model/facts/diagnostic.js';
+import type { Finding, Stated, Surroundings } from '../../model/finding.js';
+import type { LogLine } from '../../model/log.js';
+import type { Place } from '../../model/place.js';
+import { place } from '../lines.js';
+import type { Hit, Rule } from '../reader.js';
+import type { Invocation } from './invocation.js';
+
+export type Diagnosed = Finding<DiagnosticFact>;
+
+/** What a tool said of one place. */
+export interface Said extends Partial<Omit<Diagnosed, 'kind'>> {
+  message: string;
+  at?: Place | undefined;
+  /** The tool can make the fix itself, as a formatter always can. */
+  fixable?: boolean | undefined;
+  /** Every file that the step's formatter named. */
+  files?: readonly string[] | undefined;
+}
+
+export type Checker = (seen: Surroundings, said: Said) => Diagnosed;
+
+export function checker(by: string, check: Diagnosed['check'], invocation?: Invocation): Checker {
+  return (seen, { at, fixable = check === 'format', files, code, ...said }) => {
+    const commands = invocation?.(seen, files);
+    return {
+      kind: 'diagnostic',
+      strength: 'verdict',
+      ...{ by, check, code: code === '' ? undefined : code, places: [at] },
+      reproduce: commands?.check,
+      command: fixable && said.check !== 'syntax' ? commands?.write : undefined,
+      ...said,
+    };
+  };
+}
+
+export type Groups = Partial<Record<string, string>>;
+
+/** A rule for a pattern whose groups are named `path`, `line`, `column`, `code` and `message`. Any may be missing. */
+export function messageRule(
+  cue: Rule['cue'],
+  pattern: Pick<RegExp, 'exec'>,
+  read: (hit: Hit, said: Said, groups: Groups) => Finding | undefined,
+): Rule {
+  return {
+    cue,
+    pattern,
+    read(hit) {
+      const groups: Groups = pattern.exec(hit.line.body)?.groups ?? {};
+      return read(hit, { at: placeOf(groups), code: groups.code, message: groups.message ?? '' }, groups);
+    },
+  };
+}
+
+/** A rule for the tool's own count of its errors, which is the pattern's first group. */
+export function tallyRule(cue: Rule['cue'], pattern: RegExp): Rule {
+  return { cue, pattern, tally: ({ captures: [count] }) => Number(count) };
+}
+
+/** The first of the lines that gives a place, by a pattern whose groups are named `path`, `line` and `column`. */
+export function pointerIn(lines: readonly LogLine[], pattern: RegExp): { line: LogLine; at: Place } | undefined {
+  for (const line of lines) {
+    const at = placeOf(pattern.exec(line.body)?.groups ?? {});
+    if (at) return { line, at };
+  }
+  return undefined;
+}
+
+function placeOf({ path, line, column }: Groups): Place | undefined {
+  return path ? place(path, line, column) : undefined;
+}
+
+/** A row that gives only a line and a column, under a heading that names the file. */
+export function underHeading(hit: Hit, heading: LogLine, path: string, { line, column }: Groups): Partial<Said> {
+  return { at: place(path, line, column), evidence: [hit.line, heading], block: [heading, hit.line] };
+}
+
+/** `file` is as prose names it. */
+export function badConfig(tool: string, message: string, file: string): Stated {
+  return {
+    subtype: 'build_config',
+    strength: 'verdict',
+    cause: `${tool} rejected its configuration: ${sentence(message)}`,
+    fix: `Make that setting in ${file} fit the version of ${tool} that the job installs.`,
+  };
+}

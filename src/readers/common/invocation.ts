@@ -1,0 +1,102 @@
+// How to run a checker as the job ran it, and how to turn that into the command that fixes what it found.
+import { commandLine } from '../../base/shell.js';
+import type { Surroundings } from '../../model/finding.js';
+import { baseName } from '../../model/paths.js';
+
+export interface Commands {
+  check?: string | undefined;
+  write?: string | undefined;
+}
+
+/** `files` are those to rewrite, where the reader knows them all. */
+export type Invocation = (seen: Surroundings, files?: readonly string[]) => Commands;
+
+interface Usage {
+  /** The options with which it only reports, and those with which it rewrites. `''` where it needs none. */
+  check?: string;
+  write?: string;
+  /** What it is run on, unless the step says. */
+  on?: string;
+  /** Whose packages it is installed with. */
+  from?: keyof typeof LAUNCHERS;
+}
+
+/** The first launcher whose manager the step uses. */
+const LAUNCHERS = {
+  npm: [
+    [/\bpnpm\b/, 'pnpm exec '],
+    [/\byarn\b/, 'yarn '],
+    [/\bbunx?\b/, 'bunx '],
+    [/^/, 'npx '],
+  ],
+  pypi: [
+    [/\buv /, 'uv run '],
+    [/\bpoetry /, 'poetry run '],
+    [/\bpdm /, 'pdm run '],
+    [/\bpipenv /, 'pipenv run '],
+  ],
+  gem: [[/^/, 'bundle exec ']],
+  composer: [[/^/, 'vendor/bin/']],
+} as const;
+
+/** One command, perhaps after a `cd`, that means the same in any shell: no variables, pipes or hidden values. */
+const PLAIN = /^(?:cd [\w./-]+ && )?(?!.{0,500}\*\*\*)[\w@%+=:,./*{}"' -]{1,300}$/;
+const NO_CHECK =
+  /(?:^|[\s:])(?:echo|install|add|i|get|which|--version|version|publish|deploy|push|upload|release)(?:\s|$)/;
+const CHECKING_TASK =
+  /^(?:(?:npm run|pnpm|yarn|bun run|make|just|composer)(?: run| -r)? )[\w:-]{0,30}(?:lint|check|types|tsc|build|compile|docs)[\w:-]{0,30}$/;
+const ONLY_REPORTS =
+  /^(?:--(?:check(?:-only)?|diff|dry-run|list-different|verify-no-changes|set-exit-if-changed|no-fix|Werror|lint|test|output=none)|-[cdln])$/;
+/** What follows a short option that means something else: `black -l 100`, `eslint -c lint.json`. */
+const SETTING = /^\d+$|(?:\.json|\.ya?ml|\.toml|(?:rc|config)(?:\.[cm]?js)?)$/;
+const MAX_NAMED_FILES = 3;
+
+/** A program with its subcommand, such as `ruff format`. */
+export function cli(program: string, { check = '', write, on = '', from }: Usage = {}): Invocation {
+  return ({ step }, files = []) => {
+    const script = step.script.map((line) => line.trim());
+    const commands = script.filter((line) => PLAIN.test(line) && !NO_CHECK.test(line));
+    const own = commands.find((line) => runs(line, program));
+    if (own) return { check: own, write: write === undefined ? undefined : writingForm(own, program, write) };
+
+    const launcher = (from && LAUNCHERS[from].find(([manager]) => manager.test(script.join('\n')))?.[1]) ?? '';
+    const named =
+      files.length > 0 && files.length <= MAX_NAMED_FILES && !files.some((file) => /^(?:[/-]|\w:)/.test(file));
+    const run = (options: string, paths: readonly string[]) =>
+      commandLine([launcher + program, options].filter(Boolean).join(' '), ...paths);
+    // The project's own task knows the options that its checker needs.
+    const task = script.length === 1 ? commands.find((line) => CHECKING_TASK.test(line)) : undefined;
+    const paths = named ? files : [on];
+    return { check: task ?? run(check, paths), write: write === undefined ? undefined : run(write, paths) };
+  };
+}
+
+/** For a compiler that a build drives: the step's own line that runs one of these programs. */
+export function builtBy(...programs: string[]): Invocation {
+  return ({ step }) => {
+    const commands = step.script.map((line) => line.trim()).filter((line) => PLAIN.test(line) && !NO_CHECK.test(line));
+    return { check: commands.find((line) => programs.some((program) => runs(line, program))) };
+  };
+}
+
+/** The place of the program's last word among the command's, or -1. */
+function positionOf(program: string, words: readonly string[]): number {
+  const [name, ...subcommands] = program.split(' ');
+  const start = words.findIndex((word) => baseName(word) === name);
+  return subcommands.reduce((at, word) => (at < 0 ? at : words.indexOf(word, at + 1)), start);
+}
+
+function runs(command: string, program: string): boolean {
+  return positionOf(program, command.replace(/^cd \S+ && /, '').split(' ')) >= 0;
+}
+
+function writingForm(command: string, program: string, write: string): string {
+  const words = command.split(' ');
+  const end = positionOf(program, words) + 1;
+  const rest = words.slice(end).filter((word, at, all) => {
+    const hasValue = /^-\w$/.test(word) && SETTING.test(all[at + 1] ?? '');
+    return word !== write && (hasValue || !ONLY_REPORTS.test(word));
+  });
+  if (rest.at(-1) === '--') rest.pop();
+  return [...words.slice(0, end), write, ...rest].filter(Boolean).join(' ');
+}
