@@ -52,6 +52,16 @@ export interface JobFacts {
   image?: { name: string; version: string } | undefined;
   /** The image that the job's steps run in, under `container:`. */
   container?: string | undefined;
+  /** The images under `services:`, by the service's name. */
+  services?: Map<string, string> | undefined;
+  /** The key that `actions/cache` restored each directory from, by the directory's last part: `node_modules`. */
+  caches?: Map<string, string> | undefined;
+  /** The first checkout fetched only the latest commits. */
+  shallow?: boolean | undefined;
+  /** The branch that the first checkout is on. */
+  branch?: string | undefined;
+  /** It took the branch's latest commit, and not the one that started the run. */
+  followsBranch?: boolean | undefined;
   /** Versions by lower-case name: `python`, `node`, `go`, `java`, `ruby`, `rust`, `dotnet`. */
   runtimes: Map<string, string>;
   /** The commit that each `owner/repo@ref` resolved to. */

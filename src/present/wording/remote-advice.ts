@@ -1,4 +1,4 @@
-import { code } from '../../base/prose.js';
+import { code, listOf } from '../../base/prose.js';
 import type { Candidate } from '../../model/candidate.js';
 import type { RemoteFact } from '../../model/facts/remote.js';
 import { isLocal, needsNoLogin } from '../../model/hosts.js';
@@ -38,6 +38,7 @@ function precaution(
   if (/(?:^|\.)(?:github(?:usercontent)?\.com|ghcr\.io)$/.test(host) || service.startsWith('GitHub')) {
     return 'If it fails again, see githubstatus.com for an open incident.';
   }
+  if (service === 'AWS') return 'If it keeps happening, raise `AWS_MAX_ATTEMPTS`.';
   return registry && !upload
     ? `If ${server} keeps failing, cache the downloads or use a mirror.`
     : 'If it keeps happening, retry the request with a delay.';
@@ -79,6 +80,12 @@ function forConnection({ fault, host, expired }: RemoteFact, { seen: { facts } }
     };
   if (fault !== 'refused')
     return { next: `Read the log of the service on ${server}: it took the connection, and then hung or died.` };
+  const services = [...(facts.services?.keys() ?? [])].map((name) => code(name));
+  if (services.length > 0 && !facts.container) {
+    return {
+      fix: `If ${server} stands for ${listOf(services)} under \`services:\`, publish that port with \`ports:\`, and add a \`--health-cmd\` so that the job waits for it. Otherwise start the server before this step.`,
+    };
+  }
   return {
     fix:
       facts.container && /^(?:localhost|127\.)/.test(host)

@@ -2,6 +2,7 @@ import { code } from '../../base/prose.js';
 import type { Candidate } from '../../model/candidate.js';
 import type { RemoteFact } from '../../model/facts/remote.js';
 import { isLocal } from '../../model/hosts.js';
+import type { Step } from '../../model/log.js';
 import type { Words } from '../../model/words.js';
 import { remoteAdvice } from './remote-advice.js';
 
@@ -22,19 +23,24 @@ const REASONS: Record<number, string> = {
 
 export function remoteWords(fact: RemoteFact, failure: Candidate): Words {
   const { what, upload, emptySecret } = fact;
-  const server = serverOf(fact);
+  const server = serverOf(fact, failure.seen.step);
   const event = `${happened(fact, server)}${detailOf(fact)}`;
   const told = what ? `the ${upload ? 'upload' : 'download'} of ${code(what)} failed: ${event}` : event;
   const why = emptySecret ? ` ${code(emptySecret)} is empty in this step.` : '';
+  const { step } = failure.seen;
+  const asker = step.kind === 'action' && fact.host ? `in ${code(step.title)}, ` : '';
+  const whole = `${asker}${told}`;
   return {
-    cause: `${told.charAt(0).toUpperCase()}${told.slice(1)}.${why}`,
+    cause: `${whole.charAt(0).toUpperCase()}${whole.slice(1)}.${why}`,
     ...remoteAdvice(fact, failure, server),
   };
 }
 
-function serverOf({ host, service, registry }: RemoteFact): string {
+function serverOf({ host, service, registry }: RemoteFact, { kind, title }: Step): string {
   if (service) return host ? `${service} (${code(host)})` : service;
-  return host ? code(host) : registry ? 'the registry' : 'the server';
+  if (host) return code(host);
+  if (registry) return 'the registry';
+  return kind === 'action' ? `the service behind ${code(title)}` : 'the server';
 }
 
 function happened({ fault, host, url, status, what, expired }: RemoteFact, server: string): string {

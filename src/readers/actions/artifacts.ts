@@ -1,6 +1,8 @@
 import { code } from '../../base/prose.js';
 import type { Reader } from '../reader.js';
 import { stepName } from './step.js';
+import { runsTests } from '../../model/purpose.js';
+import { after, findFirst } from '../lines.js';
 
 export const artifacts: Reader = {
   name: 'artifacts',
@@ -19,10 +21,11 @@ export const artifacts: Reader = {
         'Artifact has expired',
       ],
       read({ line, step }) {
-        if (line.level === 'warning') return undefined;
+        if (line.level === 'warning' || runsTests(step)) return undefined;
         const name = /(?:name: |named ")([^"]+)/.exec(line.body)?.[1] ?? step.inputs.name;
         return {
           subtype: 'artifact_not_found',
+          subjects: name ? [name] : [],
           strength: 'verdict',
           cause: `The run has no artifact ${name ? `named ${code(name)}` : 'to download'}.`,
           fix: 'Check that the job that uploads it ran, found files, uses the same name and is listed in `needs:`. Another run’s artifact needs `run-id` and `github-token`.',
@@ -55,6 +58,25 @@ export const artifacts: Reader = {
               fix: 'Check that the tests ran and wrote their report, and that the step’s path matches it.',
             }
           : undefined,
+    },
+    {
+      cue: 'Processing test results from ',
+      pattern: /^Processing test results from (.+) failed$/,
+      read(hit) {
+        const { reporter } = hit.step.inputs;
+        if (!reporter) return undefined;
+        const [path] = hit.captures;
+        const fitting =
+          /(?:^|\/)TEST-[^/]+\.xml$/.test(path) && reporter !== 'java-junit' ? '`java-junit`' : 'that file’s format';
+        return {
+          subtype: 'invalid_input',
+          strength: 'verdict',
+          cause: `${stepName(hit.step)} could not read ${code(path)} as a ${code(reporter)} report.`,
+          fix: `Set \`reporter\` to ${fitting}, or narrow \`path\` to the reports that are ${code(reporter)}.`,
+          evidence: [hit.line, findFirst(after(hit, 3), /Error/)?.line],
+          remedy: { kind: 'input', name: 'reporter' },
+        };
+      },
     },
     {
       cue: 'an artifact with this name already exists',

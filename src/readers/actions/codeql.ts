@@ -46,12 +46,16 @@ export const codeql: Reader = {
     {
       cue: 'Path does not exist: ',
       pattern: /^Path does not exist: (.+)/,
-      read: ({ captures: [path] }) => ({
-        subtype: 'wrong_path',
-        strength: 'verdict',
-        cause: `The results file ${code(path)} does not exist.`,
-        fix: `Check that the scan before this step ran and wrote ${code(path)}, and that \`sarif_file\` names it.`,
-      }),
+      read: ({ captures: [path], step }) =>
+        !/sarif/i.test(`${step.title} ${path}`)
+          ? undefined
+          : {
+              subtype: 'wrong_path',
+              subjects: [path],
+              strength: 'verdict',
+              cause: `The results file ${code(path)} does not exist.`,
+              fix: `Check that the scan before this step ran and wrote ${code(path)}, and that \`sarif_file\` names it.`,
+            },
     },
     {
       cue: 'is not a .ql file',

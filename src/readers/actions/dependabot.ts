@@ -19,6 +19,10 @@ function explanation(hit: Hit, type: string, dependency: string, told: RegExp | 
   return handled ?? findFirst(earlier.slice(Math.max(0, start)), ERROR_MESSAGE)?.line;
 }
 
+function runsOnNpm({ lines }: Hit): boolean {
+  return lines.some(({ body }) => /npm_and_yarn|dependabot-updater-npm|registry\.npmjs/.test(body));
+}
+
 /** A row of the closing table: `| type |` or `| dependency | type |`, in newer versions followed by details. */
 function readRow(hit: Hit): Stated | undefined {
   if (!findFirst(before(hit, 200), /Dependabot encountered '\d+' error/)) return undefined;
@@ -39,11 +43,17 @@ function readRow(hit: Hit): Stated | undefined {
   const dependency =
     listed ||
     findLast(hit.lines, /"dependencies":\["([^"]+)"\]|Checking if (\S+) \S+ needs updating/)?.captures.join('');
+  const fixedIn = findLast(hit.lines, /The earliest fixed version is (\S{1,60})\.$/)?.captures[0];
+  const held = subtype === 'resolution_conflict' && told && dependency;
   return {
     subtype,
+    subjects: [type, dependency ?? ''],
     strength: 'verdict',
-    cause: `Dependabot could not update ${dependency ? code(dependency) : 'the dependencies'}, because ${because} (${code(type)}).${message ? ` ${sentence(message)}` : ''}`,
-    fix,
+    cause: `Dependabot could not update ${dependency ? code(dependency) : 'the dependencies'}, because ${because} (${code(type)}).${fixedIn ? ` The earliest fixed version is ${code(fixedIn)}.` : ''}${message ? ` ${sentence(message)}` : ''}`,
+    fix:
+      held && runsOnNpm(hit)
+        ? `Update the packages that depend on ${code(dependency)}, or force ${fixedIn ? code(fixedIn) : 'the version'} with \`overrides\` (\`resolutions\` for Yarn) in \`package.json\`.`
+        : fix,
     // A package manager's own line is among those called harmless below, so it cannot lead.
     evidence: detail?.body.includes('<job_') ? [detail, hit.line] : [hit.line, detail],
     transient,

@@ -27,7 +27,7 @@ function upstream(hit: Hit, strength: Stated['strength']): Stated {
     subtype: 'upstream_job_failed',
     strength,
     cause: `This job only repeats the results of others, and ${failed} did not succeed.`,
-    fix: `Fix ${names.length > 0 ? failed : 'the job that failed'}; this one then passes by itself.`,
+    next: `Open the log of ${names.length === 1 ? `the ${failed} job` : names.length > 0 ? `the jobs ${failed}` : 'the job that failed'}. Once that passes, so does this one.`,
     evidence: [...results.slice(0, 1).map(({ line }) => line), hit.line],
   };
 }

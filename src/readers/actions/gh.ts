@@ -2,6 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import type { Reader } from '../reader.js';
 import { stopsWith, verdictIfLast } from '../common/ending.js';
 import { remote, remoteFault } from '../common/remote.js';
+import { hasCheckedOut } from '../../model/job.js';
 
 const API = { host: 'api.github.com' };
 
@@ -21,11 +22,11 @@ export const gh: Reader = {
     },
     {
       cue: 'failed to run git: fatal: not a git repository',
-      read: () => ({
+      read: ({ facts }) => ({
         subtype: 'missing_input',
         strength: 'verdict',
-        cause: '`gh` cannot tell which repository to use, because the job has not checked one out.',
-        fix: "Set `GH_REPO: ${{ github.repository }}` in the step's `env:`, or run `actions/checkout` first.",
+        cause: '`gh` cannot tell which repository to use, because its working directory is not in a checkout.',
+        fix: `Set \`GH_REPO: \${{ github.repository }}\` in the step's \`env:\`${hasCheckedOut(facts) ? '' : ', or run `actions/checkout` first'}.`,
       }),
     },
     {
@@ -84,7 +85,7 @@ export const gh: Reader = {
           subtype: 'api_error',
           strength: verdictIfLast(hit),
           cause: `${code(command)} failed: ${sentence(hit.captures.join(''))}`,
-          fix: `Create what is missing, or have the script check the repository's state before it calls ${code(command)}.`,
+          next: `Create what is missing, or have the script check the repository's state before it calls ${code(command)}.`,
         };
       },
     },

@@ -49,7 +49,7 @@ export const githubScript: Reader = {
           subtype: 'api_error',
           strength: 'verdict',
           cause: `GitHub rejected the script's request${url ? ` to ${code(url.captures[0], 200)}` : ''}: ${sentence(message)}`,
-          fix: 'Check the arguments of that call. `context.issue.number` is set only for issue and pull request events.',
+          next: 'Check the arguments of that call. `context.issue.number` is set only for issue and pull request events.',
           evidence: [hit.line, url?.line],
         };
       },

@@ -60,7 +60,9 @@ export const githubToken: Reader = {
       }),
     },
     {
+      // Spring Security refuses a login in the same words.
       cue: 'Bad credentials',
+      pattern: /^(?!.{0,300}(?:BadCredentials|springframework))/,
       read: (hit) => ({
         ...refusal(hit.step, {
           subtype: 'bad_credentials',
@@ -79,11 +81,15 @@ export const githubToken: Reader = {
       ],
       read(hit) {
         const scope = /scopes?:? \[?'?([a-z][:_a-z]*)['\]]/.exec(hit.line.body)?.[1];
-        const needs = scope
-          ? `the scope ${code(scope)}`
-          : hit.line.body.includes('SAML')
-            ? 'single sign-on authorization'
-            : 'admin rights';
+        if (hit.line.body.includes('SAML')) {
+          return {
+            subtype: 'token_scope',
+            strength: strengthOf(hit),
+            cause: 'The organization enforces SAML single sign-on, and the token is not authorized for it.',
+            fix: 'As the token’s owner, choose Configure SSO beside the token, and authorize it for the organization.',
+          };
+        }
+        const needs = scope ? `the scope ${code(scope)}` : 'admin rights';
         return {
           subtype: 'token_scope',
           strength: strengthOf(hit),

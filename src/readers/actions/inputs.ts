@@ -9,7 +9,7 @@ import { stepName } from './step.js';
 
 function missingInput(name: string, step: Step): Stated {
   const lacks = `${stepName(step)} needs the input ${code(name)}`;
-  const common = { strength: 'verdict', remedy: { kind: 'input', name } } as const;
+  const common = { strength: 'verdict', subjects: [name], remedy: { kind: 'input', name } } as const;
   if (step.env[name]) {
     return {
       ...common,
@@ -42,7 +42,7 @@ const ABOUT_THE_CHANGE = /^\S+:\d|\b(?:labels|changelog|description|title|sectio
 function actionSays(
   cue: Rule['cue'],
   pattern: RegExp,
-  explain: (hit: Hit) => Pick<Explanation, 'subtype' | 'fix'>,
+  explain: (hit: Hit) => Pick<Explanation, 'subtype' | 'fix' | 'next'>,
 ): Rule {
   return lastWord(cue, pattern, (hit) =>
     hit.step.kind === 'action' && hit.line.level === 'error' && !ABOUT_THE_CHANGE.test(hit.line.body)
@@ -139,7 +139,7 @@ export const inputs: Reader = {
       /\w/,
       () => ({
         subtype: 'invalid_input',
-        fix: 'Change the step’s `with:`, or the configuration file that it reads, as the message says.',
+        next: 'Change the step’s `with:`, or the configuration file that it reads, as the message says.',
       }),
     ),
     actionSays(
@@ -179,7 +179,15 @@ export const inputs: Reader = {
       /\b(?:file|directory|folder|path)\b.{0,200}(?:not found|does(?: not|n't) exist)|\bno (?:package|files?) (?:was |were )?found|ENOENT: no such file/i,
       () => ({
         subtype: 'wrong_path',
-        fix: 'Correct that path, which starts at the workspace root, or check out or build it before this step.',
+        fix: 'Correct that path, which starts at the workspace root, or build it before this step.',
+      }),
+    ),
+    actionSays(
+      ['support only', 'only support', 'or later', 'and later', 'minimum'],
+      /version\b.{1,60}(?:isn't|not) supported.{0,60}?(v?\d+\.[\d.]{0,12}\d)/i,
+      ({ captures: [lowest] }) => ({
+        subtype: 'runtime_version',
+        fix: `Set the step’s version input to ${code(lowest)} or later, or go back to the action’s previous major version.`,
       }),
     ),
     actionSays(
@@ -203,9 +211,9 @@ export const inputs: Reader = {
     actionSays(
       ['Cannot read propert', ' is not a function'],
       /Cannot read propert|(?:^|: )\S+ is not a function/,
-      () => ({
+      ({ step }) => ({
         subtype: 'uncaught_exception',
-        fix: 'The action expected a value that this event or its inputs do not give. Check which events it supports, and update it.',
+        next: `Check which events and inputs ${code(step.title)} supports, and update it: its own code expected a value that this run did not give.`,
       }),
     ),
     {
@@ -219,7 +227,7 @@ export const inputs: Reader = {
               subtype: 'api_error',
               strength: 'symptom',
               cause: `${stepName(hit.step)} stopped with: ${messageOf(hit.line)}`,
-              fix: 'Check that the names in the step’s `with:` exist in the service, and read the service’s own record of the attempt.',
+              next: 'Check that the names in the step’s `with:` exist in the service, and read the service’s own record of the attempt.',
             }
           : undefined,
     },

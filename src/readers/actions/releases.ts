@@ -119,12 +119,15 @@ export const releases: Reader = {
     {
       // Not transient: the action cancels the deployment, and a re-run of the same commit finds it cancelled.
       cue: '\nTimeout reached, aborting!',
-      read: () => ({
-        subtype: 'timeout',
-        strength: 'verdict',
-        cause: 'GitHub Pages did not finish the deployment before the action’s time limit.',
-        fix: 'Raise the action’s `timeout`, check that the site is within the size limit of Pages, and deploy a new commit.',
-      }),
+      read: ({ step }) =>
+        !step.title.includes('pages')
+          ? undefined
+          : {
+              subtype: 'timeout',
+              strength: 'verdict',
+              cause: 'GitHub Pages did not finish the deployment before the action’s time limit.',
+              fix: 'Raise the action’s `timeout`, check that the site is within the size limit of Pages, and deploy a new commit.',
+            },
     },
     {
       cue: 'does not contain any hard links, symlinks',

@@ -35,7 +35,7 @@ export const runner: Reader = {
           subtype: 'job_timeout',
           strength: 'verdict',
           cause: `The step ${name ? `${code(name)} ` : ''}was stopped at its time limit${limit ? ` of ${limit}` : ''}.${last ? ` Its last output was ${code(last.body)}.` : ''}`,
-          fix: 'Find what hangs or has slowed down at that point. If the work is simply long, raise the step’s `timeout-minutes`.',
+          next: 'Find what hangs or has slowed down at that point. If the work is simply long, raise the step’s `timeout-minutes`.',
           evidence: [hit.line, last],
         };
       },
@@ -50,7 +50,7 @@ export const runner: Reader = {
           subtype: 'cancelled',
           strength: 'symptom',
           cause: `The job was cancelled${hit.step.title ? ` during ${code(hit.step.title)}` : ''}: by its time limit, a failed matrix job, a newer run or a person. The log does not say which.`,
-          fix: 'The job’s annotations name the reason. If it was the time limit, find what hung after the last output; otherwise re-run it.',
+          next: 'The job’s annotations name the reason. If it was the time limit, find what hung after the last output; otherwise re-run it.',
           evidence: [hit.line, last],
         };
       },
@@ -81,7 +81,7 @@ export const runner: Reader = {
               subtype: 'wrong_path',
               strength: 'verdict',
               cause: `The step's working directory ${code(directory, 200)} does not exist.`,
-              fix: 'Correct `working-directory` (on the step or under `defaults.run`), and check out the repository before this step.',
+              fix: 'Correct `working-directory` (on the step or under `defaults.run`), or create the directory in an earlier step.',
             },
     },
     {

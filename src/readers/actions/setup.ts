@@ -20,6 +20,7 @@ function noSuchVersion(runtime: Runtime, requested: string, { step, facts }: Hit
   const lostZero = (runtime === 'python' && requested === '3.1') || (runtime === 'go' && /^1\.[23]$/.test(requested));
   return {
     subtype: 'version_not_available',
+    subjects: [runtime, requested],
     strength: 'verdict',
     cause: lostZero
       ? `The workflow asks for ${title} ${requested}, because YAML reads an unquoted \`${requested}0\` as the number ${requested}.`
@@ -66,7 +67,7 @@ export const setup: Reader = {
           subtype: 'wrong_path',
           strength: 'verdict',
           cause: `${stepName(step)} is set to cache dependencies, and found no ${path ? code(path) : 'lockfile or manifest'} to key the cache on.`,
-          fix: 'Check out the repository first, commit the lockfile, and point `cache-dependency-path` at it, from the repository’s root.',
+          fix: 'Commit the lockfile, and point `cache-dependency-path` at it, from the repository’s root.',
           remedy: { kind: 'input', name: path ? 'cache-dependency-path' : 'cache' },
         };
       },
@@ -78,7 +79,7 @@ export const setup: Reader = {
         subtype: 'wrong_path',
         strength: 'verdict',
         cause: `${stepName(step)} reads its version from ${code(baseName(path))}, which does not exist there.`,
-        fix: `Check out the repository before this step, and correct ${code(`${runtime}-version-file`)}.`,
+        fix: `Commit ${code(baseName(path))}, or correct ${code(`${runtime}-version-file`)}: it starts at the repository's root.`,
         remedy: { kind: 'input', name: `${runtime}-version-file` },
       }),
     },
@@ -111,7 +112,7 @@ export const setup: Reader = {
         subtype: 'missing_input',
         strength: 'verdict',
         cause: '`pnpm/action-setup` was not told which version of pnpm to install.',
-        fix: 'Set `packageManager` in `package.json` and check out the repository first, or set the action’s `version` input.',
+        fix: 'Set `packageManager` in `package.json`, or set the action’s `version` input.',
         remedy: { kind: 'input', name: 'version' },
       }),
     },

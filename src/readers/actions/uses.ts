@@ -15,13 +15,14 @@ function unresolved(reference: string, reason: string): Stated {
   const [action = reference, ref = ''] = reference.split('@');
   return {
     subtype: 'action_not_found',
+    subjects: [reference],
     strength: 'verdict',
     cause: noVersion
       ? `The action ${code(action)} has no tag, branch or full commit named ${code(ref)}.`
       : `The workflow uses ${code(action)}, a repository that does not exist or that this one may not read.`,
     fix: noVersion
-      ? `Change the \`uses:\` line to a version that ${code(action)} has published.`
-      : `Correct the name ${code(action)} or replace the action. A private one must be shared under its Settings > Actions > Access.`,
+      ? `Change the \`uses:\` line to a release tag of ${code(action)}, or to the full commit SHA of one.`
+      : `Correct ${code(action)} in the \`uses:\` line, or replace it with an action that exists. A private one must be shared under its Settings > Actions > Access.`,
     remedy: remedyFor(reference, false),
   };
 }
@@ -60,22 +61,31 @@ export const uses: Reader = {
     {
       cue: 'Missing download info for ',
       pattern: /Missing download info for (\S+)/,
-      read: ({ captures: [reference] }) => ({
-        subtype: 'action_deprecated',
-        strength: 'verdict',
-        cause: `GitHub no longer serves ${code(reference)}.`,
-        fix: `Change ${code(reference)} to the action's current major version.`,
-        remedy: remedyFor(reference, true),
-      }),
+      read: ({ captures: [reference] }) =>
+        /^actions\/(?:(?:up|down)load-artifact|cache)[@/]/.test(reference)
+          ? {
+              subtype: 'action_deprecated',
+              strength: 'verdict',
+              cause: `GitHub no longer serves ${code(reference)}.`,
+              fix: `Change ${code(reference)} to the action's current major version.`,
+              remedy: remedyFor(reference, true),
+            }
+          : {
+              ...unresolved(reference, 'find version'),
+              cause: `GitHub has nothing to download for ${code(reference)}: that ref was removed, or never existed.`,
+            },
     },
     {
       cue: "Can't find 'action.yml'",
       pattern: /(?:under|for action) '([^']+)'/,
-      read: ({ captures: [path] }) => ({
+      read: ({ captures: [path], facts }) => ({
         subtype: 'action_not_found',
         strength: 'verdict',
         cause: `There is no \`action.yml\` in ${code(path.replace(/^.{0,200}?\/(?=\.github\/)/, ''))}.`,
-        fix: 'Run `actions/checkout` before a local action, and make `uses:` name the directory that holds its `action.yml`.',
+        fix:
+          facts.workspaces.length > 0
+            ? 'Make `uses:` name the directory that holds the `action.yml`, and check that the commit that is checked out has it.'
+            : 'Run `actions/checkout` before a local action: until then its files are not on the runner.',
       }),
     },
     {

@@ -38,6 +38,8 @@ function howToInstall(name: string): string {
   const action = SETUP_ACTIONS.get(name);
   if (action) return `Add a step that uses ${code(action)} before this one.`;
   if (name === 'docker-compose') return 'Call `docker compose` instead: hosted runners no longer have Compose v1.';
+  if (/\.(?:bat|cmd)$/.test(name))
+    return `Call it by its relative path, ${code(`./${name}`)}: only \`cmd.exe\` looks in the working directory.`;
   if (NODE_TOOL.test(name))
     return `List the package that provides ${code(name)} in \`devDependencies\`, install them before this step, and call it through a package script or \`npx\`.`;
   if (PYTHON_TOOL.test(name))
@@ -48,8 +50,9 @@ function howToInstall(name: string): string {
 export function missingScript(path: string): Explanation {
   return {
     subtype: 'script_not_found',
+    subjects: [path],
     cause: `The step runs ${code(path)}, which does not exist in its working directory.`,
-    fix: `Correct the path to ${code(baseName(path))} or commit the file, and check that \`actions/checkout\` runs first.`,
+    fix: `Correct the path to ${code(baseName(path))} or commit the file. The path starts at the step's \`working-directory\`, and case matters on Linux.`,
   };
 }
 
@@ -72,6 +75,7 @@ export function missingCommand(name: string): Explanation {
   if (PROJECT_SCRIPT.test(name)) return missingScript(name);
   return {
     subtype: 'command_not_found',
+    subjects: [baseName(name)],
     cause: `The command ${code(name)} is not installed, or not on the \`PATH\`.`,
     fix: howToInstall(baseName(name)),
   };
@@ -81,6 +85,7 @@ export function notExecutable(path: string): Explanation {
   const command = `git update-index --chmod=+x ${shellWord(path.replace(/^\.\//, ''))}`;
   return {
     subtype: 'file_permission',
+    subjects: [path],
     cause: `${code(path)} cannot be run, because it lacks the execute permission.`,
     fix: `Run ${code(command, 200)} and commit the change.`,
     command,
@@ -99,6 +104,7 @@ export function windowsLineEndings(): Explanation {
 export function missingPath(tool: string, path: string): Explanation {
   return {
     subtype: 'wrong_path',
+    subjects: [path],
     cause: `${code(tool)} was given ${code(path)}, which does not exist.`,
     fix: `Correct the path ${code(path)}, which is relative to the step's working directory unless absolute, or make an earlier step create it.`,
   };
@@ -107,6 +113,7 @@ export function missingPath(tool: string, path: string): Explanation {
 export function deniedPath(path: string): Explanation {
   return {
     subtype: 'file_permission',
+    subjects: [path],
     cause: `The job's user is not allowed to access ${code(path)}.`,
     fix: `Use a path inside the workspace, or give the job's user ${code(path)} with \`sudo chown\`. Files that a container wrote belong to root.`,
   };

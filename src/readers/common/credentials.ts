@@ -33,6 +33,7 @@ export function unsetVariable(name: string, step: Step): Explanation {
   const passedEmpty = step.env[name] === '';
   return {
     subtype: secret ? 'secret_unset' : 'variable_unset',
+    subjects: [name],
     cause: passedEmpty
       ? `The workflow passes ${code(name)} to the step, but its value is empty.`
       : `The step needs the environment variable ${code(name)}, which is not set.`,

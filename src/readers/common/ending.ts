@@ -2,7 +2,8 @@ import type { Subtype } from '../../schema/taxonomy.js';
 import type { Fact, Sighting, Strength, Surroundings } from '../../model/finding.js';
 import { after, before, nonBlank } from '../lines.js';
 import type { Hit, Rule } from '../reader.js';
-import { complains, isReport, messageOf, runsCheck, runsTests } from './prose.js';
+import { runsCheck, runsTests } from '../../model/purpose.js';
+import { complains, isReport, messageOf } from './prose.js';
 
 /** Room for a hint, a wrapper's last word and the runner's exit code. */
 const CLOSING_LINES = 5;

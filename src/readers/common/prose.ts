@@ -1,4 +1,5 @@
 import { sentence } from '../../base/prose.js';
+import type { Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 
 export { runsCheck, runsTests } from '../../model/purpose.js';
@@ -31,4 +32,11 @@ export function carriesOn({ body }: LogLine): boolean {
 /** A line's message without its level, ready to end a sentence. */
 export function messageOf({ body }: LogLine): string {
   return sentence(body.trim().replace(/^(?:[❌✘✗›|] {1,4})?(?:(?:error[:!]|fatal:|\[error\]) ){0,2}/i, ''));
+}
+
+/** Whether a tool could have run: the step names it, or the output around the line does. */
+export function ran(tool: string, { step, lines, index }: Surroundings): boolean {
+  const output = lines.slice(Math.max(0, index - 30), index + 10).map(({ body }) => body);
+  const texts = [step.title, ...step.script, ...Object.keys(step.env), ...output];
+  return texts.some((text) => text.toLowerCase().includes(tool));
 }

@@ -67,9 +67,11 @@ export function neededPermission(hit: Hit): Permission | undefined {
   return { scope: scope === 'issues' && onPullRequest ? 'pull-requests' : scope, access: reads ? 'read' : 'write' };
 }
 
-/** `refused` completes "GitHub refused …". */
-export function lacksPermission({ facts }: Hit, refused: string, { scope, access }: Permission): Explanation {
+/** `request` completes "GitHub refused …". */
+export function lacksPermission({ facts, line }: Hit, request: string, { scope, access }: Permission): Explanation {
   const entry = code(`${scope}: ${access}`);
+  const answer = /Resource not accessible by integration|\b403\b/.exec(line.body)?.[0];
+  const refused = answer ? `${request} (${code(answer)})` : request;
   const granted = facts.permissions.get(scope);
   if (granted === 'write' || granted === access) {
     return {
@@ -80,6 +82,7 @@ export function lacksPermission({ facts }: Hit, refused: string, { scope, access
   }
   return {
     subtype: 'token_scope',
+    subjects: [scope],
     cause: `GitHub refused ${refused}: it needs ${entry}, ${granted ? `and \`GITHUB_TOKEN\` has only ${code(granted)}` : 'which `GITHUB_TOKEN` lacks'}.`,
     fix: `Add ${entry} to the job's \`permissions:\`.`,
     remedy: { kind: 'permission', scope, access },

@@ -25,6 +25,7 @@ export function needsVariable(name: string, where = ''): Explanation {
   const secret = namesCredential(name);
   return {
     subtype: secret ? 'secret_unset' : 'variable_unset',
+    subjects: [name],
     cause: `The environment variable ${code(name)} is needed${where}, and it is not set.`,
     fix: `Set ${code(name)} under the step's \`env:\`${secret ? ', from a repository secret' : ''}.`,
     remedy: { kind: 'variable', name, secret },

@@ -4,6 +4,12 @@ import { missingPath } from '../common/commands.js';
 import { unsetVariable } from '../common/credentials.js';
 import { stopsWith, verdictIfLast } from '../common/ending.js';
 import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
+import { remote } from '../common/remote.js';
+
+const PASSING = [
+  [/^(?:50\d|ServiceUnavailable|Internal(?:Error|Failure|ServerError))/, 'unavailable'],
+  [/^(?:SlowDown|RequestLimitExceeded|TooManyRequests)/, 'throttled'],
+] as const;
 
 export const aws: Reader = {
   name: 'aws',
@@ -62,25 +68,17 @@ export const aws: Reader = {
         /An error occurred \((?!AccessDenied|403|Expired|InvalidAccessKey|InvalidClientToken|Signature|Throttling|UnrecognizedClient)([\w.]+)\) when calling the (\w+) operation[^:]*: (.+)/,
       read(hit) {
         const [error, operation, message] = hit.captures;
-        const cause = `AWS answered ${code(operation)} with ${code(error)}: ${sentence(message)}`;
-        if (
-          /^(?:50\d|ServiceUnavailable|Internal(?:Error|Failure|ServerError)|SlowDown|RequestLimitExceeded|TooManyRequests)/.test(
-            error,
-          )
-        ) {
-          return {
-            subtype: /^(?:Slow|Request|Too)/.test(error) ? 'rate_limit' : 'server_error',
-            strength: verdictIfLast(hit),
-            cause,
-            fix: 'Re-run the job. If it keeps happening, raise `AWS_MAX_ATTEMPTS`.',
-            transient: true,
-          };
+        const passing = PASSING.find(([pattern]) => pattern.test(error))?.[1];
+        if (passing) {
+          const request = { service: 'AWS', answer: `${operation}: ${error}`, temporary: true };
+          return { ...remote(passing, hit, request), strength: verdictIfLast(hit) };
         }
         return {
           subtype: 'api_error',
+          subjects: [operation, error],
           strength: verdictIfLast(hit),
-          cause,
-          fix: `Check the names passed to ${code(operation)}, and that the resource exists in the account and region that the job uses.`,
+          cause: `AWS answered ${code(operation)} with ${code(error)}: ${sentence(message)}`,
+          next: `Check the names passed to ${code(operation)}, and that the resource exists in the account and region that the job uses.`,
         };
       },
     },

@@ -11,10 +11,10 @@ function loginRule(cue: Rule['cue'], read: (hit: Hit) => Explanation): Rule {
 }
 
 /** The tool found no credentials. `variable` is where it looks for them, and `fix` a better way to give them. */
-export function notLoggedIn(service: string, variable: string, cue: Rule['cue'], fix?: string): Rule {
+export function notLoggedIn(service: string, variable: string, cue: Rule['cue'], fix: string): Rule {
   return loginRule(cue, ({ step }) => {
     const meaning = noCredentials(`The ${service} client`, variable, step);
-    if (!fix || step.env[variable] === '') return meaning;
+    if (step.env[variable] === '') return meaning;
     return { ...meaning, cause: `The step found no ${service} credentials.`, fix, remedy: undefined };
   });
 }
@@ -33,6 +33,7 @@ export function notAllowed(hit: Hit, service: string, identity: string, permissi
   const who = identity ? code(identity) : "the job's identity";
   return {
     subtype: 'token_scope',
+    subjects: [permission],
     strength: verdictIfLast(hit, 12),
     cause: `${service} does not allow ${who} to use ${code(permission)}.`,
     fix: `Grant ${code(permission)} on that resource to ${who}, and check that the job logs in to the right account.`,

@@ -12,9 +12,11 @@ export const compose: Reader = {
       pattern: /(?:[Cc]ontainer|service) "?([\w.-]+)"? (is unhealthy|exited \(\d+\)|didn't complete successfully)/,
       read: ({ captures: [container, state] }) => ({
         subtype: 'crash',
-        strength: 'clue',
+        subjects: [container],
+        // A clean exit is that of a container that was stopped because another failed.
+        strength: state === 'exited (0)' ? 'symptom' : 'clue',
         cause: `The container ${code(container)} ${state === 'is unhealthy' ? 'never passed its health check' : state}, so the stack did not start.`,
-        fix: `Print ${code(`docker logs ${container}`)} when the step fails, and check the container's settings and its health check.`,
+        next: `Print ${code(`docker logs ${container}`)} when the step fails, and check the container's settings and its health check.`,
       }),
     },
     {
@@ -37,7 +39,7 @@ export const compose: Reader = {
         subtype: 'wrong_path',
         strength: 'verdict',
         cause: 'There is no Compose file in the step’s working directory.',
-        fix: 'Check out the repository first, and name the file with `--file` or set `working-directory`.',
+        fix: 'Name the file with `--file`, or set `working-directory`.',
       }),
     },
     {
@@ -59,7 +61,7 @@ export const compose: Reader = {
         subtype: 'crash',
         strength: 'symptom',
         cause: `The container ${code(container)} exited with status ${status}.`,
-        fix: `Print ${code(`docker logs ${container}`)} when the step fails, to see why it stopped.`,
+        next: `Print ${code(`docker logs ${container}`)} when the step fails, to see why it stopped.`,
       }),
     },
   ],

@@ -99,7 +99,7 @@ export const database: Reader = {
               : 'api_error',
           strength: 'clue',
           cause: `The database rejected a statement: ${sentence(message)}`,
-          fix: 'Correct the statement, and check that it fits the schema as the earlier migrations leave it.',
+          next: 'Correct the statement, and check that it fits the schema as the earlier migrations leave it.',
           places: file ? [place(file, line)] : [],
         };
       },

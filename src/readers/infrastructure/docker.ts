@@ -17,6 +17,7 @@ export const docker: Reader = {
         const path = code(hit.captures.join('').replace(/^\/(?:var\/lib\/docker\/tmp\/[^/]+\/)?/, ''));
         return {
           subtype: 'wrong_path',
+          subjects: [hit.captures.join('')],
           strength: 'verdict',
           cause: `The Dockerfile copies ${path}, which is not in the build context or the stage that it copies from.`,
           fix: `Make ${path} relative to the build context, create it before the build, and check that \`.dockerignore\` does not exclude it.`,
@@ -31,7 +32,7 @@ export const docker: Reader = {
         subtype: 'wrong_path',
         strength: 'verdict',
         cause: `Docker cannot start the build, because ${code(captures.join(''))} does not exist.`,
-        fix: 'Correct the build context and the path of the Dockerfile (`--file`, or the `file` input), minding case, and check out the repository first.',
+        fix: 'Correct the build context and the path of the Dockerfile (`--file`, or the `file` input), minding case.',
       }),
     },
     {
@@ -71,7 +72,7 @@ export const docker: Reader = {
           subtype: 'unrecognized',
           strength: 'symptom',
           cause: `The image build stopped at ${code(`RUN ${command}`)}, which exited with ${status}.`,
-          fix: 'Build the image locally with `--progress=plain` to see that command’s whole output.',
+          next: 'Build the image locally with `--progress=plain` to see that command’s whole output.',
           places,
         };
       },
@@ -97,17 +98,20 @@ export const docker: Reader = {
         )
           return undefined;
         // The first cache service was retired, and an old Buildx that still calls it fails every time.
-        const retired = /legacy service/i.test(hit.line.body);
+        if (/legacy service/i.test(hit.line.body)) {
+          return {
+            subtype: 'action_deprecated',
+            strength: 'verdict',
+            cause: "Buildx called GitHub's retired cache service.",
+            fix: 'Update `docker/setup-buildx-action`, and any version of Buildx or BuildKit that it pins.',
+          };
+        }
         return {
-          subtype: retired ? 'action_deprecated' : 'server_error',
+          subtype: 'server_error',
           strength: 'verdict',
-          cause: retired
-            ? "Buildx called GitHub's retired cache service."
-            : 'BuildKit could not exchange layers with the GitHub Actions cache.',
-          fix: retired
-            ? 'Update `docker/setup-buildx-action`, and any version of Buildx or BuildKit that it pins.'
-            : 'Re-run the job. With `ignore-error=true` in `cache-to`, a failed cache export no longer fails a good build.',
-          transient: !retired,
+          cause: 'BuildKit could not exchange layers with the GitHub Actions cache.',
+          fix: 'Re-run the job. With `ignore-error=true` in `cache-to`, a failed cache export no longer fails a good build.',
+          transient: true,
         };
       },
     },
@@ -131,7 +135,8 @@ export const docker: Reader = {
       read: () => ({
         subtype: 'invalid_input',
         strength: 'verdict',
-        cause: 'The build is for several platforms, and `load` can put only one into the local image store.',
+        cause:
+          'The build is for several platforms, and the `docker` exporter behind `--load` cannot store manifest lists.',
         fix: 'Build one platform when loading, and use `push` for the multi-platform image.',
         remedy: { kind: 'input', name: 'load' },
       }),

@@ -1,78 +1,12 @@
 // git's rules for fetching and pushing.
-import { code, sentence } from '../../base/prose.js';
-import type { Finding } from '../../model/finding.js';
-import { after, before, findAll, findFirst } from '../lines.js';
-import type { Hit, Rule } from '../reader.js';
+import { code } from '../../base/prose.js';
+import { after, before, findFirst } from '../lines.js';
+import type { Rule } from '../reader.js';
 import { refusal } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 import { remote, remoteFault } from '../common/remote.js';
 import { lacksPermission } from '../common/scopes.js';
-
-/** git follows an error with hints, and actions/checkout with its own clean-up. */
-const ADVICE_LINES = 15;
-
-function readRejectedPush(hit: Hit): Finding | undefined {
-  const [ref, reason] = hit.captures;
-  const strength = verdictIfLast(hit, ADVICE_LINES);
-  const said = findAll(before(hit, 25), /^remote: (?:error: |- | ?! +(?=\w)|(?=Your push was))(.+)/).reverse();
-  const evidence = [
-    ...said.map(({ line }) => line),
-    hit.line,
-    findFirst(after(hit, 3), /^error: failed to push/)?.line,
-  ];
-  const why = sentence(said.at(-1)?.captures[0] ?? reason);
-  if (reason.includes('refusing to allow')) {
-    return {
-      subtype: 'token_scope',
-      strength,
-      cause: `The push to ${code(ref)} changes a workflow file, which this token may not do.`,
-      fix: 'Check out with a GitHub App or personal token that has the `workflows` permission: `GITHUB_TOKEN` cannot be given it.',
-    };
-  }
-  if (reason.includes('`workflows` scope may be required')) {
-    return {
-      subtype: 'token_scope',
-      strength: 'clue',
-      cause: `GitHub ran out of time checking whether the push to ${code(ref)} changes a workflow file, which this token may not do.`,
-      fix: 'Push with a token that has the `workflows` permission, which skips the check, or create the ref through the API.',
-    };
-  }
-  if (said.some(({ line }) => line.body.includes('PUSH PROTECTION'))) {
-    return {
-      subtype: 'security_audit',
-      strength,
-      cause: `GitHub refused the push to ${code(ref)}, because a commit holds what looks like a secret.`,
-      fix: 'Keep the secret out of the files that the job commits, and revoke it if it is real.',
-      evidence,
-    };
-  }
-  if (/protected branch|rule violations/.test(reason)) {
-    return {
-      subtype: 'protected_branch',
-      strength,
-      cause: `The repository's rules refused the push to ${code(ref)}: ${why}`,
-      fix: `Push to another branch and open a pull request, or push as an app that the rules for ${code(ref)} admit.`,
-      evidence,
-    };
-  }
-  const answer = reason === 'Internal Server Error' ? [`remote: ${reason}`] : before(hit, 4).map(({ body }) => body);
-  const outage = remoteFault(answer.join('\n'), hit);
-  if (outage?.temporary) return { ...outage, strength, evidence };
-  const behind = /fetch first|non-fast-forward|stale info|cannot lock ref/.test(reason);
-  return {
-    subtype: 'git_error',
-    strength,
-    cause: behind
-      ? `The push to ${code(ref)} was rejected, because the remote has commits that the job's checkout lacks.`
-      : `The update of ${code(ref)} was rejected: ${why}`,
-    fix: behind
-      ? `Run \`git pull --rebase\` just before pushing, and put jobs that push to ${code(ref)} in one \`concurrency\` group.`
-      : /exist/.test(reason)
-        ? `Raise the version, so that the tag is not ${code(ref)} again.`
-        : 'Take what the remote objects to out of the commits, then push again.',
-    evidence,
-  };
-}
+import { ADVICE_LINES, readRejectedPush } from './git-push.js';
 
 export const REMOTE_RULES: readonly Rule[] = [
   { cue: 'rejected] ', pattern: /^ ?! \[(?:remote )?rejected\] +(?:\S+ +-> )?(\S+) +\((.+)\)/, read: readRejectedPush },

@@ -7,8 +7,20 @@ import { missingPath } from '../common/commands.js';
 import { endsQuietly, endsStep, verdictIfLast } from '../common/ending.js';
 import { messageOf } from '../common/prose.js';
 import { REMOTE_RULES } from './git-remote.js';
+import { hasCheckedOut } from '../../model/job.js';
+import type { JobFacts } from '../../model/log.js';
 
 const FETCH_HISTORY = '`actions/checkout` fetches one commit and no tags by default: set `fetch-depth: 0`';
+
+function findRevision(revision: string, { shallow }: JobFacts): string {
+  if (revision === '') return 'Set the variable that names the revision: it is empty in this run.';
+  const isBranch = /^(?!origin\/|HEAD|v?\d|[\da-f]{7,40}\b)[\w/-]+$/.test(revision);
+  const rename = `name the branch ${code(`origin/${revision}`)}`;
+  if (shallow !== false) return `${FETCH_HISTORY}${isBranch ? `, and ${rename}` : ''}.`;
+  return isBranch
+    ? `The checkout has the whole history but no other local branch, so ${rename}.`
+    : `The checkout has the whole history, so fetch ${code(revision)} by name, or allow for its absence: a force-push or a new branch leaves none.`;
+}
 
 /** Builds ask git about their surroundings and carry on without an answer, so only a late error counts. */
 function fatal(
@@ -43,16 +55,20 @@ export const git: Reader = {
         ': no merge base',
       ],
       /fatal: (?:ambiguous argument|bad revision|bad object|[Nn]ot a valid object name:?|Invalid revision range|Invalid symmetric difference expression|invalid reference:) '?([^\s']*)|fatal: (\S+): no merge base/,
-      (revision) => ({
+      (revision, { facts }) => ({
         subtype: 'git_error',
+        subjects: [revision],
         cause: `git cannot find ${revision ? code(revision) : 'an empty revision'} in the job's checkout.`,
-        fix: `${FETCH_HISTORY}, and name other branches as \`origin/<branch>\`.`,
+        fix: findRevision(revision, facts),
       }),
     ),
-    fatal(['fatal: No names found', 'fatal: No tags can describe'], /fatal: No /, () => ({
+    fatal(['fatal: No names found', 'fatal: No tags can describe'], /fatal: No /, (_, { facts }) => ({
       subtype: 'git_error',
       cause: '`git describe` found no tag in the job’s checkout.',
-      fix: `${FETCH_HISTORY}.`,
+      fix:
+        facts.shallow === false
+          ? 'Push a tag that this commit descends from. A tag that is not annotated needs `git describe --tags`.'
+          : `${FETCH_HISTORY}.`,
     })),
     fatal('did not match any file', /(?:fatal|error): pathspec '([^']+)' did not match/, (path) => ({
       ...missingPath('git', path),
@@ -80,10 +96,14 @@ export const git: Reader = {
       cause: `git refuses to work in ${code(path)}, because another user owns it, as happens in a container.`,
       fix: `Run ${code(`git config --global --add safe.directory ${shellWord(path)}`, 200)} first.`,
     })),
-    fatal(['fatal: not a git repository', 'fatal: not in a git directory'], /^fatal: not/, () => ({
+    fatal(['fatal: not a git repository', 'fatal: not in a git directory'], /^fatal: not/, (_, { facts }) => ({
       subtype: 'git_error',
       cause: 'git was run outside a repository.',
-      fix: 'Run `actions/checkout` first. In a container, install git before it, or it downloads the files with no `.git`.',
+      fix: !hasCheckedOut(facts)
+        ? 'Run `actions/checkout` before this step.'
+        : facts.container
+          ? `Install git in ${code(facts.container)} before the checkout, which otherwise downloads the files with no \`.git\`.`
+          : 'Run git in the directory that the repository was checked out to. A Docker build has `.git` only if it is copied in.',
     })),
     fatal(
       ['not currently on a branch', 'error: src refspec', 'has no upstream branch'],
@@ -194,7 +214,7 @@ export const git: Reader = {
               subtype: 'git_error',
               strength: 'symptom',
               cause: `git stopped with: ${messageOf(hit.line)}`,
-              fix: 'Try the command in a fresh `git clone --depth 1`: like the job’s checkout, that has one commit, one remote and none of your git settings.',
+              next: 'Try the command in a fresh `git clone --depth 1`: like the job’s checkout, that has one commit, one remote and none of your git settings.',
             }
           : undefined,
     },
@@ -211,7 +231,7 @@ export const git: Reader = {
               subtype: 'git_error',
               strength: 'symptom',
               cause: `A git command that ${code(hit.step.title)} ran failed, and the action did not pass on its message.`,
-              fix: 'Re-run with debug logging to see git’s message. If the action pushes, check that the job has `contents: write`.',
+              next: 'Re-run with debug logging to see git’s message. If the action pushes, check that the job has `contents: write`.',
             }
           : undefined,
     },

@@ -63,6 +63,9 @@ export const googleCloud: Reader = {
           cause: `${command} failed: ${sentence(message)}`,
           fix: denied
             ? `Enable the API, and grant the job's service account the role that ${command} needs.`
+            : undefined,
+          next: message.includes('container failed to start')
+            ? 'Read the revision’s logs in Cloud Run: the container exited, or did not listen on `0.0.0.0` at `$PORT`.'
             : `Check the arguments of ${command}, and the project and region that it runs against.`,
         };
       },

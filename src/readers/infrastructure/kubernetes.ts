@@ -86,7 +86,7 @@ export const kubernetes: Reader = {
         subtype: 'job_timeout',
         strength: 'clue',
         cause: `${captures.join('') ? code(captures.join('')) : 'The workload'} did not become ready in time.`,
-        fix: 'Print `kubectl describe pods` and `kubectl logs` when the step fails: a pod is crashing, unschedulable or cannot pull its image.',
+        next: 'Print `kubectl describe pods` and `kubectl logs` when the step fails: a pod is crashing, unschedulable or cannot pull its image.',
       }),
     },
   ],

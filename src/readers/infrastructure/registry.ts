@@ -7,6 +7,7 @@ import { lastWord, stopsWith, verdictIfLast } from '../common/ending.js';
 import { hostIn } from '../common/hosts.js';
 import { remote } from '../common/remote.js';
 import { lacksPermission } from '../common/scopes.js';
+import { runsTests } from '../../model/purpose.js';
 
 const IMAGE =
   /(?:source metadata for|manifest for|access denied for|failed to push|resolve reference|Unable to find image|pull image|docker pull|refers to repository) ["'[]?([\w.-][\w./:@-]*\w)/;
@@ -24,7 +25,8 @@ function readMissingImage(hit: Hit): Stated {
   const image = imageNear(hit);
   const name = image ? code(image) : 'the image';
   const [, repository, tag] = /^([^@]{1,300}):([\w.-]+)$/.exec(image ?? '') ?? [];
-  const common: Pick<Stated, 'strength' | 'remedy'> = {
+  const common: Pick<Stated, 'strength' | 'remedy' | 'subjects'> = {
+    subjects: image ? [image] : [],
     strength: strengthOf(hit),
     remedy: image ? { kind: 'dependency', registry: 'docker', name: repository ?? image } : undefined,
   };
@@ -41,7 +43,7 @@ function readMissingImage(hit: Hit): Stated {
       ...common,
       subtype: 'version_not_available',
       cause: `The registry has no tag ${code(tag)} of the image ${code(repository)}.`,
-      fix: `Use a tag that ${code(repository)} has, or push ${code(tag)} before this job runs.`,
+      fix: `Use an existing tag of ${code(repository)}${repository.includes('/') ? `, or push ${code(tag)} before this job runs` : ''}.`,
     };
   }
   return {
@@ -54,7 +56,7 @@ function readMissingImage(hit: Hit): Stated {
 
 function readRefusal(hit: Hit): Stated | undefined {
   const { body } = hit.line;
-  if (/pull access denied|rate limit/.test(body)) return undefined;
+  if (/pull access denied|rate limit|is not authorized to perform: /.test(body)) return undefined;
   const image = imageNear(hit);
   const registry = hostIn(body) ?? image ?? hit.step.inputs.registry;
   const strength = strengthOf(hit);
@@ -64,13 +66,16 @@ function readRefusal(hit: Hit): Stated | undefined {
       strength,
     };
   }
-  const reason = /(?:denied|unauthorized): (?!denied)(.+)/.exec(body)?.[1];
+  const reason = (/(?:denied|unauthorized): (?!denied)(.+)/.exec(body) ?? /\b(40[13] [A-Z]\w+)/.exec(body))?.[1];
+  const logsIn = [...hit.facts.actions.keys()].some((action) => action.includes('login'));
   const meaning = refusal(hit.step, {
     subtype: 'registry_auth',
     cause: `The container registry refused access${registry ? ` to ${code(registry)}` : ''}${reason ? `: ${sentence(reason)}` : '.'}`,
     fix: /expired|incorrect username/.test(body)
       ? 'Create a new access token for the registry, and store it in the secret that the login step reads.'
-      : 'Log in to that registry before this step, with an account that has this access, and check the namespace in the image’s name.',
+      : logsIn
+        ? 'Check that the login step names this registry, that its credentials have this access, and that the namespace in the image’s name is that account’s.'
+        : 'Run `docker login` or `docker/login-action` for that registry before this step, with credentials that have this access.',
   });
   return { ...meaning, strength };
 }
@@ -158,9 +163,9 @@ export const registry: Reader = {
         'does not allow updating assets',
         'version number must increase',
         '409 (Conflict',
-        'has already been used.',
+        'filename has already been used',
       ],
-      read: (hit) => ({ ...alreadyPublished(hit), strength: verdictIfLast(hit) }),
+      read: (hit) => (runsTests(hit.step) ? undefined : { ...alreadyPublished(hit), strength: verdictIfLast(hit) }),
     },
     stopsWith(
       'does not exist in the registry with id',

@@ -96,7 +96,7 @@ export const ssh: Reader = {
               subtype: 'uncaught_exception',
               strength: 'clue',
               cause: 'The login worked, and a command on the server then failed without stating why.',
-              fix: 'Run the same commands there as the deploying user, and check that it may write to the target directory.',
+              next: 'Run the same commands there as the deploying user, and check that it may write to the target directory.',
             },
     },
     {

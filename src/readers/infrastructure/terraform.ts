@@ -106,8 +106,8 @@ function readDiagnostic(hit: Hit): Finding | undefined {
   const kind = KINDS.find(([pattern]) => pattern.test(text));
   if (kind) return { ...common, subtype: kind[1], cause, fix: kind[2] };
   const resource = findFirst(block, /^[│ ]+with (\S+),/)?.captures[0];
-  const fix = `Change ${resource ? code(resource) : 'the configuration'} so that the provider accepts it.`;
-  return { ...common, ...(remoteFault(text, hit) ?? { subtype: 'api_error', cause, fix }) };
+  const next = `Compare the arguments of ${resource ? code(resource) : 'the resource'} with the provider's answer; \`TF_LOG=debug\` shows the whole request.`;
+  return { ...common, ...(remoteFault(text, hit) ?? { subtype: 'api_error', cause, next }) };
 }
 
 export const terraform: Reader = {

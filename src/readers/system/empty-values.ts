@@ -7,7 +7,8 @@ import type { Hit, Rule } from '../reader.js';
 import { emptySecrets, emptyVariables, unsetVariable, WITHHELD_SECRETS } from '../common/credentials.js';
 import { lastWord } from '../common/ending.js';
 import { valueIn } from '../common/passages.js';
-import { carriesOn, complains, isReport, messageOf, runsTests } from '../common/prose.js';
+import { runsTests } from '../../model/purpose.js';
+import { carriesOn, complains, isReport, messageOf } from '../common/prose.js';
 
 /** Output this short did not get far enough to fail for a reason of its own. */
 const SHORT_OUTPUT = 12;

@@ -1,7 +1,23 @@
 import { code } from '../../base/prose.js';
 import { baseName } from '../../model/paths.js';
-import type { Reader } from '../reader.js';
+import type { Stated } from '../../model/finding.js';
+import type { Hit, Reader } from '../reader.js';
 import { verdictIfLast } from '../common/ending.js';
+
+/** A program needs more of the C library than the system has. */
+function tooOld(hit: Hit, program: string, needed: string, fix: string): Stated {
+  const { container } = hit.facts;
+  const common = { subtype: 'runtime_version', subjects: [needed], strength: verdictIfLast(hit, 10) } as const;
+  // The runner mounts its own Node.js into the job's container, to run actions with.
+  const node = /^\/__e\/node(\d+)/.exec(program)?.[1];
+  if (!node)
+    return { ...common, cause: `${code(program)} needs ${code(needed)}, which this system's C library lacks.`, fix };
+  return {
+    ...common,
+    cause: `The job's container${container ? ` ${code(container)}` : ''} is too old for the Node.js ${node} that runs actions: its C library lacks ${code(needed)}.`,
+    fix: 'Use a newer image under `container:`, or run the job on the host and start the old image with `docker run`.',
+  };
+}
 
 export const loader: Reader = {
   name: 'loader',
@@ -16,6 +32,7 @@ export const loader: Reader = {
         const library = code(baseName(hit.captures.join('')));
         return {
           subtype: 'system_library',
+          subjects: [baseName(hit.captures.join(''))],
           strength: verdictIfLast(hit),
           cause: `A program needs the shared library ${library}, which is not installed or not on the library path.`,
           fix: `Install the system package that provides ${library} before this step, or use a build made for this runner's system.`,
@@ -25,12 +42,25 @@ export const loader: Reader = {
     {
       cue: "' not found (required by",
       pattern: /version [`']((?:GLIBC|GLIBCXX|CXXABI|OPENSSL)_[\d._]+)' not found \(required by ([^)]+)/,
-      read: (hit) => ({
-        subtype: 'runtime_version',
-        strength: verdictIfLast(hit, 10),
-        cause: `${code(hit.captures[1])} needs ${code(hit.captures[0])}, and this system's library is older.`,
-        fix: `Run the job on a newer image, or use a build of ${code(baseName(hit.captures[1]))} made for an older system.`,
-      }),
+      read: (hit) =>
+        tooOld(
+          hit,
+          hit.captures[1],
+          hit.captures[0],
+          `Run the job on a newer image, or use a build of ${code(baseName(hit.captures[1]))} made for an older system.`,
+        ),
+    },
+    {
+      // musl's loader.
+      cue: 'Error relocating ',
+      pattern: /Error relocating (\S+): (\S+): symbol not found/,
+      read: (hit) =>
+        tooOld(
+          hit,
+          hit.captures[0],
+          hit.captures[1],
+          `Use a build of ${code(baseName(hit.captures[0]))} made for musl, or an image with glibc, such as Debian's.`,
+        ),
     },
     {
       cue: 'symbol lookup error: ',

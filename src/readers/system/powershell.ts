@@ -7,8 +7,12 @@ import { unsetVariable } from '../common/credentials.js';
 import { endsStep, verdictIfLast } from '../common/ending.js';
 import { remote } from '../common/remote.js';
 
-const SET_SHELL =
-  'Windows runners use PowerShell by default: add `shell: bash` to the step if the script is written for bash';
+/** Elsewhere, PowerShell runs a step only because the workflow asks for it. */
+function useBash({ facts: { os = 'Windows' } }: Hit): string | undefined {
+  return os === 'Windows'
+    ? 'Windows runners use PowerShell by default: add `shell: bash` to the step if the script is written for bash.'
+    : undefined;
+}
 
 /** PowerShell prints the script's place above the message (7) or below it (5.1). */
 function report(hit: Hit, meaning: Explanation): Stated {
@@ -22,8 +26,8 @@ function report(hit: Hit, meaning: Explanation): Stated {
   };
 }
 
-function unknownOnWindows(name: string, { line }: Hit): Explanation {
-  const inCmd = line.body.includes('internal or external');
+function unknownOnWindows(name: string, hit: Hit): Explanation {
+  const inCmd = hit.line.body.includes('internal or external');
   const posix =
     /^(?:export|source|chmod|sudo|\.|rm|cp|--[\w-]+|\w+=.*)$/.test(name) || (inCmd && /^[A-Z]+_[A-Z_]+$/.test(name));
   if (!posix) return missingCommand(name);
@@ -32,7 +36,7 @@ function unknownOnWindows(name: string, { line }: Hit): Explanation {
     cause: `The command is written for a POSIX shell, and ${inCmd ? '`cmd.exe`' : 'PowerShell'} took ${code(name)} for a program.`,
     fix: inCmd
       ? 'Set variables under `env:` or with `cross-env`, and use commands that Windows has, or run the script with bash.'
-      : `${SET_SHELL}.`,
+      : useBash(hit),
   };
 }
 
@@ -57,9 +61,8 @@ function readError(hit: Hit): Finding | undefined {
       : {
           subtype: 'uncaught_exception',
           cause: `${source.includes('-') ? code(source) : 'The PowerShell script'} failed: ${sentence(message)}`,
-          fix: /already exists/.test(message)
-            ? 'Add `-Force`, or check with `Test-Path` first.'
-            : 'Check the values that the quoted line uses: an earlier command may have left one empty.',
+          fix: /already exists/.test(message) ? 'Add `-Force`, or check with `Test-Path` first.' : undefined,
+          next: 'Check the values that the quoted line uses: an earlier command may have left one empty.',
         };
   return {
     ...meaning,
@@ -76,7 +79,7 @@ export const powershell: Reader = {
   rules: [
     {
       cue: "' is not recognized",
-      pattern: /'([^']{1,200})' is not recognized/,
+      pattern: /'([^']{1,200})' is not recognized(?: as(?: an internal| (?:a|the) name|(?: an?| the)?$)|$)/,
       read: (hit) => report(hit, unknownOnWindows(hit.captures[0], hit)),
     },
     {
@@ -85,12 +88,14 @@ export const powershell: Reader = {
       read(hit) {
         const [script, line] = hit.captures;
         const block = after(hit, 8, /^(?!Line \||[\s\d]+\|)/);
+        // Other compilers have a `ParserError` too, but not this frame around it.
+        if (!script && !block[0]?.body.startsWith('Line |')) return undefined;
         const message = findFirst(block, /^ +\| +([^\s~].*)/);
         return {
           subtype: 'shell_syntax',
           strength: 'verdict',
           cause: `PowerShell could not parse the script: ${sentence(message?.captures[0] ?? 'it has a syntax error')}`,
-          fix: `Correct that line. ${SET_SHELL}.`,
+          fix: useBash(hit),
           evidence: [message?.line, hit.line, findFirst(block, /^ *\d+ \|/)?.line],
           block: [hit.line, ...block],
           places: script && !script.includes('_temp') ? [place(script, line)] : [],
@@ -124,7 +129,7 @@ export const powershell: Reader = {
           emptyArgument(hit) ?? {
             subtype: 'invalid_input',
             cause: `PowerShell rejected a command's arguments: ${sentence(hit.captures[0])}`,
-            fix: `Correct that argument. ${SET_SHELL}.`,
+            fix: useBash(hit),
           },
         ),
     },
@@ -134,7 +139,7 @@ export const powershell: Reader = {
         subtype: 'wrong_path',
         strength: 'clue',
         cause: `A path that ${hit.step.title ? code(hit.step.title) : 'the batch script'} uses does not exist.`,
-        fix: 'Run the script with `echo on` to see which path it is, then correct it. Paths with a tool’s version change with the runner image.',
+        next: 'Run the script with `echo on` to see which path it is, then correct it. Paths with a tool’s version change with the runner image.',
       }),
     },
     {
@@ -157,7 +162,7 @@ export const powershell: Reader = {
               subtype: 'uncaught_exception',
               strength: 'clue',
               cause: `${code(first.captures[0])} failed: ${sentence(first.captures[1])}`,
-              fix: `Check what ${code(first.captures[0])} is given. This is Windows PowerShell 5.1: \`shell: pwsh\` runs the current version.`,
+              next: `Check what ${code(first.captures[0])} is given. This is Windows PowerShell 5.1: \`shell: pwsh\` runs the current version.`,
               evidence: [first.line, hit.line],
             }
           : undefined;

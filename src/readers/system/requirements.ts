@@ -35,6 +35,39 @@ export const requirements: Reader = {
         },
     },
     {
+      // A virtual environment links to the interpreter that made it, and an update of the runner removes that one.
+      cue: ['python is not installed into the virtualenv', '/bin/python', '/bin/pip'],
+      pattern:
+        /python is not installed into the virtualenv|env\/bin\/python[\d.]*: (?:bad interpreter|No such file)|env\/bin\/[\w.]+: cannot execute: required/,
+      read(hit) {
+        const key = [...(hit.facts.caches ?? [])].find(([directory]) => /env$|^\.[nt]ox$/.test(directory))?.[1];
+        if (key === undefined) return undefined;
+        return {
+          subtype: 'command_not_found',
+          subjects: ['python'],
+          strength: 'verdict',
+          cause: `The cached virtual environment (${code(key)}) points at a Python that the runner no longer has.`,
+          fix: 'Put the full Python version, which `actions/setup-python` gives as its output `python-version`, in the cache key.',
+        };
+      },
+    },
+    {
+      cue: 'Usage: rustup-init',
+      read(hit) {
+        const error = findFirst(before(hit, 6), /unexpected argument/);
+        const calls = /\b(cargo|rustc|rustup) /.exec(hit.step.script.join('\n'))?.[1];
+        if (!error || !calls || hit.step.script.some((text) => /rustup-init|rustup\.rs/.test(text))) return undefined;
+        return {
+          subtype: 'command_not_found',
+          subjects: [calls],
+          strength: 'verdict',
+          cause: `${code(calls)} runs the installer \`rustup-init\`, so no Rust toolchain is behind it.`,
+          fix: 'Install the toolchain in an earlier step, with `~/.cargo/bin` first on the `PATH`, and keep that directory out of the cache.',
+          evidence: [error.line, hit.line],
+        };
+      },
+    },
+    {
       cue: [
         'Unmet build dependencies: ',
         'LaTeX Error: File `',

@@ -38,15 +38,24 @@ function subject({ line }: Hit): string {
 }
 
 function crashed(hit: Hit, signal: string): Stated {
-  const emulated = /qemu|aarch64|arm64/.test(hit.line.body) || /arm/.test(hit.step.inputs.platforms ?? '');
+  const { line, step, facts } = hit;
+  const common = { subtype: 'crash', subjects: [signal], strength: verdictIfLast(hit) } as const;
+  const death = `${subject(hit)} died of ${signal}`;
+  const mayEmulate = [...facts.actions.keys()].some((action) => action.includes('setup-qemu')) || step.inputs.platforms;
+  const stage = findFirst(before(hit, 2000), /\[(linux\/(?!amd64|386)[\w/]+) /)?.captures[0];
+  if (!line.body.includes('qemu') && !(mayEmulate && stage)) {
+    return {
+      ...common,
+      cause: `${death}: ${SIGNALS[signal] ?? 'a fatal signal'}.`,
+      next: `Get a native backtrace of the ${signal} with a debugger or a sanitizer, and check native dependencies that changed.`,
+    };
+  }
+  const isArm = (stage ?? step.inputs.platforms ?? '').includes('arm64');
   return {
-    subtype: 'crash',
-    strength: verdictIfLast(hit),
-    cause: `${subject(hit)} died of ${signal}: ${SIGNALS[signal] ?? 'a fatal signal'}.`,
-    fix:
-      emulated && hit.facts.os !== 'macOS'
-        ? 'Programs often crash under QEMU emulation: build on a runner of that architecture, or update QEMU.'
-        : `Get a native backtrace of the ${signal} with a debugger or a sanitizer, and check native dependencies that changed.`,
+    ...common,
+    strength: line.body.includes('qemu') ? verdictIfLast(hit, 30) : common.strength,
+    cause: `${death} under QEMU${stage ? `, which emulates ${code(stage)}` : ''}.`,
+    fix: `Build on a native runner of that architecture${isArm ? ', such as `ubuntu-24.04-arm`' : ''}, or run that stage with \`FROM --platform=$BUILDPLATFORM\` if its output suits any platform.`,
   };
 }
 
@@ -78,7 +87,7 @@ export const resources: Reader = {
           : {
               subtype: 'disk_full',
               strength: 'verdict',
-              cause: "The runner's disk filled up, so a write failed.",
+              cause: 'The runner ran out of disk space, so a write failed.',
               fix: 'Free space before this step (unused toolchains, `docker system prune`, old build output), or use a runner with a larger disk.',
             },
     ),
@@ -153,7 +162,11 @@ export const resources: Reader = {
       }),
       /^The process '[^']+' failed with exit code 13([479])$/,
     ),
-    anywhere('uncaught target signal', (hit) => crashed(hit, 'SIGSEGV'), /^qemu: uncaught target signal 11/),
+    anywhere(
+      'uncaught target signal',
+      (hit) => crashed(hit, SHELL_WORDS[hit.captures[0]] ?? 'SIGABRT'),
+      /^qemu: uncaught target signal \d+ \(([^)]+)/,
+    ),
     anywhere(['oo many open files'], () => ({
       subtype: 'uncaught_exception',
       strength: 'clue',
@@ -169,7 +182,7 @@ export const resources: Reader = {
           subtype: 'job_timeout',
           strength: 'verdict',
           cause: `The job printed nothing for ${hit.captures[0]} and was stopped.${last ? ` Its last output was ${code(last.body)}.` : ''}`,
-          fix: 'Find what hangs or waits for input after that output. If it is only slow, make it print its progress.',
+          next: 'Find what hangs or waits for input after that output. If it is only slow, make it print its progress.',
           evidence: [hit.line, last],
         };
       },
@@ -186,7 +199,7 @@ export const resources: Reader = {
         subtype: 'job_timeout',
         strength: 'verdict',
         cause: `The job reached its time limit and was stopped: ${code(line.body, 160)}.`,
-        fix: 'Find the command that hung or slowed down. If the work is simply long, split the job or raise its limit.',
+        next: 'Find the command that hung or slowed down. If the work is simply long, split the job or raise its limit.',
       }),
     },
     {
@@ -195,7 +208,7 @@ export const resources: Reader = {
         subtype: 'job_timeout',
         strength: 'verdict',
         cause: 'The job was stopped because its log passed the size limit.',
-        fix: 'Find the output that repeats, and stop the loop behind it or make that command quieter.',
+        next: 'Find the output that repeats, and stop the loop behind it or make that command quieter.',
       }),
     },
     lastWord(
@@ -212,7 +225,7 @@ export const resources: Reader = {
       ({ line }) => ({
         subtype: 'job_timeout',
         cause: `The step gave up waiting: ${messageOf(line)}`,
-        fix: 'Print the log of what it waits for, to see why that never became ready. If it is only slow, wait longer.',
+        next: 'Print the log of what it waits for, to see why that never became ready. If it is only slow, wait longer.',
       }),
     ),
   ],

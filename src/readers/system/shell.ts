@@ -155,7 +155,7 @@ export const shell: Reader = {
               subtype: 'shell_syntax',
               strength: 'clue',
               cause: `${code(hit.captures[0])} wrote to a pipe whose reader had already finished, and \`pipefail\` makes that the step's failure.`,
-              fix: `Feed the reader without a pipe, as in ${code(`reader < <(${hit.captures[0]} …)`)}, so that only its own status counts.`,
+              fix: `Feed the reader without a pipe, as in ${code(`reader < <(${hit.captures[0]} …)`)}, or turn \`pipefail\` off for that line, so that only the reader’s status counts.`,
             }
           : undefined,
     },

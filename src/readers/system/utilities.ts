@@ -10,6 +10,19 @@ import { isReport, messageOf } from '../common/prose.js';
 const UTILITY =
   /^(?:\/(?:usr\/)?bin\/)?(cat|cp|mv|rm|ls|ln|du|wc|chmod|chown|mkdir|rmdir|touch|stat|find|grep|sed|awk|head|tail|tee|sort|diff|tar|gzip|install|strip|sha256sum|shasum|base64|jq|realpath)(?: \(child\))?: (.+)/;
 
+const MISUSES = [
+  [/^xargs: unmatched/, "Use `xargs -0` or `xargs -d '\\n'`, which take quotes as they are."],
+  [
+    /^sed: .{0,80}unknown option to .s/,
+    'A value in the `s` command holds its delimiter: use another one, as in `s|old|new|`.',
+  ],
+  [/^sed: 1: /, 'On macOS, `sed -i` needs a suffix: write `sed -i.bak`, which works on Linux too.'],
+  [/^mkdir: .{0,300}File exists/, 'Use `mkdir -p`.'],
+  [/^ln: .{0,300}File exists/, 'Use `ln -sf`.'],
+  [/^(?:cp|rm): .{0,300}(?:omitting directory|Is a directory)/, 'Add `-r`, since it is a directory.'],
+  [/^base64: invalid/, 'Store the value again as the output of `base64 -w0`, and quote it in the script.'],
+] as const;
+
 /** The path in `cannot stat 'x': No such…`, `can't read x: No such…` or `x: Cannot open: No such…`. */
 function pathIn(message: string): string {
   const quoted = /['‘"]([^'’"]{1,300})['’"](?::| for )/.exec(message.replace("can't", 'cannot'))?.[1];
@@ -142,7 +155,8 @@ export const utilities: Reader = {
           subtype: tool === 'sed' || tool === 'xargs' ? 'shell_syntax' : 'invalid_input',
           strength: verdictIfLast(hit, 4),
           cause: `${code(tool)} rejected what it was given: ${sentence(message)}`,
-          fix: `Correct the call of ${code(tool)}, and check for a value in it that is empty or holds quotes, slashes or spaces.`,
+          fix: MISUSES.find(([pattern]) => pattern.test(`${tool}: ${message}`))?.[1],
+          next: `Print the call of ${code(tool)} with \`set -x\`: a value in it is probably empty, or holds quotes or spaces.`,
         };
       },
     },
@@ -167,7 +181,7 @@ export const utilities: Reader = {
       pattern:
         /^(?:.{1,80} error=|(?:[\w./ -]{1,60}: ){0,2})(Found argument '.*|(?:(?:unrecognized|unknown|invalid|illegal|no such|unexpected) (?:shorthand )?(?:argument|option|flag|command)s?:? ['"`‘-]|(?:unrecognized|unknown) arguments?: |flag provided but not defined|argument \S+ invalid choice).*)/i,
       read: (hit) =>
-        /warn/i.test(hit.line.body) || !endsStep(hit, 60)
+        /warn/i.test(hit.line.body) || !endsStep(hit, 60) || findFirst(after(hit, 6), /^Usage: rustup-init/)
           ? undefined
           : {
               subtype: 'invalid_input',

@@ -66,6 +66,34 @@ const RULES: readonly FactRule[] = [
     },
   },
   {
+    pattern: / -c protocol\.version=2 fetch ([^\n]{1,400})/g,
+    note(facts, options) {
+      facts.shallow ??= options.includes('--depth=');
+      facts.followsBranch ??= /\+refs\/heads\/[^\s*]/.test(options);
+    },
+  },
+  { pattern: / checkout --progress --force -B ([\w./-]{1,200})/g, note: (facts, branch) => (facts.branch ??= branch) },
+  {
+    pattern: /--entrypoint "tail" ([\w./:@-]{1,300}) "-f" "\/dev\/null"/g,
+    note: (facts, image) => (facts.container ??= image),
+  },
+  {
+    pattern: /--network-alias ([\w.-]{1,100}) [^\n]{0,3000}? -e CI=true ([\w./:@-]{1,300})\r?\n/g,
+    note(facts, name, image) {
+      set((facts.services ??= new Map<string, string>()), name, image);
+    },
+  },
+  {
+    pattern:
+      /Run actions\/cache[@/]([^#]{1,2000})##\[endgroup\][^#]{0,4000}?Cache restored from key: ([\w.:/+-]{1,200})/g,
+    note(facts, inputs, key) {
+      const paths = /path: (.{1,1500}?) {2}[a-z-]{3,30}: /s.exec(inputs)?.[1] ?? '';
+      for (const [, directory = ''] of paths.matchAll(/(?<![\w.:-])([\w.-]{3,60})\/?\r?\n/g)) {
+        set((facts.caches ??= new Map<string, string>()), directory, key);
+      }
+    },
+  },
+  {
     pattern:
       /(?:toolcache|_tool)[\\/](?:windows[\\/])?(Python|PyPy|node|go|Ruby|Java_\w{1,30})[\\/](\d{1,4}\.\d{1,4}\.\d{1,4})/g,
     note: (facts, tool, version) => facts.runtimes.set(TOOL_CACHE_NAMES[tool.toLowerCase()] ?? 'java', version),
