@@ -45,7 +45,6 @@ export function flawOf(fact: Seen, { lines, index }: Surroundings): Flaw | undef
   const path = plainPath(places[0]?.path ?? '');
   if (kind === 'missing_file' && !/\.(?:rs|go)$/.test(path) && isLibraryHeader(name, block))
     return { kind: 'missing_library', name };
-  if (kind === 'missing_library' && !name.includes('.')) return { kind, name: `lib${name}` };
   return kind === 'missing_module' && isOwnJavaPackage(name, path) ? { kind: 'unknown_name', name } : flaw;
 }
 

@@ -27,11 +27,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /(?:type definition file for|declaration file for module) '(?<name>[^'.][^']{0,200})'/,
     /--save-dev @types\/(?<name>[\w-]+)/,
   ],
-  [
-    'missing_library',
-    /(?:cannot find|library not found for|unable to find library) -l:?(?<name>[\w.+-]+)/,
-    /^(?:library|cannot open (?:input )?file(?= '[^']{1,200}\.lib')) '(?<name>[^']+)'/,
-  ],
+  ['duplicate_module', /^(?:Duplicate module named|Source file found twice)/],
   [
     'missing_file',
     /^(?<name>\S+): No such file or directory/,

@@ -33,6 +33,7 @@ export type FlawKind =
   | 'not_exported'
   | 'missing_module'
   | 'missing_stubs'
+  | 'duplicate_module'
   | 'missing_file'
   | 'missing_library'
   | 'not_generated'

@@ -4,6 +4,7 @@ import type { Place } from '../../model/place.js';
 import { after, capture, place } from '../lines.js';
 import type { Hit } from '../reader.js';
 import type { Remedy } from '../../model/remedy.js';
+import type { Said } from './checker.js';
 
 export interface PrintedDiff {
   /** From the `---` header to the end of the file's last hunk. */
@@ -12,7 +13,7 @@ export interface PrintedDiff {
   changes: LogLine[];
   /** The first line that differs. */
   place: Place;
-  remedy: Remedy;
+  remedy: Extract<Remedy, { kind: 'diff' }>;
 }
 
 const HUNK = /^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
@@ -33,6 +34,11 @@ export function readDiff(at: Pick<Hit, 'lines' | 'index'>, path: string): Printe
     place: place(path, String(Math.max(1, Number(start) + hunks.findIndex(isChange) - 1))),
     remedy: { kind: 'diff', lines: block.map(({ body }) => body || ' ') },
   };
+}
+
+/** A formatter's diff, under the line that names its file. */
+export function saidBy(headline: LogLine, { place: at, changes, block, remedy }: PrintedDiff): Said {
+  return { message: '', at, evidence: [headline, ...changes], block: [headline, ...block], diff: remedy.lines };
 }
 
 /** Goes by each hunk's own line counts, since a removed line can look like the next file's header. */

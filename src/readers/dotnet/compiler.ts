@@ -1,10 +1,9 @@
-import { code, sentence } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
-import type { Explanation } from '../../model/finding.js';
-import { capture, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { compileFix } from '../common/compile-fix.js';
-import { diagnosticRule, type Diagnostic } from './diagnostic.js';
+import type { Finding } from '../../model/finding.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
+import { conflict } from '../common/dependencies.js';
+import { cli } from '../common/invocation.js';
+import type { Hit, Reader, Rule } from '../reader.js';
+import { readDiagnostic } from './diagnostic.js';
 
 const SYNTAX = /^(?:CS10(?:0[1-3]|10|2[26])|CS151[349]|CS1525|CS1733|CS8300|FS0010|FS0058)$/;
 const ANALYZERS = [
@@ -33,46 +32,43 @@ const ANALYZERS = [
   'VSTHRD',
 ];
 
-const fileOf = ({ where }: Diagnostic) => code(baseName(where?.path ?? 'the project'));
+const BUILD = cli('dotnet build');
+const COMPILER = checker('The compiler', 'compile', BUILD);
+const ANALYZER = checker('An analyzer', 'lint', BUILD);
+const FORMAT = checker('dotnet format', 'format', cli('dotnet format', { check: '--verify-no-changes', write: '' }));
+const CSHARPIER = checker('CSharpier', 'format', () => ({
+  check: 'dotnet csharpier check .',
+  write: 'dotnet csharpier format .',
+}));
 
-function explainError(diagnostic: Diagnostic): Explanation {
-  const { id, message } = diagnostic;
-  const file = fileOf(diagnostic);
-  const [quoted] = capture(/'([^']+)'/, message) ?? [];
-  const cause = `${file} does not compile (${id}): ${sentence(message.replace(/ \(are you missing [^)]*\)$/, ''))}`;
-  if (id === 'CS1705') {
-    return {
-      subtype: 'resolution_conflict',
-      cause,
-      fix: 'Reference the higher version of that assembly in every project.',
-    };
-  }
-  if (quoted && /^(?:CS0246|CS0234|CS0103|FS0039)$/.test(id)) {
-    return {
-      subtype: 'compile',
-      cause,
-      fix: `Declare ${code(quoted)}, or add the \`using\` directive or reference that provides it. If it was renamed, update ${file}.`,
-    };
-  }
-  const subtype = SYNTAX.test(id) ? 'syntax' : id.startsWith('CS86') ? 'type_check' : 'compile';
-  return { subtype, cause, fix: compileFix(message, diagnostic.where ?? { path: 'the project' }) };
+function codeRule(
+  prefixes: readonly string[],
+  read: (hit: Hit, said: Said & { code: string }) => Finding | undefined,
+): Rule {
+  return {
+    cue: prefixes.map((prefix) => `error ${prefix}`),
+    read(hit) {
+      const found = readDiagnostic(hit.line);
+      const message = found?.message.replace(/ \((?:are you missing [^)]{0,200}|https:\S{1,300})\)$/, '') ?? '';
+      return found && read(hit, { code: found.id, message, at: found.where });
+    },
+  };
 }
 
 export const compiler: Reader = {
   name: 'dotnet-build',
   title: 'C#, F# and Visual Basic compilers, and Roslyn analyzers',
   rules: [
-    diagnosticRule(['CS', 'FS', 'BC3', 'RZ', 'XLS', 'XFC', 'AVLN', 'MC3'], (diagnostic) =>
-      /\d$/.test(diagnostic.id) ? explainError(diagnostic) : undefined,
-    ),
-    diagnosticRule(ANALYZERS, (diagnostic) => {
-      if (!/\.(?:cs|vb|razor)$/.test(diagnostic.where?.path ?? '')) return undefined;
-      const { id, message } = diagnostic;
-      return {
-        subtype: id === 'IDE0055' ? 'format' : 'lint',
-        cause: `${fileOf(diagnostic)} breaks the analyzer rule ${code(id)}: ${sentence(message.replace(/ \(https:\S+\)$/, ''))}`,
-        fix: `Change ${fileOf(diagnostic)} so that it passes ${code(id)}. \`dotnet format\` applies the fix where the rule has one.`,
-      };
+    codeRule(['CS', 'FS', 'BC3', 'RZ', 'XLS', 'XFC', 'AVLN', 'MC3'], (hit, said) => {
+      const { code, message, at } = said;
+      if (code === 'CS1705')
+        return conflict('nuget', /uses '([^',]+)/.exec(message)?.slice(1) ?? [], { detail: message, places: [at] });
+      const check = SYNTAX.test(code) ? 'syntax' : code.startsWith('CS86') ? 'type_check' : 'compile';
+      return /\d$/.test(code) ? COMPILER(hit, { ...said, check }) : undefined;
+    }),
+    codeRule(ANALYZERS, (hit, said) => {
+      if (!/\.(?:cs|vb|razor)$/.test(said.at?.path ?? '')) return undefined;
+      return (said.code === 'IDE0055' ? FORMAT : ANALYZER)(hit, said);
     }),
   ],
 };
@@ -81,24 +77,9 @@ export const format: Reader = {
   name: 'dotnet-format',
   title: 'dotnet format and CSharpier',
   rules: [
-    diagnosticRule(['WHITESPACE', 'ENDOFLINE', 'FINALNEWLINE', 'CHARSET', 'IMPORTS'], (diagnostic) => ({
-      subtype: 'format',
-      cause: `${fileOf(diagnostic)} is not formatted as \`dotnet format\` wants: ${sentence(diagnostic.message)}`,
-      fix: 'Run `dotnet format` and commit the result.',
-      command: 'dotnet format',
-    })),
-    {
-      cue: ' - Was not formatted.',
-      pattern: /^(?:Error )?(\S.{0,400}?) - Was not formatted/,
-      read: ({ captures: [path] }) => ({
-        subtype: 'format',
-        strength: 'verdict',
-        tool: 'csharpier',
-        cause: `CSharpier would reformat ${code(baseName(path))}.`,
-        fix: 'Run `dotnet csharpier format .` and commit the result.',
-        command: 'dotnet csharpier format .',
-        places: [place(path)],
-      }),
-    },
+    codeRule(['WHITESPACE', 'ENDOFLINE', 'FINALNEWLINE', 'CHARSET', 'IMPORTS'], FORMAT),
+    messageRule(' - Was not formatted.', /^(?:Error )?(?<path>\S.{0,400}?) - Was not formatted/, (hit, said) =>
+      CSHARPIER(hit, { ...said, tool: 'csharpier' }),
+    ),
   ],
 };

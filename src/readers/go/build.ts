@@ -1,68 +1,50 @@
 import { code, sentence } from '../../base/prose.js';
-import { after, before, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { lintError, meaningOf, renamed, sourceError, symptom, undeclared, type Meanings } from '../common/findings.js';
 import { commandLine } from '../../base/shell.js';
+import { checker, messageRule, type Groups, type Said } from '../common/checker.js';
+import { builtBy, cli } from '../common/invocation.js';
+import { after, before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
 
-const DIAGNOSTIC = /^(vet(?:\.exe)?: )?(\S+\.go):(\d+):(?:(\d+):)? (.+)$/;
+const DIAGNOSTIC = /^(?<typeCheck>vet(?:\.exe)?: )?(?<path>\S+\.go):(?<line>\d+):(?:(?<column>\d+):)? (?<message>.+)$/;
 
 /** Messages that the readers of modules and linters explain better. */
 const NOT_THE_COMPILER =
   / \([\w-]+\)$|^(?:missing go\.sum|no required module|cannot find (?:package|module)|package \S+ is not in|fatal error|warning|error|note)|^[\w.-]+\/[^\s@]+@v\d/;
 
-const MEANINGS: Meanings = [
-  [/^syntax error|^expected .+, found|^missing ','|not terminated$/, () => ({ subtype: 'syntax' })],
-  [/^[^\s.]*\.(\w+) undefined \(.*but does have (?:field |method )?(\w+)\)/, ([from, to]) => renamed(from, to)],
-  [/^undefined: \w+\.(\w+) \(but have (\w+)\)/, ([from, to]) => renamed(from, to)],
-  [/^undefined: (\S+)/, ([name]) => undeclared(name)],
-  [/^(\S+) undefined \(/, ([name]) => undeclared(name)],
-  [/^"([^"]+)" imported (?:as \w+ )?(?:and|but) not used/, ([name]) => unused(name)],
-  [/^(?:declared|imported) and not used: "?([^"\s]+)/, ([name]) => unused(name)],
-  [/^(\w+) declared (?:and|but) not used/, ([name]) => unused(name)],
-  [
-    /^(?:not enough|too many) arguments in call to (\S+)/,
-    ([name]) => ({ fix: `Make the call match the signature of ${code(name)}.` }),
-  ],
-  [
-    /^cannot use .* as (?:type )?(\S+) (?:value )?in /,
-    ([type]) => ({ fix: `Give a value of type ${code(type)} here, or convert it.` }),
-  ],
-  [
-    /requires go(\d[\d.]*) or later/,
-    ([version]) => ({ subtype: 'runtime_version', fix: `Raise the \`go\` line in \`go.mod\` to ${version} or later.` }),
-  ],
-  [
-    /^pattern (\S+): no matching files/,
-    ([files]) => ({ fix: `Build or commit ${code(files)} before compiling: it is embedded.` }),
-  ],
-];
+/** What only the compiler says. A vet check or a linter may print anything else. */
+const COMPILER =
+  /^(?:syntax error|expected |missing |undefined: |cannot |not enough |too many |pattern |invalid )| undefined \(|(?:and|but) not used|requires go\d|not terminated$/;
 
-function unused(name: string) {
-  return { fix: `Remove ${code(name)}, or use it.` };
-}
+// `go vet` compiles the tests too, which `go build` does not.
+const VETTING = cli('go vet', { on: './...' });
+const GO = checker('The Go compiler', 'compile', (seen) => ({
+  check: builtBy('go build', 'go test')(seen).check ?? VETTING(seen).check,
+}));
+const VET = checker('go vet', 'lint', VETTING);
 
-function readDiagnostic(hit: Hit) {
-  const [typeCheck, path, line, column, message] = hit.captures;
+function readDiagnostic(hit: Hit, { at, message }: Said, { typeCheck }: Groups) {
   if (NOT_THE_COMPILER.test(message)) return undefined;
   // The toolchain heads each package's errors with `# package`. Programs that log `file.go:12:` do not.
   const heading = before(hit, 40).find(({ body }) => !DIAGNOSTIC.test(body) && !/^\s|^$|^go: downloading/.test(body));
-  const [vetted, name] = capture(/^# (\[?)([^\s[\]]+)/, heading?.body) ?? [];
-  if (name === undefined && !column) return undefined;
+  const { vetted, name } = /^# (?<vetted>\[)?(?<name>[^\s[\]]+)/.exec(heading?.body ?? '')?.groups ?? {};
+  if (name === undefined && !at?.column) return undefined;
 
-  const at = place(path, line, column);
-  const meaning = meaningOf(message, MEANINGS);
-  const evidence = [hit.line, ...after(hit, 3, /^\S|^$/)];
-  const runsVet = hit.step.script.some((command) => command.includes('go vet'));
-  if (!meaning && !typeCheck && (vetted || runsVet)) return lintError('go vet', message, at, { evidence });
-  if (meaning || name !== undefined) return sourceError('The Go compiler', message, at, { evidence, ...meaning });
-  return sourceError('A Go check', message, at, { evidence, subtype: 'lint', strength: 'clue' });
+  const details = after(hit, 3, /^\S|^$|\.go:\d/);
+  const said = {
+    at,
+    message: [message, ...details.map(({ body }) => body.trim())].join('; '),
+    evidence: [hit.line, ...details],
+  };
+  if (typeCheck || COMPILER.test(message)) return GO(hit, said);
+  if (vetted || hit.step.script.some((command) => command.includes('go vet'))) return VET(hit, said);
+  return name ? GO(hit, said) : checker('A Go check', 'lint')(hit, { ...said, strength: 'clue' });
 }
 
 export const goBuild: Reader = {
   name: 'go-build',
   title: 'go build and go vet',
   rules: [
-    { cue: '.go:', pattern: DIAGNOSTIC, read: readDiagnostic },
+    messageRule('.go:', DIAGNOSTIC, readDiagnostic),
     {
       cue: 'import cycle not allowed',
       read(hit) {
@@ -73,6 +55,7 @@ export const goBuild: Reader = {
           strength: 'verdict',
           cause: `${name ? code(name) : 'A Go package'} imports itself through a cycle of imports.`,
           fix: 'Move what the packages share into one that imports none of them.',
+          reproduce: 'go vet ./...',
           evidence: [hit.line, ...chain.toReversed()],
         };
       },
@@ -92,8 +75,13 @@ export const goBuild: Reader = {
     {
       cue: [' [build failed]', ' [setup failed]'],
       pattern: /^FAIL\s+(\S+) \[/,
-      read: ({ captures: [name] }) =>
-        symptom('compile', `The tests of ${code(name)} did not compile.`, commandLine('go vet', name)),
+      read: ({ captures: [name] }) => ({
+        subtype: 'compile',
+        strength: 'symptom',
+        subjects: [name],
+        cause: `The tests of ${code(name)} did not compile.`,
+        reproduce: commandLine('go vet', name),
+      }),
     },
   ],
 };

@@ -1,45 +1,31 @@
-import { after, place } from '../lines.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { readDiff, saidBy } from '../common/printed-diff.js';
+import { findAll } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { unformatted } from '../common/findings.js';
-import { commandLine } from '../../base/shell.js';
-import { linesLike, valueIn } from '../common/passages.js';
 
-const DIFF = /^diff (?:-u )?\S+\.go\.orig (\S+\.go)$/;
-const LISTED = /^([\w./\\-]+\.go)$/;
-const MAX_NAMED_FILES = 3;
+const DIFF = /^diff (?:-u )?\S+\.go\.orig (?<path>\S+\.go)$/;
+const LISTED = /^(?<path>[\w./\\-]+\.go)$/;
 
-/** The command that formats every file that the step names. */
-function rewrite(formatter: string, { lines }: Hit, naming: RegExp): string {
-  const paths = linesLike(lines, naming, MAX_NAMED_FILES + 1).map((line) => valueIn([line], naming));
-  return commandLine(`${formatter} -w`, ...(paths.length > MAX_NAMED_FILES ? ['.'] : paths));
+function unformatted(hit: Hit, naming: RegExp, said: Said) {
+  const [program = 'gofmt'] = /gofumpt|goimports|gofmt -s/.exec(hit.step.script.join(' ')) ?? [];
+  const near = hit.lines.slice(Math.max(0, hit.index - 500), hit.index + 500);
+  const files = findAll(near, naming).map(({ captures: [path] }) => path);
+  return checker(program, 'format', cli(program, { check: '-l', write: '-w', on: '.' }))(hit, { ...said, files });
 }
 
 export const gofmt: Reader = {
   name: 'gofmt',
   title: 'gofmt, goimports and gofumpt',
   rules: [
-    {
-      cue: '.go.orig ',
-      pattern: DIFF,
-      read(hit) {
-        const [path] = hit.captures;
-        const diff = after(hit, 500, /^(?![ +\\]|-|@@|$)/);
-        const formatter = /gofumpt|goimports/.exec(hit.step.script.join(' '))?.[0] ?? 'gofmt';
-        return unformatted(formatter, place(path), rewrite(formatter, hit, DIFF), {
-          evidence: [hit.line, ...linesLike(diff.slice(2), /^[+-]/, 4)],
-          block: [hit.line, ...diff],
-          remedy: { kind: 'diff', lines: diff.map(({ body }) => body) },
-        });
-      },
-    },
-    {
-      cue: '.go\n',
-      pattern: LISTED,
-      read(hit) {
-        const [path] = hit.captures;
-        const formatter = /\b(gofmt|gofumpt|goimports)(?: -s)? -l\b/.exec(hit.step.script.join(' '))?.[1];
-        return formatter ? unformatted(formatter, place(path), rewrite(formatter, hit, LISTED)) : undefined;
-      },
-    },
+    messageRule('.go.orig ', DIFF, (hit, said, { path = '' }) => {
+      const diff = readDiff({ lines: hit.lines, index: hit.index + 1 }, path);
+      return unformatted(hit, DIFF, diff ? saidBy(hit.line, diff) : said);
+    }),
+    messageRule('.go\n', LISTED, (hit, said) =>
+      /\b(?:gofmt|gofumpt|goimports)(?: -s)? -l\b/.test(hit.step.script.join(' '))
+        ? unformatted(hit, LISTED, said)
+        : undefined,
+    ),
   ],
 };

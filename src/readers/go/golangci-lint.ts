@@ -1,8 +1,12 @@
-import { sentence } from '../../base/prose.js';
-import { after, place } from '../lines.js';
+import { code, sentence } from '../../base/prose.js';
+import type { Finding } from '../../model/finding.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { after } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { lintError, sourceError, unformatted, wrongRuntime } from '../common/findings.js';
-import { commandLine } from '../../base/shell.js';
+
+const LINT = checker('golangci-lint', 'lint', cli('golangci-lint run', { write: '--fix' }));
+const STATICCHECK = checker('Staticcheck', 'lint', cli('staticcheck', { on: './...' }));
 
 const FORMATTERS = new Set(['gofmt', 'gofumpt', 'goimports', 'gci', 'golines']);
 
@@ -21,45 +25,39 @@ const COMMON_LINTERS = [
   ...FORMATTERS,
 ];
 
-function readIssue(hit: Hit, message: string, linter: string) {
-  const [path, line, column] = hit.captures;
-  const at = path ? place(path, line, column) : undefined;
-  // A module that could not be fetched shows as an import that fails. Other readers say why.
-  if (linter === 'typecheck' && /@v\d[^\s:]{0,100}: |missing go\.sum|no required module/.test(message))
-    return undefined;
-  if (linter === 'typecheck' || linter === 'compile') return sourceError('The Go type checker', message, at);
-  if (at && FORMATTERS.has(linter)) return unformatted(linter, at, 'golangci-lint run --fix');
-  const isStaticcheck = /^(?:SA|ST|S|U|QF)\d{4}$/.test(linter);
-  return lintError(linter, message, at, {
-    tool: isStaticcheck ? 'staticcheck' : undefined,
-    reproduce: isStaticcheck ? 'staticcheck ./...' : commandLine('golangci-lint run --enable-only', linter),
-  });
+function issue(hit: Hit, said: Said): Finding | undefined {
+  const { code: linter = '', message } = said;
+  if (linter === 'typecheck' || linter === 'compile') {
+    // A module that could not be fetched shows as an import that fails. Other readers say why.
+    if (/@v\d[^\s:]{0,100}: |missing go\.sum|no required module/.test(message)) return undefined;
+    return LINT(hit, { ...said, check: 'compile' });
+  }
+  if (FORMATTERS.has(linter)) return LINT(hit, { ...said, check: 'format', fixable: true });
+  return /^(?:SA|ST|S|U|QF)\d{4}$/.test(linter) ? STATICCHECK(hit, { ...said, tool: 'staticcheck' }) : LINT(hit, said);
 }
 
 export const golangciLint: Reader = {
   name: 'golangci-lint',
   title: 'golangci-lint and Staticcheck',
   rules: [
-    {
-      cue: '.go:',
-      pattern: /^(\S+\.go):(\d+):(\d*)(?::warning:|:)? (.+) \(([\w-]+)\)$/,
-      read: (hit) => readIssue(hit, hit.captures[3], hit.captures[4]),
-    },
-    {
-      cue: COMMON_LINTERS.map((linter) => ` (${linter})\n`),
-      read(hit) {
-        const { body, level } = hit.line;
-        const split = body.lastIndexOf(' (');
-        return level === 'error' && !body.includes('.go:')
-          ? readIssue(hit, body.slice(0, split), body.slice(split + 2, -1))
-          : undefined;
-      },
-    },
+    messageRule(
+      '.go:',
+      /^(?<path>\S+\.go):(?<line>\d+):(?<column>\d*)(?::warning:|:)? (?<message>.+) \((?<code>[\w-]+)\)$/,
+      issue,
+    ),
+    messageRule(
+      COMMON_LINTERS.map((linter) => ` (${linter})\n`),
+      /^(?<message>.+) \((?<code>\w+)\)$/,
+      (hit, said) => (hit.line.level === 'error' && !said.message.includes('.go:') ? issue(hit, said) : undefined),
+    ),
     {
       cue: 'used to build golangci-lint is lower than',
-      pattern: /\(go([\d.]+)\) used to build golangci-lint is lower than the targeted Go version \(([\d.]+)\)/,
+      pattern:
+        /\(go(?<running>[\d.]+)\) used to build golangci-lint is lower than the targeted Go version \((?<required>[\d.]+)\)/,
       read: ({ captures: [running, required] }) => ({
-        ...wrongRuntime({ name: 'Go', neededBy: 'The module', required, running }),
+        subtype: 'runtime_version',
+        strength: 'verdict',
+        subjects: ['golangci-lint'],
         cause: `This golangci-lint was built with Go ${running}, and cannot check a module that targets Go ${required}.`,
         fix: `Use a golangci-lint release that was built with Go ${required} or later.`,
       }),
@@ -73,6 +71,18 @@ export const golangciLint: Reader = {
         cause: `golangci-lint rejected its configuration: ${sentence(hit.captures[0])}`,
         fix: `Make \`.golangci.yml\` fit the version that the job installs. \`golangci-lint migrate\` converts a version 1 file.`,
         block: [hit.line, ...after(hit, 2)],
+      }),
+    },
+    {
+      cue: 'requested golangci-lint version',
+      pattern: /version '(?<asked>[^']+)' isn't supported: we support only (?<oldest>v[\d.]*\d)/,
+      read: ({ captures: [asked, oldest] }) => ({
+        subtype: 'api_incompatible',
+        strength: 'verdict',
+        subjects: ['golangci-lint'],
+        cause: `The step asks for golangci-lint ${code(asked)}, which this version of its action cannot run.`,
+        fix: `Set the step's \`version\` to ${code(oldest)} or later.`,
+        remedy: { kind: 'input', name: 'version' },
       }),
     },
     {

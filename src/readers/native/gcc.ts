@@ -1,79 +1,53 @@
 import { code, sentence } from '../../base/prose.js';
-import { after, before, capture, findFirst, place } from '../lines.js';
+import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
+import { builtBy, cli } from '../common/invocation.js';
+import { linesLike, placesIn, valueIn } from '../common/passages.js';
+import { after, before } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import {
-  lintError,
-  meaningOf,
-  renamed,
-  sourceError,
-  undeclared,
-  unformatted,
-  type Meanings,
-} from '../common/findings.js';
-import { commandLine } from '../../base/shell.js';
-import { linesLike, placesIn } from '../common/passages.js';
-import { missingHeader } from './headers.js';
+import { NATIVE_BUILD } from './linker.js';
 
 const SOURCE = /\.(?:[ch](?:c|h|pp|xx|\+\+)?|mm?|cuh?|inc|inl|ipp|tcc|tpp|ino|cppm|ixx|s|f\d{0,2})$|\/include\//i;
 const LIBRARY = /^\/(?:usr|opt|Applications|Library)\//;
 const CONTEXT = /^\s*(?:\d+ )?\||^\s|^#|^$|: note: /;
 
-const MEANINGS: Meanings = [
-  [/'([\w:]+)'.*; did you mean '([\w:]+)'\?/, ([from, to]) => renamed(from, to)],
-  [
-    /requires compiler and library support for the ISO C\+\+ 20(\d\d)/,
-    ([year]) => ({ fix: `Compile with \`-std=c++${year}\` or later.` }),
-  ],
-  [/^expected |^stray |^missing terminating|^unterminated |conflict marker/, () => ({ subtype: 'syntax' })],
-  [
-    /^'([\w:]+)' (?:undeclared|was not declared|has not been declared|does not name a type|is not a member)/,
-    ([name]) => undeclared(name),
-  ],
-  [
-    /(?:undeclared (?:identifier|function)|unknown type name|declaration of function|member named) '(\w+)'/,
-    ([name]) => undeclared(name),
-  ],
-  [
-    /^(?:no matching (?:member )?function for call to|too (?:few|many) arguments to function) '([^']+)'/,
-    ([name]) => ({ fix: `Make the arguments match a declaration of ${code(name)}.` }),
-  ],
-];
+const GCC = checker('The compiler', 'compile', NATIVE_BUILD);
+const TIDY = checker('clang-tidy', 'lint', builtBy('clang-tidy', 'run-clang-tidy', 'make', 'cmake --build'));
+const FORMAT = checker('clang-format', 'format', cli('clang-format', { check: '--dry-run --Werror', write: '-i' }));
 
-function readError(hit: Hit) {
-  const [path, line, column, text] = hit.captures;
-  if (!SOURCE.test(path)) return undefined;
-  const message = text.replace(/[‘’]/g, "'");
-  const at = place(path, line, column);
+function readError(hit: Hit, { at, message: text }: Said) {
+  if (!at || !SOURCE.test(at.path)) return undefined;
   const following = after(hit, 20, /error: /);
   const end = following.findIndex(({ body }, index) => index > 1 && !CONTEXT.test(body));
   const context = end < 0 ? following : following.slice(0, end);
-  const details = {
+  const whole = text.replace(/[‘’]/g, "'");
+  const { message = whole, option = '' } =
+    /^(?<message>.+) \[(?<option>-W[\w=+#,-]+|[a-z][\w.,-]+)\]$/.exec(whole)?.groups ?? {};
+  const said = {
+    at,
+    message,
     evidence: [hit.line, ...linesLike(context, /^\s.*\w|^#|: note: /, 2)],
     block: [hit.line, ...context],
   };
 
-  if (message.includes('clang-format-violations'))
-    return unformatted('clang-format', at, commandLine('clang-format -i', path), { tool: 'clang-format' });
-  const check = capture(/ \[([a-z][\w.-]+)(?:,[\w.,-]+)?\]$/, message)?.[0];
-  if (check && check !== 'clang-diagnostic-error') {
-    return lintError(check, message.slice(0, message.lastIndexOf(' [')), at, { ...details, tool: 'clang-tidy' });
-  }
+  if (option.includes('clang-format')) return FORMAT(hit, { at, message: '', files: [at.path], tool: 'clang-format' });
+  const [check] = /^(?!clang-diagnostic-error)[a-z][\w.-]+/.exec(option) ?? [];
+  if (check) return TIDY(hit, { ...said, code: check, tool: 'clang-tidy' });
 
-  const header = capture(/^(?:(\S+): No such file or directory|'([^']+)' file not found)/, message)?.join('');
-  const flag = capture(/\[-Werror(?:=|,-W)([\w+#-]+)/, message)?.[0];
   // An error inside a library's header is caused by the code that instantiates or includes it.
+  const above = before(hit, 12, /error: /);
   const users = placesIn(
-    [...before(hit, 12, /error: /), ...context],
-    /^(\S+):(\d+):(\d+): +(?:required from here|note: in instantiation)/,
+    [...above, ...context],
+    /^(?<path>\S+):(?<line>\d+):(?<column>\d+): +(?:required from here|note: in instantiation)/,
   );
-  if (LIBRARY.test(path))
-    users.push(...placesIn(before(hit, 12, /error: /), /^(?:In file included| {16}) from ([^\s:]+):(\d+)/));
-  const [user] = LIBRARY.test(path) ? users.filter((each) => !LIBRARY.test(each.path)) : [];
-  return sourceError('The compiler', message, user ?? at, {
-    ...details,
+  if (LIBRARY.test(at.path))
+    users.push(...placesIn(above, /^(?:In file included| {16}) from (?<path>[^\s:]+):(?<line>\d+)/));
+  const warning = /^-Werror(?:=|,-W)([\w+#-]+)/.exec(option)?.[1];
+  return GCC(hit, {
+    ...said,
     places: [at, ...users],
-    factors: flag ? [`${code(`-W${flag}`)} is a warning that \`-Werror\` turns into an error.`] : undefined,
-    ...(header ? missingHeader(header, context[0]?.body) : meaningOf(message, MEANINGS)),
+    code: warning && `-W${warning}`,
+    fatalBy: warning && '-Werror',
+    help: valueIn(context, /: note: (.{0,200}(?:did you forget|include the header).*)/),
   });
 }
 
@@ -81,11 +55,11 @@ export const gcc: Reader = {
   name: 'gcc',
   title: 'GCC, Clang, clang-tidy and clang-format',
   rules: [
-    {
-      cue: ' error: ',
-      pattern: /(?:^|\s)([^\s:]{1,300}(?::[\\/][^\s:]{1,300})?):(\d+):(?:(\d+):)? (?:fatal )?error: (.+)/,
-      read: readError,
-    },
+    messageRule(
+      ' error: ',
+      /(?:^|\s)(?<path>[^\s:]{1,300}(?::[\\/][^\s:]{1,300})?):(?<line>\d+):(?:(?<column>\d+):)? (?:fatal )?error: (?<message>.+)/,
+      readError,
+    ),
     {
       cue: [
         'internal compiler error: ',
@@ -121,20 +95,16 @@ export const gcc: Reader = {
       read: ({ captures: [option] }) => ({
         subtype: 'build_config',
         strength: 'verdict',
+        subjects: [option],
         cause: `The compiler does not support the option ${code(option)}.`,
         fix: `Use a compiler version that has ${code(option)}, or pass it only to compilers that do.`,
       }),
     },
-    {
-      // gfortran puts the place first, and the message under the source.
-      cue: ['\nError: ', '\nFatal Error: '],
-      pattern: /Error: (.* at \(1\).*)/,
-      read(hit) {
-        const where = findFirst(before(hit, 6), /^(\S+):(\d+):(\d+):$/);
-        const at = where && place(where.captures[0], where.captures[1], where.captures[2]);
-        return sourceError('gfortran', hit.captures[0], at, { evidence: [hit.line, where?.line], tool: 'gfortran' });
-      },
-    },
+    // gfortran puts the place first, and the message under the source.
+    messageRule(['\nError: ', '\nFatal Error: '], /Error: (?<message>.* at \(1\).*)/, (hit, { message }) => {
+      const where = pointerIn(before(hit, 6), /^(?<path>\S+):(?<line>\d+):(?<column>\d+):$/);
+      return GCC(hit, { by: 'gfortran', message, at: where?.at, evidence: [hit.line, where?.line], tool: 'gfortran' });
+    }),
     {
       cue: ': warning: ',
       pattern: /^\S+:\d+:\d+: warning: /,

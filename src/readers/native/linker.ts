@@ -1,72 +1,73 @@
-import { code, sentence } from '../../base/prose.js';
-import { after, before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { missingLibrary, symptom } from '../common/findings.js';
+import { checker, messageRule } from '../common/checker.js';
+import { noLibrary } from '../common/dependencies.js';
+import { builtBy } from '../common/invocation.js';
 import { linesLike, placesIn } from '../common/passages.js';
-import { undefinedSymbol } from './symbols.js';
+import { after, before, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
 
-function usedAt(hit: Hit) {
-  return placesIn([hit.line, ...after(hit, 1, /^(?!.*>>>)/)], /(?:^|\s)([^\s:]{1,300}\.(?:c|cc|cpp|cxx|h|hpp)):(\d*)/);
-}
+export const NATIVE_BUILD = builtBy(
+  'cmake --build',
+  'make',
+  'ninja',
+  'meson compile',
+  'bazel build',
+  'msbuild',
+  'gcc',
+  'g++',
+  'cc',
+  'clang',
+  'clang++',
+  'gfortran',
+);
+export const LINKER = checker('The linker', 'link', NATIVE_BUILD);
 
 export const linker: Reader = {
   name: 'linker',
   title: 'ld, lld and mold',
   rules: [
-    {
-      cue: ['undefined reference to ', 'error: undefined symbol: '],
-      pattern: /undefined (?:reference to (?:symbol )?[`'‘]([^'’]+)|symbol: (.+))/,
-      read: (hit) => ({
-        ...undefinedSymbol(hit.captures.join('')),
-        evidence: [hit.line, ...linesLike(before(hit, 1), /[Ii]n function/), ...linesLike(after(hit, 2), />>> /)],
-        places: usedAt(hit),
-      }),
-    },
+    messageRule(
+      ['undefined reference to ', 'error: undefined symbol: ', 'multiple definition of ', 'duplicate symbol'],
+      /(?<message>(?:undefined reference to|multiple definition of) (?:symbol )?[`'‘][^'’]+.?|(?<=error: )(?:undefined|duplicate) symbol: .+|^duplicate symbol '?[^\s']+'?)/,
+      (hit, said) => {
+        const references = linesLike(after(hit, 2), />>> /);
+        const places = placesIn(
+          [hit.line, ...references],
+          /(?:^|\s)(?<path>[^\s:]{1,300}\.(?:c|cc|cpp|cxx|h|hpp)):(?<line>\d*)/,
+        );
+        return LINKER(hit, {
+          ...said,
+          places,
+          evidence: [hit.line, ...linesLike(before(hit, 1), /[Ii]n function/), ...references],
+        });
+      },
+    ),
     {
       cue: ['Undefined symbols for architecture', 'ld: Undefined symbols:'],
       read(hit) {
-        const symbol = findFirst(after(hit, 3), /^ +"?([^\s"][^"]*)"?, referenced from:|^> Symbol: (.+)/);
-        return (
-          symbol && {
-            ...undefinedSymbol(symbol.captures.join('')),
-            // xcpretty puts the bare name on a line of its own.
-            evidence: symbol.captures[0] ? [symbol.line, hit.line] : [hit.line, symbol.line],
-            block: [hit.line, ...after(hit, 20, /^\S/)],
-          }
+        const symbol = findFirst(
+          after(hit, 3),
+          /^ +"?(?<listed>[^\s"][^"]*)"?, referenced from:|^> Symbol: (?<bare>.+)/,
         );
+        if (!symbol) return undefined;
+        // xcpretty puts the bare name on a line of its own.
+        const evidence = symbol.captures[0] ? [symbol.line, hit.line] : [hit.line, symbol.line];
+        const block = [hit.line, ...after(hit, 20, /^\S/)];
+        return LINKER(hit, { message: `undefined symbol: ${symbol.captures.join('')}`, evidence, block });
       },
-    },
-    {
-      cue: ['multiple definition of ', 'duplicate symbol'],
-      pattern: /(?:multiple definition of [`'‘]|error: duplicate symbol: |^duplicate symbol '?)([^'’]+)/,
-      read: (hit) => ({
-        subtype: 'link',
-        strength: 'verdict',
-        cause: `${code(hit.captures[0])} is defined in more than one object file.`,
-        fix: `Keep one definition of ${code(hit.captures[0])}. In a header, declare it \`extern\` or \`inline\`.`,
-        places: usedAt(hit),
-      }),
     },
     {
       cue: ['cannot find -l', 'library not found for -l', 'unable to find library -l', "ld: library '"],
       pattern: /(?:(?:find|for|library) -l:?|ld: library ')([\w.+-]+)/,
-      read: ({ captures: [name] }) => missingLibrary(`lib${name}`, 'The linker'),
+      read: ({ captures: [name] }) => noLibrary(name.includes('.') ? name : `lib${name}`),
     },
-    {
-      cue: ['recompile with -fPIC', 'recompile with -fPIE', "' overflowed by ", 'relocation truncated to fit'],
-      pattern: /((?:relocation|region) .+)/,
-      read: ({ captures: [message] }) => ({
-        subtype: 'link',
-        strength: 'verdict',
-        cause: `The linker could not lay the program out: ${sentence(message)}`,
-        fix: message.includes('-fPI')
-          ? 'Compile that object or static library with `-fPIC`.'
-          : 'Make the code or data smaller, or give its section more room.',
-      }),
-    },
+    messageRule(
+      ['recompile with -fPIC', 'recompile with -fPIE', "' overflowed by ", 'relocation truncated to fit'],
+      /(?<message>(?:relocation|region) .+)/,
+      (hit, said) => LINKER(hit, { ...said, help: /recompile with -fPI[CE]/.exec(said.message)?.[0] }),
+    ),
     {
       cue: ['ld returned 1 exit status', 'error: linker command failed'],
-      read: () => symptom('link', 'The linker failed.', 'make VERBOSE=1'),
+      read: (hit) => LINKER(hit, { message: '', strength: 'symptom' }),
     },
   ],
 };

@@ -1,20 +1,12 @@
-import { code, sentence } from '../../base/prose.js';
-import { after, capture, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { meaningOf, missingLibrary, sourceError, undeclared, type Meanings } from '../common/findings.js';
-import { missingHeader } from './headers.js';
-import { undefinedSymbol } from './symbols.js';
+import { sentence } from '../../base/prose.js';
+import type { Finding } from '../../model/finding.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
+import { noLibrary } from '../common/dependencies.js';
+import { after, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { LINKER, NATIVE_BUILD } from './linker.js';
 
-const MEANINGS: Meanings = [
-  [/^Cannot open include file: '([^']+)'/, ([header]) => missingHeader(header, undefined)],
-  [/^syntax error/, () => ({ subtype: 'syntax' })],
-  [/^'(\w+)': (?:undeclared identifier|identifier not found|is not a member)/, ([name]) => undeclared(name)],
-  [
-    /out of heap space/,
-    () => ({ subtype: 'out_of_memory', fix: 'Use the 64-bit toolset, or build with fewer parallel jobs.' }),
-  ],
-  [/^internal compiler error/i, () => ({ subtype: 'crash', fix: 'Build with another version of the MSVC toolset.' })],
-];
+const MSVC = checker('MSVC', 'compile', NATIVE_BUILD);
 
 /** MSBuild ends each line with the project's path. */
 function withoutProject(message: string): string {
@@ -25,35 +17,37 @@ export const msvc: Reader = {
   name: 'msvc',
   title: 'MSVC',
   rules: [
-    {
-      cue: ['error C1', 'error C2', 'error C3', 'error C4', 'error C5', 'error C7'],
-      pattern: /^\s*(?:\d+>)?(\S.{0,300}?)\((\d+)(?:,(\d+))?\) ?: (?:fatal )?error (C\d{4}): (.+)/,
-      read(hit) {
-        const [path, line, column, id, text] = hit.captures;
-        const warning = id === 'C2220' ? findFirst(after(hit, 6), /: warning (C\d{4}: .+)/) : undefined;
-        const message = withoutProject(warning?.captures[0] ?? text);
-        return sourceError('MSVC', warning ? message : `${message} (${id})`, place(path, line, column), {
-          evidence: [hit.line, warning?.line],
-          ...meaningOf(message, MEANINGS),
-        });
-      },
-    },
-    {
-      cue: 'error LNK',
-      pattern: /error (LNK\d{4}): (.+)/,
-      read({ captures: [id, text] }) {
-        const message = withoutProject(text);
-        const symbol = capture(/^unresolved external symbol (?:"([^"]+)"|(\S+))/, message)?.join('');
-        if (symbol) return undefinedSymbol(symbol);
-        const library = capture(/^cannot open (?:input )?file '([^']+\.lib)'/, message)?.[0];
-        if (library) return missingLibrary(library, 'The linker');
-        return {
-          subtype: 'link',
-          strength: id === 'LNK1120' || id === 'LNK1169' ? 'symptom' : 'verdict',
-          cause: `The MSVC linker failed with ${id}: ${sentence(message)}`,
-          fix: `Check the objects and libraries that this target links against ${code(id)}: each must be built once, with the same settings.`,
-        };
-      },
-    },
+    messageRule(
+      ['error C1', 'error C2', 'error C3', 'error C4', 'error C5', 'error C7'],
+      /^\s*(?:\d+>)?(?<path>\S.{0,300}?)\((?<line>\d+)(?:,(?<column>\d+))?\) ?: (?:fatal )?error (?<code>C\d{4}): (?<message>.+)/,
+      readError,
+    ),
+    messageRule('error LNK', /error (?<code>LNK\d{4}): (?<message>.+)/, (hit, { code, message }) => {
+      const library = /^cannot open (?:input )?file '([^']+\.lib)'/.exec(message)?.[1];
+      if (library) return noLibrary(library);
+      const strength = code === 'LNK1120' || code === 'LNK1169' ? 'symptom' : 'verdict';
+      return LINKER(hit, { code, message: withoutProject(message), strength });
+    }),
   ],
 };
+
+function readError(hit: Hit, said: Said): Finding {
+  const message = withoutProject(said.message);
+  const died = { strength: 'verdict', cause: `MSVC itself failed: ${sentence(message)}`, places: [said.at] } as const;
+  if (message.includes('out of heap space'))
+    return { ...died, subtype: 'out_of_memory', fix: 'Use the 64-bit toolset, or build with fewer parallel jobs.' };
+  if (/^internal compiler error/i.test(message))
+    return { ...died, subtype: 'crash', fix: 'Build with another version of the MSVC toolset.' };
+
+  const warning =
+    said.code === 'C2220' ? findFirst(after(hit, 6), /: warning (?<code>C\d{4}): (?<message>.+)/) : undefined;
+  if (!warning) return MSVC(hit, { ...said, message });
+  const [code, text] = warning.captures;
+  return MSVC(hit, {
+    ...said,
+    code,
+    message: withoutProject(text),
+    fatalBy: '/WX',
+    evidence: [hit.line, warning.line],
+  });
+}

@@ -1,27 +1,27 @@
-import { shellWord } from '../../base/shell.js';
-import { place } from '../lines.js';
+import { checker, messageRule, type Checker } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { readDiff, saidBy } from '../common/printed-diff.js';
 import type { Reader, Rule } from '../reader.js';
-import { unformatted } from '../common/findings.js';
-import { readDiff } from '../common/printed-diff.js';
-import { unparsable } from '../common/violation.js';
+
+const BLACK = checker('Black', 'format', cli('black', { check: '--check', write: '', on: '.', from: 'pypi' }));
+const ISORT = checker('isort', 'format', cli('isort', { check: '--check', write: '', on: '.', from: 'pypi' }));
+const IN_PLACE = { check: '--diff --recursive', write: '--in-place --recursive', on: '.', from: 'pypi' } as const;
 
 export const black: Reader = {
   name: 'black',
   title: 'Black',
   rules: [
     fileRule(
-      'Black',
-      'black',
+      BLACK,
       ['\nwould reformat ', '\nreformatted '],
-      /^(?:would reformat|reformatted) (.+\.(?:pyi?|ipynb))$/,
+      /^(?:would reformat|reformatted) (?<path>.+\.(?:pyi?|ipynb))$/,
     ),
-    diffRule('Black', 'black', /^--- (\S+\.pyi?)\s+\d{4}-\d\d-\d\d [\d:.]+ ?\+00:?00$/),
-    {
-      cue: 'error: cannot format ',
-      pattern: /^error: cannot format (\S+): Cannot parse[^:]*: (\d+):(\d+)(:.*)?$/,
-      read: ({ captures: [path, line, column, source] }) =>
-        unparsable({ linter: 'Black', message: `it stops at column ${column}${source}`, place: place(path, line) }),
-    },
+    diffRule(BLACK, /^--- (\S+\.pyi?)\s+\d{4}-\d\d-\d\d [\d:.]+ ?\+00:?00$/),
+    messageRule(
+      'error: cannot format ',
+      /^error: cannot format (?<path>\S+): Cannot parse[^:]*: (?<line>\d+):(?<column>\d+)(?:: (?<message>.*))?$/,
+      (hit, said) => BLACK(hit, { ...said, check: 'syntax' }),
+    ),
   ],
 };
 
@@ -29,8 +29,12 @@ export const isort: Reader = {
   name: 'isort',
   title: 'isort',
   rules: [
-    fileRule('isort', 'isort', 'Imports are incorrectly sorted', /^ERROR: (\S.*) Imports are/),
-    diffRule('isort', 'isort', /^--- (\S+):before\s/),
+    fileRule(
+      ISORT,
+      'Imports are incorrectly sorted',
+      /^ERROR: (?<path>\S.*) (?<message>Imports are incorrectly sorted)/,
+    ),
+    diffRule(ISORT, /^--- (\S+):before\s/),
   ],
 };
 
@@ -38,56 +42,34 @@ export const yapf: Reader = {
   name: 'yapf',
   title: 'YAPF and autopep8',
   rules: [
-    diffRule('YAPF', 'yapf --in-place', /^--- (\S+)\s+\(original\)$/),
-    diffRule('autopep8', 'autopep8 --in-place', /^--- original\/(\S+\.py)$/),
+    diffRule(checker('YAPF', 'format', cli('yapf', IN_PLACE)), /^--- (\S+)\s+\(original\)$/),
+    diffRule(checker('autopep8', 'format', cli('autopep8', IN_PLACE)), /^--- original\/(\S+\.py)$/),
   ],
 };
 
-function fileRule(formatter: string, command: string, cue: Rule['cue'], pattern: RegExp): Rule {
-  return {
-    cue,
-    pattern,
-    read({ captures: [path], lines, line }) {
-      const finding = unformatted(formatter, place(path), `${command} .`);
-      // With `--diff`, the file's diff says the same and where.
-      const header = lines.findIndex(({ body }) => body.startsWith('--- ') && namesFile(body, path));
-      const diff = header < 0 ? undefined : readDiff({ lines, index: header }, path);
-      // Outside a check, a formatter rewrites files and succeeds.
-      const strength =
-        line.body.startsWith('reformatted') && !lines.some(({ body }) => body.startsWith('- hook id: '))
-          ? 'clue'
-          : 'verdict';
-      return {
-        ...finding,
-        strength,
-        ...(diff && {
-          places: [diff.place],
-          evidence: [line, ...diff.changes],
-          block: diff.block,
-          remedy: diff.remedy,
-        }),
-      };
-    },
-  };
+function fileRule(formatter: Checker, cue: Rule['cue'], pattern: RegExp): Rule {
+  return messageRule(cue, pattern, (hit, said, { path = '' }) => {
+    const { lines, line } = hit;
+    // With `--diff`, the file's diff says the same and where.
+    const index = lines.findIndex(({ body }) => body.startsWith('--- ') && namesFile(body, path));
+    const diff = readDiff({ lines, index }, path);
+    // Outside a check, a formatter rewrites files and succeeds.
+    const succeeded = line.body.startsWith('reformatted') && !lines.some(({ body }) => body.startsWith('- hook id: '));
+    return formatter(hit, { ...said, ...(diff && saidBy(line, diff)), strength: succeeded ? 'clue' : 'verdict' });
+  });
 }
 
-function diffRule(formatter: string, command: string, pattern: RegExp): Rule {
+function diffRule(formatter: Checker, pattern: RegExp): Rule {
   return {
     cue: '\n--- ',
     pattern,
     read(hit) {
       const [path] = hit.captures;
-      const named = hit.lines.some(
+      const isNamed = hit.lines.some(
         ({ body }) => /^would reformat |Imports are incorrectly sorted/.test(body) && body.includes(path),
       );
-      const diff = named ? undefined : readDiff(hit, path);
-      if (!diff) return undefined;
-      const finding = unformatted(
-        formatter,
-        diff.place,
-        `${command} ${/^(?:\/|[A-Z]:)/.test(path) ? '.' : shellWord(path)}`,
-      );
-      return { ...finding, evidence: [hit.line, ...diff.changes], block: diff.block, remedy: diff.remedy };
+      const diff = isNamed ? undefined : readDiff(hit, path);
+      return diff && formatter(hit, saidBy(hit.line, diff));
     },
   };
 }

@@ -1,6 +1,10 @@
 import { code, sentence } from '../../base/prose.js';
+import { checker } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
 import { capture, findLast, place } from '../lines.js';
 import type { Reader } from '../reader.js';
+
+const MKDOCS = checker('MkDocs', 'docs_build', cli('mkdocs build', { check: '--strict', from: 'pypi' }));
 
 export const mkdocs: Reader = {
   name: 'mkdocs',
@@ -9,30 +13,28 @@ export const mkdocs: Reader = {
     {
       cue: ['\nWARNING - ', '\nWARNING  - '],
       pattern: /^WARNING +- +(\S.*)/,
-      read({ captures: [message], lines, line }) {
-        const summary = findLast(lines.slice(-30), /^Aborted with \d+ (?:configuration )?warnings in '?strict/i);
+      read(hit) {
+        const [message] = hit.captures;
+        const summary = findLast(hit.lines.slice(-30), /^Aborted with \d+ (?:configuration )?warnings in '?strict/i);
         if (!summary) return undefined;
         const page = capture(/^Doc(?:umentation)? file '([^']+)'/, message)?.[0];
-        return {
-          subtype: 'docs_build',
-          strength: 'verdict',
-          cause: `MkDocs is in strict mode, and warns: ${sentence(message)}`,
-          fix: page
-            ? `Correct the link in ${code(page)}.`
-            : 'Correct what the warning names, in the docs or in `mkdocs.yml`.',
-          evidence: [line, summary.line],
-          places: [page ? place(page) : undefined],
-        };
+        return MKDOCS(hit, {
+          message,
+          at: page ? place(page) : undefined,
+          fatalBy: 'strict',
+          evidence: [hit.line, summary.line],
+        });
       },
     },
     {
       cue: 'Config value',
-      pattern: /^ERROR +- +Config value:? '(\w+)'[.:] (?:Error: )?(.+)/,
+      pattern: /^ERROR +- +Config value:? '(?<key>\w+)'[.:] (?:Error: )?(?<message>.+)/,
       read({ captures: [key, message] }) {
         const absent = /is not installed|Unrecognised theme name|No module named/.test(message);
         return {
           subtype: absent ? 'module_not_found' : 'docs_build',
           strength: 'verdict',
+          subjects: [key],
           cause: `MkDocs rejects ${code(key)} in its configuration: ${sentence(message)}`,
           fix: absent
             ? `Install the package that ${code(key)} names along with MkDocs.`

@@ -58,7 +58,8 @@ function readHook(hit: Hit): Stated | undefined {
       // Output with no plain error in it is usually a linter's, whose own reader knows more.
       strength: error ? 'verdict' : 'clue',
       cause: `The pre-commit hook ${code(id)} failed${said ? `: ${sentence(said.body)}` : '.'}`,
-      fix: `Run ${code(run)}, and correct what it reports.`,
+      subjects: [id],
+      next: `Run ${code(run)} to see all that it reports.`,
       evidence: [said, hit.line, ...output.slice(0, 3)],
       block: error && [hit.line, ...passage],
       places: [at && place(at.captures[0], at.captures[1])],
@@ -74,6 +75,7 @@ function readHook(hit: Hit): Stated | undefined {
   return {
     subtype: generates ? 'stale_generated_files' : 'format',
     strength: 'verdict',
+    subjects: [id],
     cause: `The pre-commit hook ${code(id)} had to change ${listOf(places.map(({ path }) => code(path))) || 'files that were committed'}.`,
     fix: `Run ${code(run)} and commit the result.`,
     evidence: [
@@ -85,6 +87,7 @@ function readHook(hit: Hit): Stated | undefined {
     block: [hit.line, ...passage.slice(0, 20), ...(diff?.block ?? [])],
     places,
     command: run,
+    reproduce: run,
     remedy: generates ? undefined : diff?.remedy,
   };
 }

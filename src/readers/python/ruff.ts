@@ -1,77 +1,72 @@
-import { shellWord } from '../../base/shell.js';
-import type { Stated } from '../../model/finding.js';
-import type { Place } from '../../model/place.js';
-import { after, findFirst, place } from '../lines.js';
+import { checker, messageRule, tallyRule, type Diagnosed, type Said } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { readDiff, saidBy } from '../common/printed-diff.js';
+import { after, before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { unformatted } from '../common/findings.js';
-import { readDiff } from '../common/printed-diff.js';
-import { unparsable } from '../common/violation.js';
-import { ranRuff, styleViolation } from './style.js';
+
+const CHECK = checker('Ruff', 'lint', cli('ruff check', { write: '--fix', from: 'pypi' }));
+const FORMAT = checker('Ruff', 'format', cli('ruff format', { check: '--check', write: '', from: 'pypi' }));
 
 export const ruff: Reader = {
   name: 'ruff',
   title: 'Ruff',
   rules: [
-    {
-      cue: ['.py:', '.pyi:', '.ipynb:'],
-      pattern:
-        /^((?:[A-Z]:)?[^\s:]+)(?::cell \d+)?:(\d+):(\d+): ([A-Z]{1,5}\d{1,4} |SyntaxError: |[a-z]+(?:-[a-z]+)+: |unformatted: |(?=Expected a Jupyter))(.+)/,
-      read(hit) {
-        const [path, line, column, rule, message] = hit.captures;
-        if (!ranRuff(hit)) return undefined;
-        return diagnostic(rule.replace(/:? $/, '') || 'SyntaxError', message, place(path, line, column));
-      },
-    },
-    { cue: '--> ', pattern: /^\s*--> (\S+\.(?:pyi?|ipynb))(?::cell \d+)?:(\d+):(\d+)$/, read: readFull },
-    { cue: '\nWould reformat: ', pattern: /: (.+)/, read: ({ captures: [path] }) => needsFormat(place(path)) },
-    {
-      cue: 'error: Failed to parse ',
-      pattern: /^error: Failed to parse (\S+\.(?:pyi?|ipynb)):(\d+):(\d+): (.+)/,
-      read: ({ captures: [path, line, column, message] }) =>
-        unparsable({ linter: 'Ruff', message, place: place(path, line, column) }),
-    },
+    messageRule(
+      ['.py:', '.pyi:', '.ipynb:'],
+      /^(?<path>(?:[A-Z]:)?[^\s:]+)(?::cell \d+)?:(?<line>\d+):(?<column>\d+): (?:(?<code>[A-Z]{1,5}\d{1,4}|SyntaxError|[a-z]+(?:-[a-z]+)+(?=:)|unformatted):? |(?=Expected a Jupyter))(?<message>.+)/,
+      (hit, said) => (ranRuff(hit) ? violation(hit, { ...said, help: helpBelow(hit) }) : undefined),
+    ),
+    messageRule('--> ', /^\s*--> (?<path>\S+\.(?:pyi?|ipynb))(?::cell \d+)?:(?<line>\d+):(?<column>\d+)$/, readFull),
+    messageRule('\nWould reformat: ', /: (?<path>.+)/, FORMAT),
+    messageRule(
+      'error: Failed to parse ',
+      /^error: Failed to parse (?<path>\S+\.(?:pyi?|ipynb)):(?<line>\d+):(?<column>\d+): (?<message>.+)/,
+      (hit, said) => FORMAT(hit, { ...said, check: 'syntax' }),
+    ),
     {
       cue: '\n--- ',
       pattern: /^--- (?!a\/)(\S+\.pyi?)$/,
       read(hit) {
         const diff = readDiff(hit, hit.captures[0]);
         if (!diff || hit.lines[hit.index + 1]?.body !== `+++ ${hit.captures[0]}`) return undefined;
-        const fixes = hit.lines.some(({ body }) => body.startsWith('Would fix '));
-        const finding = fixes ? diagnostic('', '[*] It would rewrite this code.', diff.place) : needsFormat(diff.place);
-        return { ...finding, evidence: [hit.line, ...diff.changes], block: diff.block, remedy: diff.remedy };
+        const isLint = hit.lines.some(({ body }) => body.startsWith('Would fix '));
+        return (isLint ? CHECK : FORMAT)(hit, { ...saidBy(hit.line, diff), fixable: true });
       },
     },
+    tallyRule('\nFound ', /^Found (\d+) errors?\.$/),
   ],
 };
 
+/** Flake8 and Ruff share their rule codes, and one way of printing them. */
+export function ranRuff(hit: Hit): boolean {
+  if (after(hit, 400).some(({ body }) => /^Found \d+ errors?(?:\.$| \(\d+ fixed)/.test(body))) return true;
+  const hook = before(hit, 400).find(({ body }) => body.startsWith('- hook id: '));
+  const command = hook?.body ?? [hit.step.title, ...hit.step.script].join('\n');
+  return command.includes('ruff') && !command.includes('flake8');
+}
+
 /** Since 0.12.9 the message comes first, and the place under it. */
-function readFull(hit: Hit): Stated | undefined {
+function readFull(hit: Hit, { at }: Said): Diagnosed | undefined {
   const header = findFirst(
-    hit.lines.slice(Math.max(hit.index - 1, 0), hit.index),
-    /^(?:([A-Z]{1,5}\d{1,4})|([a-z][a-z-]+):) (.+)/,
+    before(hit, 1),
+    /^(?!(?:error|warning|info|help|note):)(?<code>[A-Z]{1,5}\d{1,4}|[a-z][a-z-]+(?=:)):? (?<message>.+)/,
   );
-  if (!header || /^(?:error|warning|info|help|note)$/.test(header.captures[1])) return undefined;
-  const [number, name, message] = header.captures;
-  const [path, line, column] = hit.captures;
+  if (!header) return undefined;
+  const [code, message] = header.captures;
   const snippet = after(hit, 30, /^$/);
-  return {
-    ...diagnostic(number || name, message, place(path, line, column)),
-    evidence: [header.line, hit.line, findFirst(snippet, /^help: /)?.line],
-    block: [header.line, hit.line, ...snippet],
-  };
+  const help = findFirst(snippet, /^help: (.+)/);
+  const passage = { evidence: [header.line, hit.line, help?.line], block: [header.line, hit.line, ...snippet] };
+  return violation(hit, { code, message, at, help: help?.captures[0], ...passage });
 }
 
-function diagnostic(rule: string, message: string, where: Place): Stated {
-  if (rule === 'unformatted') return needsFormat(where);
-  const finding = styleViolation('Ruff', rule, message.replace('[*] ', ''), where);
-  if (!message.startsWith('[*] ')) return finding;
-  return {
-    ...finding,
-    fix: `${finding.fix} \`ruff check --fix\` can do it.`,
-    command: `ruff check --fix ${shellWord(where.path)}`,
-  };
+function helpBelow(hit: Hit): string | undefined {
+  return findFirst(after(hit, 30, /^[^\s\d]|^$/), /^ +(?:= )?help: (.+)/)?.captures[0];
 }
 
-function needsFormat(where: Place): Stated {
-  return unformatted('Ruff', where, 'ruff format');
+function violation(hit: Hit, said: Said): Diagnosed {
+  const { code = 'SyntaxError', message } = said;
+  if (code === 'unformatted') return FORMAT(hit, { ...said, code: undefined, message: '' });
+  if (/^(?:E999|SyntaxError|invalid-syntax)$/.test(code))
+    return CHECK(hit, { ...said, code: undefined, check: 'syntax' });
+  return CHECK(hit, { fixable: message.startsWith('[*] '), ...said, message: message.replace('[*] ', '') });
 }

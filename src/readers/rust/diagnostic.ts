@@ -1,39 +1,48 @@
 // The layout that rustc, Clippy and rustdoc share: a heading, an arrow to the place, then source and notes.
 import type { LogLine } from '../../model/log.js';
-import type { Place } from '../../model/place.js';
-import { after, findFirst, place } from '../lines.js';
-import type { Hit } from '../reader.js';
+import { pointerIn, type Said } from '../common/checker.js';
 import { valueIn } from '../common/passages.js';
+import { after, findFirst } from '../lines.js';
+import type { Hit } from '../reader.js';
 
 export const ERROR_CUES = ['\nerror: ', '\nerror[E'];
-export const ERROR = /^error(?:\[(E\d+)\])?: (.+)/;
+export const ERROR = /^error(?:\[(?<code>E\d+)\])?: (?<message>.+)/;
 
-export interface Diagnostic {
-  message: string;
-  at: Place;
-  /** The lint that was denied, such as `unused_variables` or `clippy::needless_return`. */
-  lint: string | undefined;
-  /** What is written under the offending code. */
-  label: string | undefined;
-  help: string | undefined;
-  block: LogLine[];
-  evidence: (LogLine | undefined)[];
+/** The diagnostic whose heading is at `heading`. Its code is the error's, or else the name of the lint. */
+export function readDiagnostic(heading: Pick<Hit, 'line' | 'lines' | 'index'>, { code, message }: Said): Said {
+  const rest = after(heading, 60, /^(?:error|warning)\b|^ +(?:Compiling|Checking) |^For more information|^Some errors/);
+  const arrow = pointerIn(rest.slice(0, 4), /^ *--> (?<path>\S.*?):(?<line>\d+):(?<column>\d+)$/);
+  if (!arrow) return { code, message };
+  const label = findFirst(rest, /^ +\| [ |_-]*\^+ (?!help: )(.+)/);
+  const help = valueIn(rest, /help: (?!for further|to override)(.+)/);
+  return {
+    code: code ?? lintIn(rest),
+    message: label ? `${message} (${label.captures[0]})` : message,
+    at: arrow.at,
+    help: help && withEdit(help, rest),
+    rename: help?.includes('similar name') ? renameIn(message, help, rest) : undefined,
+    block: [heading.line, ...rest],
+    evidence: [heading.line, arrow.line, findFirst(rest, /^ *\d+ \| /)?.line, label?.line],
+  };
 }
 
-export function readDiagnostic(hit: Hit): Diagnostic | undefined {
-  const rest = after(hit, 60, /^(?:error|warning)\b|^ +(?:Compiling|Checking) |^For more information|^Some errors/);
-  const arrow = findFirst(rest.slice(0, 4), /^ *--> (\S.*?):(\d+):(\d+)$/);
-  if (!arrow) return undefined;
-  const label = findFirst(rest, /^ +\| [ |_-]*\^+ (.+)/);
-  const clippyLint = valueIn(rest, /rust-clippy\/\S*index\.html#(\w+)/);
-  const lint = clippyLint ? `clippy::${clippyLint}` : valueIn(rest, /`(?:-D |#\[(?:deny|forbid)\()([\w:-]+)/);
-  return {
-    message: hit.captures[1],
-    at: place(arrow.captures[0], arrow.captures[1], arrow.captures[2]),
-    lint: hit.captures[0] ? undefined : lint?.replaceAll('-', '_'),
-    label: label?.captures[0],
-    help: valueIn(rest, /help: (?!for further|to override)(.+)/),
-    block: [hit.line, ...rest],
-    evidence: [hit.line, arrow.line, findFirst(rest, /^ *\d+ \| /)?.line, label?.line],
-  };
+function lintIn(notes: readonly LogLine[]): string | undefined {
+  const clippy = valueIn(notes, /rust-clippy\/\S*index\.html#(\w+)/);
+  return clippy ? `clippy::${clippy}` : valueIn(notes, /`(?:-D |#\[(?:deny|forbid)\()([\w:-]+)/)?.replaceAll('-', '_');
+}
+
+/** A help such as "try" means little without the line that it shows. */
+function withEdit(help: string, rest: readonly LogLine[]): string {
+  const index = rest.findIndex(({ body }) => body === `help: ${help}`);
+  const edit = index < 0 ? undefined : valueIn(after({ lines: rest, index }, 5), /^ *\d+ [+|~] +(\S.*)/);
+  return edit ? `${help}: \`${edit}\`` : help;
+}
+
+/** Newer compilers show a similar name only as an edit of the line. */
+function renameIn(message: string, help: string, rest: readonly LogLine[]): Said['rename'] {
+  const old = new Set(valueIn(rest, /^ *\d+ - (.+)/)?.match(/\w+/g));
+  const edited = valueIn(rest, /^ *\d+ \+ (.+)/)?.match(/\w+/g);
+  const from = /(\w{1,100})`/.exec(message)?.[1];
+  const to = /`(\w+)`/.exec(help)?.[1] ?? edited?.find((word) => !old.has(word));
+  return from && to && from !== to ? { from, to } : undefined;
 }

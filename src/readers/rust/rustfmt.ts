@@ -1,11 +1,12 @@
 import type { LogLine } from '../../model/log.js';
+import { checker } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { linesLike } from '../common/passages.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import type { Remedy } from '../../model/remedy.js';
-import { unformatted } from '../common/findings.js';
-import { linesLike } from '../common/passages.js';
 
-const HEADER = /^Diff in (?:\\\\\?\\)?(.+\.rs)(?::| at line )(\d+):$/;
+const RUSTFMT = checker('rustfmt', 'format', cli('cargo fmt', { check: '--all --check', write: '--all' }));
+const HEADER = /^Diff in (?:\\\\\?\\)?(?<path>.+\.rs)(?::| at line )(?<line>\d+):$/;
 const END_OF_HUNK = /^[^ +-]/;
 const MAX_HUNK_LINES = 500;
 
@@ -17,13 +18,13 @@ function unified(start: string, hunk: readonly LogLine[]): string[] {
 }
 
 /** A file's first hunk carries the diff of the whole file. */
-function diffOfFile(hit: Hit): Remedy | undefined {
+function diffOfFile(hit: Hit): string[] | undefined {
   const [path] = hit.captures;
   if (findFirst(before(hit, MAX_HUNK_LINES + 1), HEADER)?.captures[0] === path) return undefined;
   const lines = [`--- ${path}`, `+++ ${path}`];
   for (let { index } = hit; ;) {
     const header = capture(HEADER, hit.lines[index]?.body);
-    if (header?.[0] !== path) return { kind: 'diff', lines };
+    if (header?.[0] !== path) return lines;
     const hunk = after({ lines: hit.lines, index }, MAX_HUNK_LINES, END_OF_HUNK);
     if (hunk.length === MAX_HUNK_LINES) return undefined;
     lines.push(...unified(header[1], hunk));
@@ -40,10 +41,12 @@ export const rustfmt: Reader = {
       pattern: HEADER,
       read(hit) {
         const diff = after(hit, 60, END_OF_HUNK);
-        return unformatted('rustfmt', place(hit.captures[0], hit.captures[1]), 'cargo fmt --all', {
+        return RUSTFMT(hit, {
+          message: '',
+          at: place(hit.captures[0], hit.captures[1]),
           evidence: [hit.line, ...linesLike(diff, /^[+-]/, 4)],
           block: [hit.line, ...diff],
-          remedy: diffOfFile(hit),
+          diff: diffOfFile(hit),
         });
       },
     },

@@ -47,6 +47,7 @@ export const FIXES: Record<FlawKind, (flaw: Particulars) => string> = {
     const types = scope.startsWith('@') ? `${scope.slice(1)}__${inScope}` : scope;
     return `Add ${code(`@types/${types}`)}, or whichever package declares the types of ${name}, to \`devDependencies\`.`;
   },
+  duplicate_module: () => 'Add the missing `__init__.py`, or run mypy with `--explicit-package-bases`.',
   missing_file: ({ name }) =>
     `Commit or generate ${name} before this step, or correct its path. Letter case matters on Linux.`,
   missing_library: ({ name }) =>
