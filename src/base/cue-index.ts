@@ -32,26 +32,32 @@ export class CueIndex<T> {
   search(lines: readonly LogLine[]): Map<T, number[]> {
     const found = new Map<T, number[]>();
     // Joined, not concatenated: V8's optimiser may move a concatenation into the loop, and copy the text at every turn.
-    const text = ['', ...lines.map(({ body }) => body), ''].join('\n');
+    this.scan(['', ...lines.map(({ body }) => body), ''].join('\n'), (owner, line) => {
+      const indexes = found.get(owner);
+      if (!indexes) found.set(owner, [line - 1]);
+      else if (indexes.at(-1) !== line - 1) indexes.push(line - 1);
+    });
+    return found;
+  }
+
+  /** Reports each cue in a text, with the index of its line and the position of its last character. */
+  scan(text: string, report: (owner: T, line: number, at: number) => void): void {
     const occupied = this.#occupied;
-    let last = LF;
-    let index = 0;
-    for (let at = 1; at < text.length; at++) {
+    let last = 0;
+    let line = 0;
+    for (let at = 0; at < text.length; at++) {
       const unit = text.charCodeAt(at);
       last = roll(last, unit);
       const slot = slotOf(last);
       if (occupied[slot] === 1) {
         for (const { cue, owner } of this.#buckets.get(slot) ?? []) {
           // One character rules out nearly all of them, for far less than the call would cost.
-          if (text.charCodeAt(at + 1 - cue.length) !== cue.charCodeAt(0) || !text.endsWith(cue, at + 1)) continue;
-          const indexes = found.get(owner);
-          if (!indexes) found.set(owner, [index]);
-          else if (indexes.at(-1) !== index) indexes.push(index);
+          if (text.charCodeAt(at + 1 - cue.length) === cue.charCodeAt(0) && text.endsWith(cue, at + 1))
+            report(owner, line, at);
         }
       }
-      if (unit === LF) index++;
+      if (unit === LF) line++;
     }
-    return found;
   }
 }
 

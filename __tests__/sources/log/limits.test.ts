@@ -112,6 +112,31 @@ describe('a step of 30 MB', () => {
   });
 });
 
+describe('the middle of a huge step', () => {
+  const word = (n: number) => String(n).replace(/\d/g, (digit) => 'abcdefghij'[Number(digit)]);
+  const many = (line: (name: string) => string) => Array.from({ length: 12_000 }, (_, n) => line(word(n))).join('\n');
+  const readAround = (noise: string, middle: string) =>
+    read(runnerLog({ run: 'make', output: [noise, middle, noise, noise].join('\n'), exitCode: 1 }));
+
+  test('keeps what a reader knows, though it has no word of error', async () => {
+    const { jobs, warnings } = await readAround(
+      many((name) => `built ${name}`),
+      '\x1b[1mwould reformat\x1b[0m a.py',
+    );
+    expect(output(jobs[0])).toContain('would reformat a.py');
+    expect(warnings).toEqual([]);
+  });
+
+  test('keeps it among more errors than fit, and warns', async () => {
+    const { jobs, warnings } = await readAround(
+      many((name) => `error: no ${name}`),
+      CAUSE,
+    );
+    expect(output(jobs[0])).toContain(CAUSE);
+    expect(warnings).toMatchObject([{ code: 'truncated' }]);
+  });
+});
+
 test('a baseline knows a message again when only its numbers and folders differ', async () => {
   const log = labelled('build', runnerLog({ run: 'make', output: 'warning: /tmp/a1/x.c took 31 ms' }));
   const { shapes } = await readBaseline([Buffer.from(log)], { name: 'log', redactor: new Redactor(), warn: () => {} });

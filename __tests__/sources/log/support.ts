@@ -175,3 +175,28 @@ export const output = ({ failedSteps }: JobLog) => failedSteps[0].lines.map(({ t
 export function* inChunks(bytes: Buffer, sizes: readonly number[]): Generator<Buffer> {
   for (let at = 0, n = 0; at < bytes.length; n++) yield bytes.subarray(at, (at += sizes[n % sizes.length]));
 }
+
+const prefixed = (prefix: string, text: string) => text.replace(/[^\n]*\n/g, (line) => prefix + line);
+
+/** A failed command's output, which ends in a line break, as other CI systems log it. */
+export const OTHER_CI: Record<string, (text: string, status?: number) => string> = {
+  GitLab: (text, status = 1) =>
+    prefixed(
+      '2026-03-01T10:00:05.123456Z 01O ',
+      `section_start:1700000000:step_script\r\x1b[0KExecuting "step_script" stage of the job script\n${text}` +
+        `Uploading artifacts for failed job\nERROR: No files to upload\nERROR: Job failed: exit code ${status}\n`,
+    ),
+  "Jenkins's page": (text, status = 1) =>
+    prefixed('10:00:05  ', `[Pipeline] sh\n${text}ERROR: script returned exit code ${status}\nFinished: FAILURE\n`),
+  "Jenkins's file": (text, status = 1) =>
+    `[Pipeline] sh\n${prefixed('[2026-03-01T10:00:05.123Z] ', text)}[Pipeline] End of Pipeline\n` +
+    `ERROR: script returned exit code ${status}\nFinished: FAILURE\n`,
+  Buildkite: (text, status = 1) =>
+    prefixed(
+      '\x1b_bk;t=1700000000123\x07',
+      `~~~ Running commands\n${text}^^^ +++\n🚨 Error: The command exited with status ${status}\n`,
+    ),
+  act: (text, status = 1) =>
+    `[CI/test] ⭐ Run Main probe\n[CI/test]   | error: survived\n[CI/test] ⭐ Run Main test\n${prefixed('[CI/test]   | ', text)}` +
+    `[CI/test]   ❌  Failure - Main test\n[CI/test] exitcode '${status}': failure\nError: Job 'test' failed\n`,
+};

@@ -90,7 +90,7 @@ function strippedLines({ line, raw }: Passage, labelled: boolean): Stripped[] {
 }
 
 /** UTF-8 where the bytes allow it. A line with no valid multi-byte character is Latin-1, which raw text already is. */
-function decode(raw: string): string {
+export function decode(raw: string): string {
   const bytes = Buffer.from(raw, 'latin1');
   if (isUtf8(bytes)) return bytes.toString();
   return raw

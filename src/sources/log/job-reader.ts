@@ -3,6 +3,8 @@ import { peek, type CleanOptions } from './clean.js';
 import { noFacts, noteFacts } from './facts.js';
 import { FACTS_BYTES } from './limits.js';
 import { JOB_START, findMarker } from './markers.js';
+import { withoutFraming } from './other-ci.js';
+import { provesPass } from './passing.js';
 import type { RawStep } from './raw-step.js';
 import { Splitter } from './splitter.js';
 import { StepPicker, type Picked } from './step-picker.js';
@@ -16,6 +18,8 @@ const SETTING = / {2}[\w-]{1,100}: [^\n]{8,2000}/g;
 
 export interface JobOptions extends CleanOptions {
   hint?: StepHint | undefined;
+  /** Called when the step that is to be diagnosed had more errors than could be kept. */
+  onLoss(): void;
 }
 
 /** Reads one job's log, a passage at a time. */
@@ -75,19 +79,24 @@ export class JobReader {
     const mayHavePassed = isWhole && !hint && this.#hasStart && reachedEnd;
     if (!first || (mayHavePassed && hasSteps && failures.length === 0)) return PASSED;
 
+    if (first.step.output.isLossy) this.options.onLoss();
     const decoded = (step: RawStep) => toStep(step, this.options);
     const failed = ({ step, mayBeTolerated }: Picked): Step => ({ ...decoded(step), mayBeTolerated });
     const step = failed(first);
     step.name = hint?.name ?? step.name;
     if (!hasSteps && !first.step.failed) {
       const found = stepsOfUnmarked(step, mayHavePassed);
-      return hint ? { ...found, outcome: 'failed' } : found;
+      if (hint) return { ...found, outcome: 'failed' };
+      const isAllSeen = isWhole && !this.#hasStart && !first.step.output.isLossy;
+      return found.outcome === 'unknown' && isAllSeen && provesPass(found.failedSteps[0] ?? step, this.#facts)
+        ? PASSED
+        : found;
     }
     if (!hasSteps && this.#hasStart) step.kind = 'setup';
     let earlierSteps: JobLog['earlierSteps'] | undefined;
     return {
       outcome: failures.length > 0 || hint ? 'failed' : 'unknown',
-      failedSteps: [step, ...failures.slice(1).map(failed)],
+      failedSteps: [hasSteps ? step : withoutFraming(step).step, ...failures.slice(1).map(failed)],
       // Decoded on first use, because few failures need them.
       get earlierSteps() {
         return (earlierSteps ??= first.earlier.map(decoded));

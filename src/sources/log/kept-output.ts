@@ -10,6 +10,11 @@ export class KeptOutput {
   #tailBytes = 0;
   #middle: Sifter | undefined;
 
+  /** Whether lines that looked like a failure were left out. */
+  get isLossy(): boolean {
+    return this.#middle?.isLossy ?? false;
+  }
+
   add(passage: Passage): void {
     if (this.#headBytes < STEP_HEAD_BYTES) {
       this.#head.push(passage);

@@ -13,13 +13,18 @@ export interface ReadOptions extends StreamOptions {
  * several jobs: the result is those that did not pass, or else one that did.
  */
 export async function readLog(bytes: Bytes, options: ReadOptions): Promise<JobLog[]> {
-  const jobs = new Jobs(options);
+  let isLossy = false as boolean;
+  const jobs = new Jobs({ ...options, onLoss: () => (isLossy = true) });
   let isWhole = true;
   for await (const block of boundedBlocks(bytes, options, () => (isWhole = false))) {
     jobs.add(block);
     if (jobs.isOverfull) break;
   }
   const found = jobs.end(isWhole);
+  if (isLossy) {
+    const message = `A step of ${options.name} is too long to keep whole, and errors in its middle may have been left out.`;
+    options.warn(problem('truncated', message, { hint: 'Make the step print less, or split it into several.' }));
+  }
   if (jobs.isOverfull) {
     const message = `Only the first ${MAX_JOBS_PER_LOG} failed jobs of ${options.name} were read.`;
     options.warn(problem('truncated', message, { hint: 'Save the other jobs to a file of their own.' }));

@@ -1,57 +1,122 @@
 import { countLines, lineStart, nextLineStart, type Passage } from './blocks.js';
-import { STEP_SIFTED_BYTES } from './limits.js';
+import { decode } from './clean.js';
+import { MAX_LINE_CHARS, STEP_SIFTED_BYTES } from './limits.js';
+import { merged, Shelf } from './shelf.js';
+import { signals, STATEMENT, type Signal } from './signals.js';
+import type { Rule } from '../../readers/reader.js';
+import { unwrap } from './unwrap.js';
 
-const LINES_BEFORE = 6;
-const LINES_AFTER = 16;
-const MAX_PASSAGE_BYTES = 8192;
+/** Bytes kept around a line. A rule's first matches get enough for the whole of a failed test's output. */
+const WIDE = { before: 3000, after: 6000 };
+const NARROW = { before: 600, after: 1600 };
+const WIDE_MATCHES = 2;
+/** A signal that turns up in this many different lines is part of the step's noise, and is no longer followed. */
+const MAX_LOOKS = 4000;
 const MAX_SHAPES = 100_000;
 
-/**
- * The prefilter: the only test that most lines of a huge step ever meet. Each alternative is tried at every byte, so
- * phrases are cut to share their first letters ("cannot", "unable to", "could not", "timed out"), which saves 40%.
- */
-const SIGNAL =
-  /rror|RR(?:OR|[!_])|F(?:ail|AIL|atal|ATAL)|f(?:ail|atal)|xception|Traceback|Killed|p(?:anic|ace left)|n(?:not|ot (?:ok|found|set|acc|exist)|able to|bound|defined| fault)|u(?:ch file|ld not|le to make|t of mem)|denied|me(?:d )?out|\xe2(?:\x97\x8f|\x9c[\x95-\x98])/g;
+/** What would hide a cue: the runner's timestamp and markers, colour, and a carriage return. */
+const DECORATION = /^\d{4}-\d\d-\d\dT[\d:.]{8,20}Z (?:##\[\w{1,10}\])?|\x1b\[[\d;]{0,40}[mK]|\r/gm;
 
-/** The forms in which tools state a failure, as opposed to a line that merely holds such a word. */
-const STATEMENT =
-  /(?:rror|RROR|xception|atal|FATAL|panic)(?: ?\[?[A-Z]{1,4}\d+\]?)?[:\]]|npm (?:ERR!|error)|ERR_|FAIL|Traceback|panicked|not ok|not found|undefined ref|n fault|o space left|\xe2\x97\x8f/;
+interface Keep {
+  shelf: Shelf;
+  before: number;
+  after: number;
+}
 
 /**
- * Keeps, of any amount of output, a bounded set of passages around lines that look like errors. A line that repeats
- * an earlier one but for its numbers is skipped, so that endless noise cannot crowd out the one line that differs.
+ * Keeps, of any amount of output, a bounded set of passages around the lines that hold a signal. Noise cannot crowd out
+ * the cause: each rule's first matches have room of their own, and a line that repeats but for its numbers is skipped.
  */
 export class Sifter {
+  readonly #firstMatch: Keep = { shelf: new Shelf(STEP_SIFTED_BYTES * 0.5), ...WIDE };
+  readonly #statement: Keep = { shelf: new Shelf(STEP_SIFTED_BYTES * 0.35), ...NARROW };
+  readonly #mention: Keep = { shelf: new Shelf(STEP_SIFTED_BYTES * 0.15), ...NARROW };
   readonly #seen = new Set<number>();
-  readonly #statements = new Shelf(STEP_SIFTED_BYTES * 0.75);
-  readonly #mentions = new Shelf(STEP_SIFTED_BYTES * 0.25);
+  readonly #looks = new Map<Signal, number>();
+  readonly #matches = new Map<Rule, number>();
+  /** The end of the passage before, and the context that it left owing. */
+  #leadIn = '';
+  #owed: Keep | undefined;
+
+  /** Whether lines that looked like a failure were left out. */
+  get isLossy(): boolean {
+    const { shelf: first } = this.#firstMatch;
+    const isSwamped = [...this.#looks.values()].includes(MAX_LOOKS);
+    return isSwamped || first.hasOverflowed || this.#statement.shelf.hasOverflowed;
+  }
 
   add({ line, raw }: Passage): void {
-    let keptTo = 0;
-    let keptToLine = line;
-    SIGNAL.lastIndex = 0;
-    while (SIGNAL.test(raw)) {
-      const start = lineStart(raw, SIGNAL.lastIndex);
-      const end = nextLineStart(raw, SIGNAL.lastIndex);
-      SIGNAL.lastIndex = end;
-      if (!this.#isNew(raw, start, end)) continue;
-      const shelf = STATEMENT.test(raw.slice(start, end)) ? this.#statements : this.#mentions;
-      const from = Math.max(keptTo, contextStart(raw, start));
-      const to = contextEnd(raw, end);
-      if (to <= from) continue;
-      const passage = { line: keptToLine + countLines(raw.slice(keptTo, from)), raw: raw.slice(from, to) };
-      shelf.add(passage);
-      keptTo = to;
-      keptToLine = passage.line + countLines(passage.raw);
+    const text = this.#leadIn + raw;
+    const keptTo = new Map<Shelf, number>();
+    let start = this.#leadIn.length;
+    let index = 0;
+    const keep = ({ shelf, before, after }: Keep, end: number) => {
+      const from = Math.max(keptTo.get(shelf) ?? 0, start > before ? nextLineStart(text, start - before - 1) : 0);
+      const to = nextLineStart(text, end + after);
+      // A line that is kept already extends its passage only once it nears the end of it.
+      if (from > end + after / 2 || from >= to) return;
+      const offset = from < start ? -countLines(text.slice(from, start)) : countLines(text.slice(start, from));
+      shelf.add({ line: line + index + offset, raw: text.slice(from, to) });
+      keptTo.set(shelf, to);
+      if (end + after > text.length) this.#owed ??= { shelf, before: 0, after: end + after - text.length };
+    };
+    const owed = this.#owed;
+    this.#owed = undefined;
+    if (owed) keep(owed, start);
+    for (const [wanted, how] of this.#linesToKeep(raw)) {
+      for (; index < wanted; index++) start = nextLineStart(text, start);
+      keep(how, nextLineStart(text, start));
     }
+    this.#leadIn = text.length > WIDE.before ? text.slice(nextLineStart(text, text.length - WIDE.before)) : text;
   }
 
   passages(): Passage[] {
-    return [...this.#statements.passages(), ...this.#mentions.passages()].sort((a, b) => a.line - b.line);
+    return merged([this.#firstMatch, this.#statement, this.#mention].flatMap(({ shelf }) => shelf.passages()));
   }
 
-  #isNew(raw: string, start: number, end: number): boolean {
-    const shape = hashOfWords(raw, start, Math.min(end, start + 300));
+  /** By index, in order. */
+  #linesToKeep(raw: string): [number, Keep][] {
+    const text = raw.replace(DECORATION, '');
+    const found: [number, Keep][] = [];
+    let current = -1;
+    let row = '';
+    let isNew = false;
+    let body: string | undefined;
+    signals().scan(text, (signal, index, at) => {
+      const looks = this.#looks.get(signal) ?? 0;
+      if (looks === MAX_LOOKS) return;
+      if (index !== current) {
+        current = index;
+        row = text.slice(lineStart(text, at), nextLineStart(text, at));
+        isNew = this.#isNew(row);
+        body = undefined;
+      }
+      // Totals add up, however alike they are.
+      if (!isNew && !signal.rules.some((rule) => 'tally' in rule)) return;
+      let how: Keep | undefined;
+      if (signal.rules.length > 0) how = this.#judge(signal, (body ??= bodyOf(row)));
+      else how = STATEMENT.test(row) ? this.#statement : this.#mention;
+      this.#looks.set(signal, looks + 1);
+      if (how) found.push([index, how]);
+    });
+    return found;
+  }
+
+  #judge({ cue, rules }: Signal, body: string): Keep | undefined {
+    if (cue.startsWith('\n') && !`\n${body}\n`.startsWith(cue)) return undefined;
+    let how: Keep | undefined;
+    for (const rule of rules) {
+      if (rule.pattern && !rule.pattern.exec(body)) continue;
+      const count = this.#matches.get(rule) ?? 0;
+      this.#matches.set(rule, count + 1);
+      if (count < WIDE_MATCHES) how = this.#firstMatch;
+      else how ??= rule.pattern ? this.#statement : this.#mention;
+    }
+    return how;
+  }
+
+  #isNew(row: string): boolean {
+    const shape = hashOfWords(row, 0, Math.min(row.length, 300));
     if (this.#seen.has(shape)) return false;
     if (this.#seen.size >= MAX_SHAPES) this.#seen.clear();
     this.#seen.add(shape);
@@ -59,44 +124,10 @@ export class Sifter {
   }
 }
 
-/** Holds the first and the latest passages that it is given, half its size each. */
-class Shelf {
-  readonly #first: Passage[] = [];
-  readonly #latest: Passage[] = [];
-  #firstBytes = 0;
-  #latestBytes = 0;
-
-  constructor(private readonly size: number) {}
-
-  add({ line, raw }: Passage): void {
-    // A copy, because a slice would keep its whole block alive.
-    const passage = { line, raw: Buffer.from(raw, 'latin1').toString('latin1') };
-    if (this.#firstBytes < this.size / 2) {
-      this.#first.push(passage);
-      this.#firstBytes += raw.length;
-      return;
-    }
-    this.#latest.push(passage);
-    this.#latestBytes += raw.length;
-    while (this.#latestBytes > this.size / 2) this.#latestBytes -= this.#latest.shift()?.raw.length ?? 0;
-  }
-
-  passages(): Passage[] {
-    return [...this.#first, ...this.#latest];
-  }
-}
-
-function contextStart(raw: string, start: number): number {
-  let from = start;
-  for (let n = 0; n < LINES_BEFORE && from > 0 && start - from < MAX_PASSAGE_BYTES / 4; n++)
-    from = lineStart(raw, from - 1);
-  return from;
-}
-
-function contextEnd(raw: string, end: number): number {
-  let to = end;
-  for (let n = 0; n < LINES_AFTER && to - end < MAX_PASSAGE_BYTES; n++) to = nextLineStart(raw, to);
-  return to;
+/** Near enough what a reader would match. It is not redacted, so it must not be kept. */
+function bodyOf(row: string): string {
+  const start = row.slice(0, MAX_LINE_CHARS);
+  return unwrap((/[\x80-\xff]/.test(start) ? decode(start) : start).trimEnd()).body;
 }
 
 /** A hash of the line's words, leaving out those that hold a digit: times, counters and ids. */

@@ -2,6 +2,7 @@ import { problem, type Warn } from '../../schema/problem.js';
 import { blocksOf } from './blocks.js';
 import { normalized } from './encoding.js';
 import { MAX_LOG_BYTES } from './limits.js';
+import { withoutPrefixes } from './other-ci.js';
 import type { Redactor } from '../../redact/redactor.js';
 import type { Bytes } from '../../model/log.js';
 
@@ -32,5 +33,5 @@ export function boundedBlocks(bytes: Bytes, options: StreamOptions, onStop?: () 
       return;
     }
   }
-  return blocksOf(normalized(limited(), name));
+  return withoutPrefixes(blocksOf(normalized(limited(), name)));
 }

@@ -1,5 +1,6 @@
 // Finds the steps in a log that has none of the runner's markers.
 import { JOB_END, POST_STEP, isActionReference, isRunnerFailure } from './markers.js';
+import { withoutFraming } from './other-ci.js';
 import { EARLIER_STEPS, MAX_FAILED_STEPS } from './step-picker.js';
 import { exitCodeOf, parseHeader } from './step.js';
 import { suggestsJobWentOn } from './tolerance.js';
@@ -16,10 +17,9 @@ const MARKED_MESSAGE = /^(?:\s+\d+:\d+ |\S{1,300}\.\w{1,10}[:(]\d|\w*Error: )/;
 
 /** `isComplete` says that the log runs from a job's first line to its last. */
 export function stepsOfUnmarked(whole: Step, isComplete: boolean): Steps {
-  return (
-    fromBrowser(whole, isComplete) ??
-    fromTravis(whole) ?? { outcome: 'unknown', failedSteps: [whole], earlierSteps: [] }
-  );
+  const { step, hasFailed } = withoutFraming(whole);
+  const outcome = hasFailed ? 'failed' : 'unknown';
+  return fromBrowser(whole, isComplete) ?? fromTravis(whole) ?? { outcome, failedSteps: [step], earlierSteps: [] };
 }
 
 /** Text copied from a job's page: `Run …` lines, headers indented if they were unfolded, and `Error: ` for errors. */
@@ -31,7 +31,7 @@ function fromBrowser(whole: Step, isComplete: boolean): Steps | undefined {
   const lines = cleanUp <= 0 ? whole.lines : whole.lines.slice(0, cleanUp);
   const starts = lines.flatMap((line, index) => (index === 0 || opensCopiedStep(line, lines[index + 1]) ? index : []));
   const steps = starts.map((start, n) => copiedStep(lines.slice(start, starts[n + 1]), whole));
-  const failed = steps.filter(hasFailed);
+  const failed = steps.filter(showsFailure);
   const [first] = failed;
   if (!first) return isComplete ? PASSED : { outcome: 'unknown', failedSteps: steps.slice(-1), earlierSteps: [] };
   const earlierSteps = steps.slice(0, steps.indexOf(first)).slice(-EARLIER_STEPS);
@@ -42,7 +42,7 @@ function fromBrowser(whole: Step, isComplete: boolean): Steps | undefined {
   return { outcome: 'failed', failedSteps, earlierSteps };
 }
 
-function hasFailed({ kind, exitCode, lines }: Step): boolean {
+function showsFailure({ kind, exitCode, lines }: Step): boolean {
   // In a script's output, `Error: ` may be the program's own word.
   const isFailure = ({ level, text }: LogLine) => level === 'error' && (kind !== 'run' || isRunnerFailure(text));
   return exitCode !== undefined || lines.some(isFailure);
