@@ -16,6 +16,7 @@ const LINTED = new Set<FlawKind>([
   'unused_import',
   'unused',
   'needless_suppression',
+  'misspelt_word',
   'unchecked_result',
   'line_too_long',
   'deprecated',

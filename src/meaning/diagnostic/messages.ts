@@ -88,6 +88,12 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /^Unused (?<name>eslint-disable)/,
     /^Ignored error pattern/,
   ],
+  [
+    'misspelt_word',
+    /^(?:Unknown|Misspelled) word \((?<name>[^)]+)\)/,
+    /^(?<name>\S+) ==> /,
+    /^'(?<name>[^']+)' should be '/,
+  ],
   ['unchecked_result', /^Error return value (?:of '(?<name>[^']+)' )?is not checked/],
   [
     'line_too_long',

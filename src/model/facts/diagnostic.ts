@@ -28,6 +28,7 @@ export type FlawKind =
   | 'conflict_marker'
   | 'syntax'
   | 'misspelt'
+  | 'misspelt_word'
   | 'unknown_name'
   | 'unknown_member'
   | 'not_exported'

@@ -1,23 +1,21 @@
-import { after, place } from '../lines.js';
+import { checker, messageRule } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { after } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { violation } from '../common/violation.js';
+
+const ACTIONLINT = checker('actionlint', 'lint', cli('actionlint'));
 
 export const actionlint: Reader = {
   name: 'actionlint',
   title: 'actionlint',
   rules: [
-    {
-      cue: '.github/workflows/',
-      pattern: /^(\S+\.ya?ml):(\d+):(\d+): (.+) \[([a-z-]+)\]$/,
-      read(hit) {
-        const [path, line, column, message, rule] = hit.captures;
+    messageRule(
+      '.github/workflows/',
+      /^(?<path>\S+\.ya?ml):(?<line>\d+):(?<column>\d+): (?<message>.+) \[(?<code>[a-z-]+)\]$/,
+      (hit, said) => {
         const snippet = after(hit, 3, /^(?![\d ]+\|)/);
-        return {
-          ...violation({ linter: 'actionlint', rule, message, place: place(path, line, column) }),
-          evidence: [hit.line, snippet[1]],
-          block: [hit.line, ...snippet],
-        };
+        return ACTIONLINT(hit, { ...said, evidence: [hit.line, snippet[1]], block: [hit.line, ...snippet] });
       },
-    },
+    ),
   ],
 };

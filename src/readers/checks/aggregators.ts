@@ -1,8 +1,8 @@
 // Tools that run other linters. Those linters' own output usually says more.
-import { code } from '../../base/prose.js';
+import { code, sentence } from '../../base/prose.js';
+import { checker } from '../common/checker.js';
 import { capture, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { violation } from '../common/violation.js';
 
 export const superLinter: Reader = {
   name: 'super-linter',
@@ -15,12 +15,15 @@ export const superLinter: Reader = {
         subtype: 'lint',
         strength: 'symptom',
         cause: `The ${code(language)} linter found errors.`,
-        fix: `Run the ${code(language)} linter on the changed files, and correct what it lists.`,
+        subjects: [language],
+        next: `Run the ${code(language)} linter on the changed files to see what it lists.`,
         evidence: [line, lines.findLast(({ body }) => body.includes('detected linting errors'))],
       }),
     },
   ],
 };
+
+const REVIEWDOG = checker('reviewdog', 'lint');
 
 export const reviewdog: Reader = {
   name: 'reviewdog',
@@ -28,13 +31,28 @@ export const reviewdog: Reader = {
   rules: [
     {
       cue: '"location":',
-      pattern: /^\{"message": ?"((?:[^"\\]|\\.)+)", ?"location": ?\{"path": ?"([^"]+)"/,
-      read({ captures: [message, path], line }) {
+      pattern: /^\{"message": ?"(?<message>(?:[^"\\]|\\.)+)", ?"location": ?\{"path": ?"(?<path>[^"]+)"/,
+      read(hit) {
+        const {
+          captures: [message, path],
+          line,
+        } = hit;
         if (/"severity": ?"(?:WARNING|INFO)"/.test(line.body)) return undefined;
         const start = capture(/"start": ?\{"line": ?(\d+)(?:, ?"column": ?(\d+))?/, line.body);
         const rule = capture(/"code": ?\{"value": ?"([^"]+)/, line.body)?.[0] ?? '';
-        return violation({ linter: 'reviewdog', rule, message, place: place(path, start?.[0], start?.[1]) });
+        return REVIEWDOG(hit, { code: rule, message, at: place(path, start?.[0], start?.[1]) });
       },
+    },
+    {
+      cue: 'failed to unmarshal rdjson',
+      pattern: /failed to unmarshal (rdjsonl?)\b/,
+      read: ({ captures: [format], line }) => ({
+        subtype: 'invalid_input',
+        strength: 'verdict',
+        subjects: [format],
+        cause: `reviewdog was told to read ${code(format)}, and the linter printed something else: ${sentence(line.body.split('): ').at(-1) ?? '')}`,
+        fix: `Keep plain text out of the linter's stdout, so that it holds only ${code(format)}. reviewdog's \`-tee\` shows what it was given.`,
+      }),
     },
     {
       cue: ['reviewdog: found at least one', 'input data has violations'],
@@ -42,7 +60,7 @@ export const reviewdog: Reader = {
         subtype: 'lint',
         strength: 'symptom',
         cause: 'reviewdog found lint violations in the changed lines.',
-        fix: 'Correct the lines that reviewdog annotated on the pull request.',
+        next: 'Read the lines that reviewdog annotated on the pull request.',
       }),
     },
   ],

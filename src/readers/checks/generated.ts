@@ -1,11 +1,12 @@
 // A step that regenerates or reformats files, and then fails because the checkout changed.
-import { code, listOf, sentence } from '../../base/prose.js';
 import { unique } from '../../base/lists.js';
+import { code, listOf, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
-import { after, before, capture, findAll, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
+import { plainCommands } from '../common/invocation.js';
 import { readDiff } from '../common/printed-diff.js';
+import { after, before, findAll, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
 
 const CHECKS_TREE = /git (?:--no-pager )?(?:diff|status)|diff-(?:index|files)/;
 const FORMATTER =
@@ -27,6 +28,7 @@ export const generated: Reader = {
   rules: [
     { cue: '\n--- a/', pattern: /^--- a\/(.+)/, read: readGitDiff },
     { cue: ['\nChanges not staged for commit:', '\nUntracked files:'], read: readStatus },
+    { cue: [' file changed, ', ' files changed, '], pattern: /^ \d+ files? changed, /, read: readStat },
     { cue: ['\n M ', '\n?? '], pattern: CHANGED_FILE, read: readStatus },
     {
       cue: [
@@ -77,6 +79,14 @@ function readStatus(hit: Hit): Stated | undefined {
   return { ...finding, evidence: files.slice(0, 5).map(({ line }) => line) };
 }
 
+/** `git diff --stat` lists the files above their count. */
+function readStat(hit: Hit): Stated | undefined {
+  if (!runs(hit, /git .{0,30}diff .{0,100}--exit-code/) || !nearEnd(hit)) return undefined;
+  const files = findAll(before(hit, 100, /^(?! \S.{0,300} \| )/).toReversed(), /^ (\S+) +\| /);
+  const places = files.map(({ captures: [path] }) => place(path));
+  return files[0] && { ...changed(places, hit), evidence: [...files.slice(0, 5).map(({ line }) => line), hit.line] };
+}
+
 function readComplaint(hit: Hit): Stated | undefined {
   const { body, level } = hit.line;
 
@@ -85,15 +95,13 @@ function readComplaint(hit: Hit): Stated | undefined {
 
   const files = findAll(hit.lines.slice(Math.max(0, hit.index - 400), hit.index + 400), CHANGED_FILE);
   const places = unique(files.map(({ captures: [path] }) => path)).map((path) => place(path));
-  const advice = [hit.line, ...after(hit, 2)]
-    .map((line) => capture(/\b[Rr]un:? ['"`]([^'"`]{3,100})['"`]/, line.body))
-    .find(Boolean);
+  const advice = [hit.line, ...after(hit, 2)].find((line) => /\b[Rr]un:? ['"`][^'"`]{3,100}['"`]/.test(line.body));
   const finding = changed(places, hit);
   return {
     ...finding,
     strength: level === 'error' ? 'verdict' : finding.strength,
     ...(places.length === 0 && { cause: `Committed files differ from what the step produces: ${sentence(body)}` }),
-    ...(advice && { fix: `Run ${code(advice[0])} as the check asks, and commit the result.` }),
+    ...(advice && { fix: undefined, help: advice.body.trim() }),
     evidence: [hit.line, ...files.slice(0, 4).map(({ line }) => line)],
   };
 }
@@ -108,24 +116,22 @@ function nearEnd({ lines, index }: Hit): boolean {
 
 function changed(places: readonly Place[], hit: Hit): Stated {
   const { step } = hit;
-  const names = listOf(places.map(({ path }) => code(path))) || 'the changed files';
-  const commands = step.script.filter((line) => !/^\s*(?:echo|git|if|fi|exit|#)\b/.test(line));
-  const common = { strength: runs(hit, CHECKS_TREE) ? 'verdict' : 'clue', places } as const;
-  if ([step.name ?? '', ...commands].some((text) => FORMATTER.test(text))) {
-    return {
-      ...common,
-      subtype: 'format',
-      cause: `The formatter changed ${names}, so what is committed is not formatted.`,
-      fix: `Run the step's formatter locally, and commit ${names}.`,
-    };
-  }
+  const paths = places.map(({ path }) => path);
+  const listed = listOf(paths.map((path) => code(path))) || 'files';
+  const names = paths.length > 1 ? `${paths.length} files (${listed})` : listed;
+  const commands = step.script.filter((line) => !/^\s*(?:echo|git|if|fi|exit|#|$)\b/.test(line));
+  const [command, another] = plainCommands(step).filter((line) => commands.some((each) => each.trim() === line));
+  const isFormat = [step.name ?? '', ...commands].some((text) => FORMATTER.test(text));
+  const isLock = paths.length > 0 && paths.every((path) => LOCKFILE.test(path));
+  const writer = another ? undefined : command;
   return {
-    ...common,
-    subtype:
-      places.length > 0 && places.every(({ path }) => LOCKFILE.test(path))
-        ? 'lockfile_out_of_date'
-        : 'stale_generated_files',
-    cause: `The job regenerated ${names}, and the result differs from what is committed.`,
-    fix: `Run the same generator locally, and commit ${names}.`,
+    subtype: isFormat ? 'format' : isLock ? 'lockfile_out_of_date' : 'stale_generated_files',
+    strength: runs(hit, CHECKS_TREE) ? 'verdict' : 'clue',
+    subjects: paths.slice(0, 1),
+    cause: isFormat
+      ? `The formatter changed ${names}, so what is committed is not formatted.`
+      : `The job regenerated ${names}, and the result differs from what is committed.`,
+    fix: `Run ${writer ? code(writer) : `the job's ${isFormat ? 'formatter' : 'generator'}`} locally, and commit the changes to ${listed}.`,
+    places,
   };
 }

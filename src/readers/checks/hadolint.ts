@@ -1,16 +1,17 @@
-import { place } from '../lines.js';
+import { checker, messageRule } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
 import type { Reader } from '../reader.js';
-import { violation } from '../common/violation.js';
+
+const HADOLINT = checker('Hadolint', 'lint', cli('hadolint', { on: 'Dockerfile' }));
 
 export const hadolint: Reader = {
   name: 'hadolint',
   title: 'Hadolint',
   rules: [
-    {
-      cue: [' DL3', ' DL4', ' DL1', ' SC1', ' SC2', ' SC3'],
-      pattern: /^([^\s:]+):(\d+) ((?:DL|SC)\d{4}) (?:(?:error|warning|info|style): )?(.+)/,
-      read: ({ captures: [path, line, rule, message] }) =>
-        violation({ linter: 'Hadolint', rule, message, place: place(path, line) }),
-    },
+    messageRule(
+      [' DL3', ' DL4', ' DL1', ' SC1', ' SC2', ' SC3'],
+      /^(?<path>[^\s:]+):(?<line>\d+) (?<code>(?:DL|SC)\d{4}) (?:(?:error|warning|info|style): )?(?<message>.+)/,
+      (hit, said, { path = '' }) => HADOLINT(hit, { ...said, files: [path] }),
+    ),
   ],
 };

@@ -188,7 +188,8 @@ function unsafe(scanner: string, rule: string, message: string, where: Place): S
     subtype: 'security_audit',
     strength: 'verdict',
     cause: `${scanner} reports ${code(rule)} at ${spot(where)}: ${sentence(message)}`,
-    fix: `Rewrite ${spot(where)} without the unsafe pattern that ${code(rule)} describes.`,
+    subjects: [rule],
+    next: `Look up ${scanner}'s ${code(rule)} for the safe way to write ${spot(where)}.`,
     places: [where],
   };
 }

@@ -1,31 +1,33 @@
-import { before, findFirst, place } from '../lines.js';
+import { checker, messageRule, pointerIn } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { after, before } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { violation } from '../common/violation.js';
 
-const linter = 'ShellCheck';
+const SHELLCHECK = checker('ShellCheck', 'lint', cli('shellcheck'));
 
 export const shellcheck: Reader = {
   name: 'shellcheck',
   title: 'ShellCheck',
   rules: [
-    {
-      cue: ['-- SC', '-^ SC', '^^ SC'],
-      pattern: /^(\s*)\^[-^]* (SC\d+)(?: \(\w+\))?: (.+)/,
-      read(hit) {
-        const [indent, rule, message] = hit.captures;
-        const above = before(hit, 12);
-        const header = findFirst(above, /^In (\S.*) line (\d+):$/);
-        if (!header) return undefined;
-        const where = place(header.captures[0], header.captures[1], String(indent.length + 1));
-        const source = above[above.indexOf(header.line) - 1];
-        return { ...violation({ linter, rule, message, place: where }), evidence: [hit.line, header.line, source] };
-      },
-    },
-    {
-      cue: ' [SC',
-      pattern: /^([^\s:]+):(\d+):(\d+): \w+: (.+) \[(SC\d+)\]$/,
-      read: ({ captures: [path, line, column, message, rule] }) =>
-        violation({ linter, rule, message, place: place(path, line, column) }),
-    },
+    messageRule(['-- SC', '-^ SC', '^^ SC'], /^\s*\^[-^]* (?<code>SC\d+)(?: \(\w+\))?: (?<message>.+)/, (hit, said) => {
+      const above = before(hit, 12);
+      const header = pointerIn(above, /^In (?<path>\S.*) line (?<line>\d+):$/);
+      if (!header) return undefined;
+      const below = after(hit, 8, /^In /);
+      const offer = below.findIndex(({ body }) => body.startsWith('Did you mean:'));
+      const corrected = offer < 0 ? undefined : below[offer + 1]?.body.trim();
+      return SHELLCHECK(hit, {
+        ...said,
+        at: { ...header.at, column: hit.line.body.indexOf('^') + 1 },
+        files: [header.at.path],
+        help: corrected && `Did you mean: ${corrected}`,
+        evidence: [hit.line, header.line, above[above.indexOf(header.line) - 1]],
+      });
+    }),
+    messageRule(
+      ' [SC',
+      /^(?<path>[^\s:]+):(?<line>\d+):(?<column>\d+): \w+: (?<message>.+) \[(?<code>SC\d+)\]$/,
+      (hit, said, { path = '' }) => SHELLCHECK(hit, { ...said, files: [path] }),
+    ),
   ],
 };

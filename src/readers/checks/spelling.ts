@@ -1,16 +1,28 @@
-import { after, before, findFirst, place } from '../lines.js';
+import { checker, messageRule, pointerIn, underHeading, type Groups, type Said } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { after, before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { misspelling, violation } from '../common/violation.js';
+
+const CODESPELL = checker('codespell', 'lint', cli('codespell', { from: 'pypi' }));
+const TYPOS = checker('typos', 'lint', cli('typos'));
+const CSPELL = checker('CSpell', 'lint', cli('cspell', { on: '.', from: 'npm' }));
+const VALE = checker('Vale', 'lint', cli('vale', { on: '.' }));
+
+/** `meant` is the tool's suggestions, with commas between them. */
+function misspelt({ word = '', meant = '' }: Groups): Partial<Said> {
+  const to = meant.replaceAll('`', '').trim();
+  return { symbols: [word], rename: /^[\w'-]+$/.test(to) ? { from: word, to } : undefined };
+}
 
 export const codespell: Reader = {
   name: 'codespell',
   title: 'codespell',
   rules: [
-    {
-      cue: ' ==> ',
-      pattern: /^(\S[^:]*):(\d+): (\S+) ==> ([^|]+)/,
-      read: ({ captures: [path, line, word, suggestions] }) => misspelling(word, suggestions.trim(), place(path, line)),
-    },
+    messageRule(
+      ' ==> ',
+      /^(?<path>\S[^:]*):(?<line>\d+): (?<message>(?<word>\S+) ==> (?<meant>[^|]+))/,
+      (hit, said, groups) => CODESPELL(hit, { ...said, ...misspelt(groups) }),
+    ),
   ],
 };
 
@@ -18,20 +30,15 @@ export const typos: Reader = {
   name: 'typos',
   title: 'typos',
   rules: [
-    {
-      cue: '` should be `',
-      pattern: /^(?:(\S+):(\d+):(\d+): )?error: `([^`]+)` should be (.+)/,
-      read(hit) {
-        const [, , , word, suggestions] = hit.captures;
-        const pointer = findFirst(after(hit, 1), /^\s*(?:-->|╭▸) ([^:]+)(?::(\d+):(\d+))?/);
-        const [path, line, column] = pointer?.captures ?? hit.captures;
-        if (!path) return undefined;
-        return {
-          ...misspelling(word, suggestions.replaceAll('`', ''), place(path, line, column)),
-          evidence: [hit.line, pointer?.line],
-        };
+    messageRule(
+      '` should be `',
+      /^(?:(?<path>\S+):(?<line>\d+):(?<column>\d+): )?error: (?<message>`(?<word>[^`]+)` should be (?<meant>.+))/,
+      (hit, said, groups) => {
+        const pointer = pointerIn(after(hit, 1), /^\s*(?:-->|╭▸) (?<path>[^:]+)(?::(?<line>\d+):(?<column>\d+))?/);
+        const at = pointer?.at ?? said.at;
+        return at && TYPOS(hit, { ...said, ...misspelt(groups), at, evidence: [hit.line, pointer?.line] });
       },
-    },
+    ),
   ],
 };
 
@@ -39,11 +46,11 @@ export const cspell: Reader = {
   name: 'cspell',
   title: 'CSpell',
   rules: [
-    {
-      cue: ['Unknown word (', 'Forbidden word (', 'Misspelled word ('],
-      pattern: /^\s*(\S+):(\d+):(\d+) +(?:- )?\w+ word \(([^)]+)\)(?: fix: \(([^)]+))?/,
-      read: ({ captures: [path, line, column, word, fix] }) => misspelling(word, fix, place(path, line, column)),
-    },
+    messageRule(
+      ['Unknown word (', 'Forbidden word (', 'Misspelled word ('],
+      /^\s*(?<path>\S+):(?<line>\d+):(?<column>\d+) +(?:- )?(?<message>\w+ word \((?<word>[^)]+)\))(?: fix: \((?<meant>[^)]+))?/,
+      (hit, said, groups) => CSPELL(hit, { ...said, ...misspelt(groups) }),
+    ),
   ],
 };
 
@@ -51,19 +58,11 @@ export const vale: Reader = {
   name: 'vale',
   title: 'Vale',
   rules: [
-    {
-      cue: '  error  ',
-      pattern: /^ (\d+):(\d+) +error +(\S.*)/,
-      read(hit) {
-        const [line, column, text] = hit.captures;
-        const [message = '', rule = ''] = text.split(/ {2,}/);
-        const file = findFirst(before(hit, 300), /^ (\S+\.\w+)$/);
-        if (!file || !/^[\w-]+\.[\w-]+$/.test(rule)) return undefined;
-        return {
-          ...violation({ linter: 'Vale', rule, message, place: place(file.captures[0], line, column) }),
-          evidence: [hit.line, file.line],
-        };
-      },
-    },
+    messageRule('  error  ', /^ (?<line>\d+):(?<column>\d+) +error +(?<message>\S.*)/, (hit, said, groups) => {
+      const [message = '', code = ''] = said.message.split(/ {2,}/);
+      const file = findFirst(before(hit, 300), /^ (\S+\.\w+)$/);
+      if (!file || !/^[\w-]+\.[\w-]+$/.test(code)) return undefined;
+      return VALE(hit, { code, message, ...underHeading(hit, file, groups) });
+    }),
   ],
 };

@@ -1,34 +1,30 @@
-import type { Stated } from '../../model/finding.js';
-import type { Place } from '../../model/place.js';
-import { before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { unparsable, violation } from '../common/violation.js';
+import { checker, messageRule, underHeading, type Said } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
 
-const linter = 'yamllint';
+const YAMLLINT = checker('yamllint', 'lint', cli('yamllint', { on: '.' }));
 
 export const yamllint: Reader = {
   name: 'yamllint',
   title: 'yamllint',
   rules: [
-    {
-      cue: ': [error] ',
-      pattern: /^([^:]+):(\d+):(\d+): \[error\] (.+) \(([\w-]+)\)$/,
-      read: ({ captures: [path, line, column, message, rule] }) => problem(rule, message, place(path, line, column)),
-    },
-    {
-      cue: '   error    ',
-      pattern: /^ {2}(\d+):(\d+) +error {4}(\S.*) \(([\w-]+)\)$/,
-      read(hit) {
-        const [line, column, message, rule] = hit.captures;
+    messageRule(
+      ': [error] ',
+      /^(?<path>[^:]+):(?<line>\d+):(?<column>\d+): \[error\] (?<message>.+) \((?<code>[\w-]+)\)$/,
+      problem,
+    ),
+    messageRule(
+      '   error    ',
+      /^ {2}(?<line>\d+):(?<column>\d+) +error {4}(?<message>\S.*) \((?<code>[\w-]+)\)$/,
+      (hit, said, groups) => {
         const file = findFirst(before(hit, 500), /^(\S+)$/);
-        return (
-          file && { ...problem(rule, message, place(file.captures[0], line, column)), evidence: [hit.line, file.line] }
-        );
+        return file && problem(hit, { ...said, ...underHeading(hit, file, groups) });
       },
-    },
-    {
-      // On GitHub, each file is a group of annotations.
-      cue: [
+    ),
+    // On GitHub, each file is a group of annotations.
+    messageRule(
+      [
         '[syntax] ',
         '[indentation] ',
         '[line-length] ',
@@ -46,22 +42,16 @@ export const yamllint: Reader = {
         '[document-',
         '[quoted-strings] ',
       ],
-      pattern: /^(\d+):(\d+) \[([\w-]+)\] (.+)/,
-      read(hit) {
+      /^(?<line>\d+):(?<column>\d+) \[(?<code>[\w-]+)\] (?<message>.+)/,
+      (hit, said, groups) => {
         if (hit.line.level === 'warning') return undefined;
-        const [line, column, rule, message] = hit.captures;
         const file = findFirst(before(hit, 500), /^(?:##\[group\]|::group::)?(\S+\.ya?ml)$/);
-        return {
-          ...problem(rule, message, place(file?.captures[0] ?? 'a YAML file', line, column)),
-          ...(file ? {} : { places: [] }),
-        };
+        return problem(hit, { ...said, ...(file && underHeading(hit, file, groups)) });
       },
-    },
+    ),
   ],
 };
 
-function problem(rule: string, message: string, where: Place): Stated {
-  return rule === 'syntax'
-    ? unparsable({ linter, message, place: where })
-    : violation({ linter, rule, message, place: where });
+function problem(hit: Hit, said: Said) {
+  return YAMLLINT(hit, said.code === 'syntax' ? { ...said, code: undefined, check: 'syntax' } : said);
 }

@@ -4,7 +4,7 @@ import type { DiagnosticFact } from '../../model/facts/diagnostic.js';
 import type { Finding, Stated, Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import type { Place } from '../../model/place.js';
-import { place } from '../lines.js';
+import { place, type Found } from '../lines.js';
 import type { Hit, Rule } from '../reader.js';
 import type { Invocation } from './invocation.js';
 
@@ -73,8 +73,8 @@ function placeOf({ path, line, column }: Groups): Place | undefined {
 }
 
 /** A row that gives only a line and a column, under a heading that names the file. */
-export function underHeading(hit: Hit, heading: LogLine, path: string, { line, column }: Groups): Partial<Said> {
-  return { at: place(path, line, column), evidence: [hit.line, heading], block: [heading, hit.line] };
+export function underHeading(hit: Hit, heading: Found, { line, column }: Groups): Partial<Said> {
+  return { at: place(heading.captures[0], line, column), evidence: [hit.line, heading.line] };
 }
 
 /** `file` is as prose names it. */

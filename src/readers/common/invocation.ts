@@ -1,6 +1,7 @@
 // How to run a checker as the job ran it, and how to turn that into the command that fixes what it found.
 import { commandLine } from '../../base/shell.js';
 import type { Surroundings } from '../../model/finding.js';
+import type { Step } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
 
 export interface Commands {
@@ -54,8 +55,8 @@ const MAX_NAMED_FILES = 3;
 /** A program with its subcommand, such as `ruff format`. */
 export function cli(program: string, { check = '', write, on = '', from }: Usage = {}): Invocation {
   return ({ step }, files = []) => {
-    const script = step.script.map((line) => line.trim());
-    const commands = script.filter((line) => PLAIN.test(line) && !NO_CHECK.test(line));
+    const { script } = step;
+    const commands = plainCommands(step);
     const own = commands.find((line) => runs(line, program));
     if (own) return { check: own, write: write === undefined ? undefined : writingForm(own, program, write) };
 
@@ -73,10 +74,12 @@ export function cli(program: string, { check = '', write, on = '', from }: Usage
 
 /** For a compiler that a build drives: the step's own line that runs one of these programs. */
 export function builtBy(...programs: string[]): Invocation {
-  return ({ step }) => {
-    const commands = step.script.map((line) => line.trim()).filter((line) => PLAIN.test(line) && !NO_CHECK.test(line));
-    return { check: commands.find((line) => programs.some((program) => runs(line, program))) };
-  };
+  return ({ step }) => ({ check: plainCommands(step).find((line) => programs.some((program) => runs(line, program))) });
+}
+
+/** The lines of a script that can be run as they stand, and that neither install nor publish. */
+export function plainCommands({ script }: Step): string[] {
+  return script.map((line) => line.trim()).filter((line) => PLAIN.test(line) && !NO_CHECK.test(line));
 }
 
 /** The place of the program's last word among the command's, or -1. */

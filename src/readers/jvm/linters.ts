@@ -1,110 +1,101 @@
-import { code, sentence } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
-import type { Stated } from '../../model/finding.js';
-import type { Place } from '../../model/place.js';
-import { before, capture, findFirst, place } from '../lines.js';
+import { checker, messageRule, type Checker, type Diagnosed, type Said } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { closesWith, tolerated } from './closing.js';
 import { untagged } from './tags.js';
+import { buildTask } from './tasks.js';
 
-/** What the Maven goals and Gradle tasks of each tool are called. */
-const TASKS = {
-  Checkstyle: /checkstyle/i,
-  PMD: /pmd/i,
-  SpotBugs: /(?:spot|find)bugs/i,
-  ktlint: /lint/i,
-  detekt: /detekt/i,
-};
-
-interface Violation {
-  tool: keyof typeof TASKS;
-  rule: string;
-  message: string;
-  where: Place;
+/** A linter whose findings count unless the build names other tasks than its own as failed. */
+function linter(tasks: RegExp, tool: Checker) {
+  return (hit: Hit, said: Said) => (tolerated(hit, tasks) ? undefined : tool(hit, said));
 }
 
-function violation(hit: Hit, { tool, rule, message, where }: Violation): Stated | undefined {
-  if (tolerated(hit, TASKS[tool])) return undefined;
-  const file = code(baseName(where.path));
-  return {
-    subtype: 'lint',
-    strength: 'verdict',
-    cause: `${file} breaks ${rule ? `${tool}'s ${code(rule)} rule` : `a rule of ${tool}`}: ${sentence(message)}`,
-    fix: `Change ${file}${where.line ? ` at line ${where.line}` : ''} so that it passes ${rule ? code(rule) : tool}.`,
-    places: [where],
-  };
-}
+const CHECKSTYLE = linter(
+  /checkstyle/i,
+  checker(
+    'Checkstyle',
+    'lint',
+    buildTask({ maven: ['verify -DskipTests'], gradle: ['checkstyleMain checkstyleTest'] }),
+  ),
+);
+const PMD = linter(
+  /pmd/i,
+  checker('PMD', 'lint', buildTask({ maven: ['verify -DskipTests'], gradle: ['pmdMain pmdTest'] })),
+);
+const SPOTBUGS = linter(
+  /(?:spot|find)bugs/i,
+  checker('SpotBugs', 'lint', buildTask({ maven: ['verify -DskipTests'], gradle: ['spotbugsMain spotbugsTest'] })),
+);
+const KTLINT = linter(
+  /lint/i,
+  checker(
+    'ktlint',
+    'lint',
+    buildTask(
+      { maven: ['ktlint:check', 'ktlint:format'], gradle: ['ktlintCheck', 'ktlintFormat'] },
+      cli('ktlint', { write: '--format' }),
+    ),
+  ),
+);
+const DETEKT = linter(
+  /detekt/i,
+  checker('detekt', 'lint', buildTask({ maven: ['detekt:check'], gradle: ['detekt'] }, cli('detekt'))),
+);
 
 const CHECKSTYLE_FAILED =
   /You have \d+ Checkstyle violation|Failed during checkstyle|Checkstyle (?:rule violations were found|ends with)|Got \d+ errors/;
+const SPOTBUGS_FAILED =
+  /failed with \d+ bugs|SpotBugs (?:ended with|violation)|(?:Spot|Find)Bugs rule violations|:spotbugs\w* FAILED/;
 
-function readCheckstyle(hit: Hit, rule: string, message: string): Stated | undefined {
-  const [path, line, column] = hit.captures;
-  const isWarning = (text: string) => /\[WARN(?:ING)?\]|^Warning:/.test(text);
+function readCheckstyle(hit: Hit, said: Said): Diagnosed | undefined {
   if (!closesWith(hit, CHECKSTYLE_FAILED)) return undefined;
   // Warnings fail a build only when it is set up so, and never are the reason while there are errors too.
-  if (isWarning(hit.line.body) && hit.lines.some(({ body }) => /\[ERROR\] \S+\.java:/.test(body))) return undefined;
-  return violation(hit, { tool: 'Checkstyle', rule, message, where: place(path, line, column) });
-}
-
-function isInAudit(hit: Hit): boolean {
-  return findFirst(before(hit, 500, /Audit done\./), /Starting audit\.\.\.$/) !== undefined;
+  const isWarning = /\[WARN(?:ING)?\]|^Warning:/.test(hit.line.body);
+  return isWarning && hit.lines.some(({ body }) => /\[ERROR\] \S+\.java:/.test(body))
+    ? undefined
+    : CHECKSTYLE(hit, said);
 }
 
 export const checkstyle: Reader = {
   name: 'checkstyle',
   title: 'Checkstyle',
   rules: [
-    {
-      cue: ['.java:', '.properties:', '.xml:'],
-      pattern: /\[(?:ERROR|WARN)\] (\S.{0,400}?):(\d+)(?::(\d+))?: (.+) \[(\w+)\]$/,
-      read: (hit) => readCheckstyle(hit, hit.captures[4], hit.captures[3]),
-    },
-    {
-      // Old versions print a compiler's format and no rule.
-      cue: '.java:',
-      pattern: /^(\S.{0,400}?\.java):(\d+)(?::(\d+))?: (?:error: )?(?!warning: )(.+)/,
-      read: (hit) =>
-        isInAudit(hit) && !/^\[/.test(hit.line.body) ? readCheckstyle(hit, '', hit.captures[3]) : undefined,
-    },
-    {
-      cue: ['.java:[', '.java['],
-      pattern: untagged(/^(\S.{0,400}?\.java):?\[(\d+)(?:[,:](\d+))?\] \([a-z]+\) (\w+): (.+)/),
-      read: (hit) => readCheckstyle(hit, hit.captures[3], hit.captures[4]),
-    },
+    messageRule(
+      ['.java:', '.properties:', '.xml:'],
+      /\[(?:ERROR|WARN)\] (?<path>\S.{0,400}?):(?<line>\d+)(?::(?<column>\d+))?: (?<message>.+) \[(?<code>\w+)\]$/,
+      readCheckstyle,
+    ),
+    // Old versions print a compiler's format and no rule.
+    messageRule(
+      '.java:',
+      /^(?<path>[^\s[].{0,400}?\.java):(?<line>\d+)(?::(?<column>\d+))?: (?:error: )?(?!warning: )(?<message>.+)/,
+      (hit, said) => findFirst(before(hit, 500, /Audit done\./), /Starting audit\.\.\.$/) && readCheckstyle(hit, said),
+    ),
+    messageRule(
+      ['.java:[', '.java['],
+      untagged(
+        /^(?<path>\S.{0,400}?\.java):?\[(?<line>\d+)(?:[,:](?<column>\d+))?\] \([a-z]+\) (?<code>\w+): (?<message>.+)/,
+      ),
+      readCheckstyle,
+    ),
   ],
 };
-
-function classFile(className: string, line: string): Place {
-  const parts = className.split('$', 1).join('').split('.');
-  return { ...place(`${parts.pop() ?? ''}.java`, line), within: parts.join('/') || undefined };
-}
 
 export const pmd: Reader = {
   name: 'pmd',
   title: 'PMD',
   rules: [
-    {
-      cue: 'PMD Failure: ',
-      pattern: /PMD Failure: ([\w.$]+):(\d+) Rule:(\w+) Priority:\d (.+)/,
-      read(hit) {
-        const [className, line, rule, message] = hit.captures;
-        return violation(hit, {
-          tool: 'PMD',
-          rule,
-          message: message.replace(/\.\.$/, '.'),
-          where: classFile(className, line),
-        });
+    messageRule(
+      'PMD Failure: ',
+      /PMD Failure: (?<type>[\w.$]+):(?<line>\d+) Rule:(?<code>\w+) Priority:\d (?<message>.+)/,
+      (hit, { code, message }, { type = '', line }) => {
+        const parts = type.split('$', 1).join('').split('.');
+        const at = { ...place(`${parts.pop() ?? ''}.java`, line), within: parts.join('/') || undefined };
+        return PMD(hit, { at, code, message: message.replace(/\.\.$/, '.') });
       },
-    },
-    {
-      cue: '.java:',
-      pattern: /^(\S.{0,400}?\.java):(\d+):\t(\w+):\t(.+)/,
-      read(hit) {
-        const [path, line, rule, message] = hit.captures;
-        return violation(hit, { tool: 'PMD', rule, message, where: place(path, line) });
-      },
-    },
+    ),
+    messageRule('.java:', /^(?<path>\S.{0,400}?\.java):(?<line>\d+):\t(?<code>\w+):\t(?<message>.+)/, PMD),
   ],
 };
 
@@ -112,28 +103,16 @@ export const spotbugs: Reader = {
   name: 'spotbugs',
   title: 'SpotBugs',
   rules: [
-    {
-      cue: '.java:[line',
-      pattern: untagged(
-        /^(?:(?:High|Medium|Low): |[HML] [A-Z] (\w+):? )?(.{1,1500}?) [Aa]t (\w+\.java):\[lines? (\d+)[^\]]{0,12}\](?:.* ([A-Z][A-Z\d_]+)$)?/,
+    messageRule(
+      '.java:[line',
+      untagged(
+        /^(?:(?:High|Medium|Low): |[HML] [A-Z] (?<short>\w+):? )?(?<message>.{1,1500}?) [Aa]t (?<path>\w+\.java):\[lines? (?<line>\d+)[^\]]{0,12}\](?:.* (?<code>[A-Z][A-Z\d_]+)$)?/,
       ),
-      read(hit) {
-        const [short, message, file, line, rule] = hit.captures;
-        if (
-          !closesWith(
-            hit,
-            /failed with \d+ bugs|SpotBugs (?:ended with|violation)|(?:Spot|Find)Bugs rule violations|:spotbugs\w* FAILED/,
-          )
-        )
-          return undefined;
-        return violation(hit, {
-          tool: 'SpotBugs',
-          rule: rule || short,
-          message: message.split(' [', 1).join(''),
-          where: place(file, line),
-        });
-      },
-    },
+      (hit, { at, code, message }, { short }) =>
+        closesWith(hit, SPOTBUGS_FAILED)
+          ? SPOTBUGS(hit, { at, code: code ?? short, message: message.split(' [', 1).join('') })
+          : undefined,
+    ),
   ],
 };
 
@@ -141,25 +120,15 @@ export const ktlint: Reader = {
   name: 'ktlint',
   title: 'ktlint',
   rules: [
-    {
-      cue: ['.kt:', '.kts:'],
-      pattern: untagged(/^(?![ew]: )(\S.{0,400}?\.kts?):(\d+):(\d+):? (.+)/),
-      read(hit) {
-        const [path, line, column, text] = hit.captures;
-        const [message = text, rule] = capture(/^(.+) \(((?:[a-z-]+:)?[a-z-]+)\)$/, text) ?? [];
-        if (rule === undefined && !closesWith(hit, /KtLint found code style violations/)) return undefined;
-        const command = closesWith(hit, /^BUILD FAILED/) ? './gradlew ktlintFormat' : 'ktlint --format';
-        const finding = violation(hit, {
-          tool: 'ktlint',
-          rule: rule ?? 'style',
-          message,
-          where: place(path, line, column),
-        });
-        return !finding || text.includes('cannot be auto-corrected')
-          ? finding
-          : { ...finding, fix: `Run ${code(command)}, and correct by hand what it leaves.`, command };
+    messageRule(
+      ['.kt:', '.kts:'],
+      untagged(/^(?![ew]: )(?<path>\S.{0,400}?\.kts?):(?<line>\d+):(?<column>\d+):? (?<message>.+)/),
+      (hit, { at, message: text }) => {
+        const { message = text, code } = /^(?<message>.+) \((?<code>(?:[a-z-]+:)?[a-z-]+)\)$/.exec(text)?.groups ?? {};
+        if (!code && !closesWith(hit, /KtLint found code style violations/)) return undefined;
+        return KTLINT(hit, { at, code, message, fixable: !text.includes('cannot be auto-corrected'), fixesSome: true });
       },
-    },
+    ),
   ],
 };
 
@@ -167,21 +136,17 @@ export const detekt: Reader = {
   name: 'detekt',
   title: 'detekt',
   rules: [
-    {
-      cue: ['.kt:', '.kts:'],
-      pattern: untagged(/^(?!w: )(?:e: )?(\S.{0,400}?\.kts?):(\d+):(\d+):? (.+) \[([A-Z]\w+)\]$/),
-      read(hit) {
-        const [path, line, column, message, rule] = hit.captures;
-        return violation(hit, { tool: 'detekt', rule, message, where: place(path, line, column) });
-      },
-    },
-    {
-      cue: '] at ',
-      pattern: /^\s*([A-Z]\w+) - (?:\d+\/\d+ - )?\[(.{1,300})\] at (\S.{0,400}?\.kts?):(\d+):(\d+)/,
-      read(hit) {
-        const [rule, message, path, line, column] = hit.captures;
-        return violation(hit, { tool: 'detekt', rule, message, where: place(path, line, column) });
-      },
-    },
+    messageRule(
+      ['.kt:', '.kts:'],
+      untagged(
+        /^(?!w: )(?:e: )?(?<path>\S.{0,400}?\.kts?):(?<line>\d+):(?<column>\d+):? (?<message>.+) \[(?<code>[A-Z]\w+)\]$/,
+      ),
+      DETEKT,
+    ),
+    messageRule(
+      '] at ',
+      /^\s*(?<code>[A-Z]\w+) - (?:\d+\/\d+ - )?\[(?<message>.{1,300})\] at (?<path>\S.{0,400}?\.kts?):(?<line>\d+):(?<column>\d+)/,
+      DETEKT,
+    ),
   ],
 };

@@ -1,19 +1,23 @@
-import { code, listOf } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
-import type { Stated } from '../../model/finding.js';
+import { checker, messageRule, type Checker } from '../common/checker.js';
 import { place } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { findText, textAfter, textOf, untagged } from './tags.js';
+import { buildTask } from './tasks.js';
 
-function unformatted(tool: string, files: readonly string[], command: string): Stated {
-  return {
-    subtype: 'format',
-    strength: 'verdict',
-    cause: `${tool} would reformat ${listOf(files.map((file) => code(baseName(file)))) || 'some files'}.`,
-    fix: `Run ${code(command)} and commit the result.`,
-    command,
-    places: files.map((file) => place(file)),
-  };
+const SPOTLESS = checker(
+  'Spotless',
+  'format',
+  buildTask({ maven: ['spotless:check', 'spotless:apply'], gradle: ['spotlessCheck', 'spotlessApply'] }),
+);
+const SPRING = checker(
+  'Spring Java Format',
+  'format',
+  buildTask({ maven: ['spring-javaformat:validate', 'spring-javaformat:apply'], gradle: ['checkFormat', 'format'] }),
+);
+
+function plugin(tool: string, check: string, write: string): Checker {
+  const formatter = checker(tool, 'format', () => ({ check, write }));
+  return (seen, said) => formatter(seen, { ...said, tool });
 }
 
 export const spotless: Reader = {
@@ -29,59 +33,46 @@ export const spotless: Reader = {
           (line) => /^[\w.][\w./\\-]*\.\w+$/.test(textOf(line)) && /[/\\]|\.(?:xml|md|gradle|kts)$/.test(line.body),
         );
         const hunk = findText(block, /^@@ -(\d+)/)?.captures[0];
-        const command = hit.line.body.includes('Failed to execute goal')
-          ? 'mvn spotless:apply'
-          : './gradlew spotlessApply';
-        const paths = files.map(textOf);
-        return {
-          ...unformatted('Spotless', paths, command),
+        return SPOTLESS(hit, {
+          message: '',
           evidence: [hit.line, ...files.slice(0, 5)],
           block: [hit.line, ...block],
-          places: paths.map((path, index) => place(path, index === 0 ? hunk : '')),
-        };
+          places: files.map((line, index) => place(textOf(line), index === 0 ? hunk : '')),
+        });
       },
-    },
-    {
-      cue: 'Non complying file: ',
-      pattern: /Non complying file: (.+)/,
-      read: ({ captures: [path] }) => ({
-        ...unformatted('google-java-format', [path], 'mvn fmt:format'),
-        tool: 'fmt-maven-plugin',
-      }),
-    },
-    {
-      cue: ['has not been previously formatted', 'Imports are not sorted in '],
-      pattern: /File '([^']+)' has not been|Imports are not sorted in (\S+)/,
-      read: ({ captures: [file, unsorted] }) =>
-        file
-          ? { ...unformatted('The formatter plugin', [file], 'mvn formatter:format'), tool: 'formatter-maven-plugin' }
-          : { ...unformatted('The import sorter', [unsorted], 'mvn impsort:sort'), tool: 'impsort' },
     },
     {
       cue: 'Formatting violations found in the following files',
       read(hit) {
         const files = textAfter(hit, 40, /^Run `/).filter((line) => textOf(line).startsWith('* '));
-        const command = hit.line.body.includes('Failed to execute goal')
-          ? 'mvn spring-javaformat:apply'
-          : './gradlew format';
-        return {
-          ...unformatted(
-            'Spring Java Format',
-            files.map((line) => textOf(line).slice(2)),
-            command,
-          ),
-          tool: 'spring-javaformat',
+        const places = files.map((line) => place(textOf(line).slice(2)));
+        return SPRING(hit, {
+          message: '',
+          places,
           evidence: [hit.line, ...files.slice(0, 5)],
-        };
+          tool: 'spring-javaformat',
+        });
       },
     },
-    {
-      cue: ["isn't formatted properly", 'files must be formatted'],
-      pattern: untagged(/^scalafmt: (\S+) isn't formatted properly|scalafmt: \d+ files must be formatted/),
-      read: ({ captures: [path] }) => ({
-        ...unformatted('scalafmt', path ? [path] : [], 'sbt scalafmtAll scalafmtSbt'),
-        tool: 'scalafmt',
-      }),
-    },
+    messageRule(
+      'Non complying file: ',
+      /Non complying file: (?<path>.+)/,
+      plugin('fmt-maven-plugin', 'mvn fmt:check', 'mvn fmt:format'),
+    ),
+    messageRule(
+      'has not been previously formatted',
+      /File '(?<path>[^']+)' has not been/,
+      plugin('formatter-maven-plugin', 'mvn formatter:validate', 'mvn formatter:format'),
+    ),
+    messageRule(
+      'Imports are not sorted in ',
+      /Imports are not sorted in (?<path>\S+)/,
+      plugin('impsort', 'mvn impsort:check', 'mvn impsort:sort'),
+    ),
+    messageRule(
+      ["isn't formatted properly", 'files must be formatted'],
+      untagged(/^scalafmt: (?<path>\S+) isn't formatted properly|scalafmt: \d+ files must be formatted/),
+      plugin('scalafmt', 'sbt scalafmtCheckAll scalafmtSbtCheck', 'sbt scalafmtAll scalafmtSbt'),
+    ),
   ],
 };

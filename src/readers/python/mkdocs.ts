@@ -21,7 +21,7 @@ export const mkdocs: Reader = {
         return MKDOCS(hit, {
           message,
           at: page ? place(page) : undefined,
-          fatalBy: 'strict',
+          fatalBy: '--strict',
           evidence: [hit.line, summary.line],
         });
       },

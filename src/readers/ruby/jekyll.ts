@@ -1,25 +1,21 @@
 import { code } from '../../base/prose.js';
+import { checker, messageRule } from '../common/checker.js';
+import { unmet } from '../common/dependencies.js';
+import { cli } from '../common/invocation.js';
+import { opening, unwrapped } from '../common/passages.js';
 import { after, capture, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { missingModule, sourceError } from '../common/findings.js';
-import { opening, unwrapped } from '../common/passages.js';
+
+const JEKYLL = checker('Jekyll', 'docs_build', cli('jekyll build', { from: 'gem' }));
 
 export const jekyll: Reader = {
   name: 'jekyll',
   title: 'Jekyll',
   rules: [
-    {
-      cue: 'Liquid Exception: ',
-      pattern: /Liquid Exception: (.+) in (\S+)$/,
-      read(hit) {
-        const [message, path] = hit.captures;
-        // Liquid counts lines from the end of the front matter, so its number is not the file's.
-        return sourceError('Jekyll', message, place(path), {
-          subtype: 'docs_build',
-          block: [hit.line, ...after(hit, 100, /^$/)],
-        });
-      },
-    },
+    // Liquid counts lines from the end of the front matter, so its number is not the file's.
+    messageRule('Liquid Exception: ', /Liquid Exception: (?<message>.+) in (?<path>\S+)$/, (hit, said) =>
+      JEKYLL(hit, { ...said, block: [hit.line, ...after(hit, 100, /^$/)] }),
+    ),
     {
       cue: 'Conversion error: ',
       pattern: /while converting '([^']+)'/,
@@ -35,22 +31,14 @@ export const jekyll: Reader = {
             evidence: [...said, hit.line],
           };
         }
-        return sourceError('Jekyll', unwrapped(said), place(hit.captures[0]), {
-          subtype: 'docs_build',
-          evidence: [...said, hit.line],
-        });
+        return JEKYLL(hit, { message: unwrapped(said), at: place(hit.captures[0]), evidence: [...said, hit.line] });
       },
     },
     {
       cue: ['Dependency Error: Yikes!', ' theme could not be found'],
       read({ line }) {
         const module = capture(/you don't have (\S+) or|The (\S+) theme/, line.body)?.join('');
-        if (!module) return undefined;
-        return missingModule(module, 'the `Gemfile`', {
-          strength: 'verdict',
-          cause: `The site uses ${code(module)}, which is not installed.`,
-          remedy: { kind: 'undeclared', registry: 'gem', module },
-        });
+        return module ? unmet('module_not_found', module, { manager: 'bundler' }) : undefined;
       },
     },
   ],

@@ -1,8 +1,8 @@
 import { sentence } from '../../base/prose.js';
-import { after, capture, place } from '../lines.js';
+import { checker, messageRule, tallyRule, type Said } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
+import { after, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { lintError, sourceError } from '../common/findings.js';
-import { commandLine } from '../../base/shell.js';
 
 const DEPARTMENTS = [
   'Style',
@@ -19,14 +19,23 @@ const DEPARTMENTS = [
   'Minitest',
 ];
 
-function readOffence({ captures: [path, line, column, text] }: Hit) {
-  const [mark, cop, message = text] = capture(/^(?:\[(\w+)\] )?([A-Z]\w+\/[\w/]+): (.+)/, text) ?? [];
+const RUBOCOP = checker('RuboCop', 'lint', cli('rubocop', { write: '--autocorrect', from: 'gem' }));
+
+function readOffence(hit: Hit, { at, message: text }: Said) {
+  const {
+    mark,
+    code,
+    message = text,
+  } = /^(?:\[(?<mark>\w+)\] )?(?<code>[A-Z]\w+\/[\w/]+): (?<message>.+)/.exec(text)?.groups ?? {};
   if (mark === 'Corrected') return undefined;
-  const at = path ? place(path, line, column) : undefined;
-  if (cop === 'Lint/Syntax') return sourceError('RuboCop', message, at, { subtype: 'syntax' });
-  return lintError(cop ?? 'RuboCop', message, at, {
-    reproduce: commandLine('bundle exec rubocop', path),
-    command: mark === 'Correctable' ? 'bundle exec rubocop --autocorrect' : undefined,
+  // An unsafe correction is marked too, and `--autocorrect` leaves it alone.
+  return RUBOCOP(hit, {
+    at,
+    code,
+    message,
+    check: code === 'Lint/Syntax' ? 'syntax' : 'lint',
+    fixable: mark === 'Correctable',
+    fixesSome: true,
   });
 }
 
@@ -34,17 +43,18 @@ export const rubocop: Reader = {
   name: 'rubocop',
   title: 'RuboCop and Standard',
   rules: [
-    {
-      cue: [': C: ', ': W: ', ': E: ', ': F: ', ': R: '],
-      pattern: /^(\S+):(\d+):(\d+): [CWEFR]: (.+)/,
-      read: readOffence,
-    },
-    {
-      // Standard leaves the severity out, and the `github` formatter the place.
-      cue: DEPARTMENTS.flatMap((name) => [`: ${name}/`, `\n${name}/`]),
-      pattern: /^(?: {2}(\S+):(\d+):(\d+): )?([A-Z]\w+\/[\w/]+: .+)/,
-      read: (hit) => (hit.captures[0] || hit.line.level === 'error' ? readOffence(hit) : undefined),
-    },
+    messageRule(
+      [': C: ', ': W: ', ': E: ', ': F: ', ': R: '],
+      /^(?<path>\S+):(?<line>\d+):(?<column>\d+): [CWEFR]: (?<message>.+)/,
+      readOffence,
+    ),
+    // Standard leaves the severity out, and the `github` formatter the place.
+    messageRule(
+      DEPARTMENTS.flatMap((name) => [`: ${name}/`, `\n${name}/`]),
+      /^(?: {2}(?<path>\S+):(?<line>\d+):(?<column>\d+): )?(?<message>[A-Z]\w+\/[\w/]+: .+)/,
+      (hit, said) => ((said.at ?? hit.line.level === 'error') ? readOffence(hit, said) : undefined),
+    ),
+    tallyRule(' inspected, ', /^\d+ files? inspected, (\d+) offenses? detected/),
     {
       cue: [
         'Error: unrecognized cop',

@@ -30,6 +30,8 @@ export const FIXES: Record<FlawKind, (flaw: Particulars) => string> = {
     `Finish resolving the merge conflict${at}: keep the right lines, and delete the \`<<<<<<<\`, \`=======\` and \`>>>>>>>\` markers.`,
   syntax: () => '',
   misspelt: ({ name, wanted, at }) => `Replace ${name} with ${wanted}${at}.`,
+  misspelt_word: ({ name, at }) =>
+    `Correct the spelling of ${name}${at}, or add it to the project's dictionary if it is a real term.`,
   unknown_name: ({ name, at }) => `Import or declare ${name}, or update its use${at} if it was renamed or removed.`,
   unknown_member: ({ name, owner, at }) =>
     `Replace ${name}${at} with a member that ${owner} has, or add ${name} to that type if it is the project's own.`,

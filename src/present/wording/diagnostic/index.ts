@@ -18,9 +18,8 @@ export function diagnosticWords(fact: DiagnosticFact, failure: Candidate): Words
   const { flaw, at, dependency } = failure.reading ?? {};
   if (dependency) return misfitWords(fact, dependency, flaw, failure);
   const where = at && spot(at, failure);
-  const cause = causeOf(fact, where, failure);
-  const factors = fact.fatalBy ? [`It is a warning, which ${code(fact.fatalBy)} makes an error.`] : undefined;
-  return { cause, factors, ...adviceOf(fact, where, failure) };
+  const fatal = fact.fatalBy ? ` ${code(fact.fatalBy)} makes this warning an error.` : '';
+  return { cause: causeOf(fact, where, failure) + fatal, ...adviceOf(fact, where, failure) };
 }
 
 function causeOf({ check, by, code: id, message }: DiagnosticFact, where: string | undefined, failure: Candidate) {
