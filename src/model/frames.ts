@@ -77,7 +77,7 @@ export function ownerOf(frame: Frame, facts: Facts): Owner {
   return { kind: isRuntime || path === '' ? 'runtime' : 'project' };
 }
 
-export function isProjects(frame: Frame, facts: Facts): boolean {
+export function isProjects(frame: Frame, facts: Facts = { workspaces: [], packages: new Map() }): boolean {
   return ownerOf(frame, facts).kind === 'project';
 }
 
@@ -86,7 +86,7 @@ export function chainOf(thrown: Thrown): Thrown[] {
   return thrown.cause ? [thrown, ...chainOf(thrown.cause)] : [thrown];
 }
 
-export function originOf(thrown: Thrown): Thrown {
+export function originOf<T extends { cause?: T | undefined }>(thrown: T): T {
   return thrown.cause ? originOf(thrown.cause) : thrown;
 }
 

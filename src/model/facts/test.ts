@@ -21,8 +21,8 @@ export interface TestFact {
   test: TestId;
   /** How it ended, where the runner says. Otherwise what it threw decides. */
   ending?: 'assertion' | 'snapshot' | 'test_error' | 'test_timeout' | 'crash' | undefined;
-  /** Where the test itself never ran: its file did not `load`, or a fixture or hook failed in `setup`. */
-  phase?: 'load' | 'setup' | undefined;
+  /** Outside the test itself: its file did not `load`, a fixture or hook failed in `setup`, or `stray` work threw. */
+  phase?: 'load' | 'setup' | 'stray' | undefined;
   /** What it was waiting for when its time ran out, such as a locator. */
   awaited?: string | undefined;
   /** What the runner said of it, where that is no exception. */

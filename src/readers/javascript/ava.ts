@@ -1,7 +1,7 @@
-import type { Stated } from '../../model/finding.js';
-import { after, findFirst, nonBlank, place } from '../lines.js';
+import { commandLine } from '../../base/shell.js';
+import { after, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest } from './failed-test.js';
+import { failedTest, localProgram, type FailedTest } from './failed-test.js';
 
 export const ava: Reader = {
   name: 'ava',
@@ -10,7 +10,7 @@ export const ava: Reader = {
 };
 
 /** AVA lists each failure with a remark after its name, and explains it further down, under the name alone. */
-function failure(hit: Hit): Stated {
+function failure(hit: Hit): FailedTest {
   const [listed] = hit.captures;
   const rest = after(hit, 5000);
   const index = rest.findIndex(({ body }) => /^ {2}\S/.test(body) && `${listed} `.startsWith(`${body.trim()} `));
@@ -18,18 +18,16 @@ function failure(hit: Hit): Stated {
   const source = findFirst(details, /^ {2}(\S+\.[cm]?[jt]sx?):(\d+)$/);
   const said = findFirst(details, /^ {2}(?:Difference|Value |Did not match|Function |Assertion )/);
   const thrown = findFirst(details, /^\s+(?:message: '(.{1,300})',$|(\w{0,40}Error: .*))/);
-  const line = thrown?.line ?? hit.line;
-  const shown = said ? details.slice(details.indexOf(said.line)) : details;
-  const summary = nonBlank(shown)
-    .slice(0, 4)
-    .map(({ body }) => body.trim());
+  const opening = thrown ? { line: thrown.line, text: thrown.captures.join('') } : { line: hit.line, text: '' };
+  const reproduce = commandLine(localProgram(hit, 'ava'), source?.captures[0]);
   return failedTest({
     name: rest[index]?.body.trim() ?? listed,
+    at: source && place(source.captures[0], source.captures[1]),
     title: hit.line,
-    details: shown,
-    message: { line, text: thrown?.captures.join('') ?? (said ? summary.join(' ') : '') },
+    details: said ? details.slice(details.indexOf(said.line)) : details,
+    opening,
     asserted: said !== undefined,
-    places: [source && place(source.captures[0], source.captures[1])],
-    updateSnapshots: 'npx ava --update-snapshots',
+    reproduce,
+    updateSnapshots: `${reproduce} --update-snapshots`,
   });
 }

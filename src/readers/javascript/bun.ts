@@ -1,8 +1,8 @@
 import { code } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
+import { commandLine } from '../../base/shell.js';
 import { before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest } from './failed-test.js';
+import { failedTest, type FailedTest } from './failed-test.js';
 import { unresolvedImport } from './modules.js';
 import { missingScript, noSuchVersion, scriptFailed, staleLockfile } from './packages.js';
 import { registryAnswer } from './registry.js';
@@ -41,17 +41,21 @@ export const bun: Reader = {
 };
 
 /** Bun prints a test's error above its name, and the bare names again at the end. */
-function test(hit: Hit): Stated | undefined {
+function test(hit: Hit): FailedTest | undefined {
   const above = before(hit, 120, /^\((?:pass|fail|skip)\) |^\S+\.[cm]?[jt]sx?:$|^\d+ tests? failed:/).reverse();
   const start = findFirst(above, /^(?:error|\w{0,40}Error): /);
   if (!start && above.length === 0 && !hit.lines[hit.index + 1]?.body.includes('timed out')) return undefined;
   const details = start
     ? above.slice(above.indexOf(start.line))
     : hit.lines.slice(hit.index + 1, hit.index + 2).filter(({ body }) => body.includes('timed out'));
+  const [path] = findFirst(before(hit, 5000), /^(\S+\.[cm]?[jt]sx?):$/)?.captures ?? [];
+  const reproduce = commandLine('bun test', path);
   return failedTest({
     name: hit.captures[0],
+    at: path ? { path } : undefined,
+    reproduce,
     title: hit.line,
     details,
-    updateSnapshots: 'bun test --update-snapshots',
+    updateSnapshots: `${reproduce} --update-snapshots`,
   });
 }

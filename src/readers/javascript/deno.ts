@@ -2,7 +2,7 @@ import { shellWord } from '../../base/shell.js';
 import type { Stated } from '../../model/finding.js';
 import { after, before, findAll, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest } from './failed-test.js';
+import { failedTest, type FailedTest } from './failed-test.js';
 import { staleLockfile } from './packages.js';
 import { unformatted, violation } from './source-error.js';
 import { ownFrames } from './stack.js';
@@ -30,7 +30,7 @@ export const deno: Reader = {
   ],
 };
 
-function test(hit: Hit): Stated | undefined {
+function test(hit: Hit): FailedTest | undefined {
   const [name, path, line] = hit.captures;
   const details = after(hit, 60, / => \.\/|^ ?FAILURES/);
   const [first] = details;
@@ -38,9 +38,10 @@ function test(hit: Hit): Stated | undefined {
   return failedTest({
     name,
     title: hit.line,
-    details,
-    message: { line: first, text: first.body.slice('error: '.length) },
-    places: [place(path, line)],
+    // Deno quotes the throwing line between the message and the stack.
+    details: details.filter((_, index) => !/^\s+\^$/.test(details[index + 1]?.body ?? '')),
+    opening: { line: first, text: first.body.slice('error: '.length) },
+    at: place(path, line),
     reproduce: `deno test ${shellWord(path)}`,
   });
 }

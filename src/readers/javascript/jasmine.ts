@@ -1,8 +1,7 @@
 import { shellWord } from '../../base/shell.js';
-import type { Stated } from '../../model/finding.js';
 import { after } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest, numberedCues } from './failed-test.js';
+import { failedTest, localProgram, numberedCues, type FailedTest } from './failed-test.js';
 
 export const jasmine: Reader = {
   name: 'jasmine',
@@ -10,7 +9,7 @@ export const jasmine: Reader = {
   rules: [{ cue: numberedCues(''), pattern: /^\d+\) (\S.*)/, read: failure }],
 };
 
-function failure(hit: Hit): Stated | undefined {
+function failure(hit: Hit): FailedTest | undefined {
   const [name] = hit.captures;
   const lines = after(hit, 150, /^\S/);
   // jasmine-spec-reporter puts a dash where Jasmine's own reporter has a heading.
@@ -21,7 +20,7 @@ function failure(hit: Hit): Stated | undefined {
     name,
     title: hit.line,
     details,
-    message: line && { line, text: line.body.trim().replace(/^- /, '') },
-    reproduce: `npx jasmine --filter=${shellWord(name)}`,
+    opening: line && { line, text: line.body.trim().replace(/^- /, '') },
+    reproduce: localProgram(hit, `jasmine --filter=${shellWord(name)}`),
   });
 }

@@ -15,7 +15,7 @@ export const karma: Reader = {
     {
       // Jasmine says this of any error outside a test, such as a file that fails to load.
       cue: '  An error was thrown in afterAll',
-      read: (hit) => failedTest({ name: 'suite', title: hit.line, details: after(hit, 60, /^\S/) }),
+      read: (hit) => failedTest({ name: 'suite', phase: 'load', title: hit.line, details: after(hit, 60, /^\S/) }),
     },
     {
       // Older versions print such an error under the browser's name alone.
@@ -24,7 +24,7 @@ export const karma: Reader = {
       read(hit) {
         const details = after(hit, 60, /^\S/);
         const threw = /^ +(?:Uncaught )?\w*Error: /.test(details[0]?.body ?? '');
-        return threw ? failedTest({ name: 'suite', title: hit.line, details }) : undefined;
+        return threw ? failedTest({ name: 'suite', phase: 'load', title: hit.line, details }) : undefined;
       },
     },
     {
@@ -39,7 +39,7 @@ export const karma: Reader = {
     },
     {
       cue: 'Giving up.',
-      pattern: /\[launcher\]: (\S+) failed \d+ times \(([^)]+)\)/,
+      pattern: /\[launcher\]: (?<browser>\S+) failed \d+ times \((?<reason>[^)]+)\)/,
       read: ({ captures: [browser, reason] }) => ({
         subtype: 'crash',
         strength: 'verdict',
@@ -54,7 +54,7 @@ export const karma: Reader = {
         subtype: 'test_timeout',
         strength: 'clue',
         cause: `The browser sent Karma nothing for ${limit} ms, and was disconnected.`,
-        fix: 'Look for an endless loop, a page reload or a browser crash in the test after the last one that was reported.',
+        next: 'Look for an endless loop, a page reload or a browser crash in the test after the last one that was reported.',
       }),
     },
   ],

@@ -1,11 +1,11 @@
-import { shellWord } from '../../base/shell.js';
-import type { Stated } from '../../model/finding.js';
+import { commandLine } from '../../base/shell.js';
 import { after, before, findFirst, indentOf } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest, noTests, numberedCues } from './failed-test.js';
+import { failedCount, failedTest, localProgram, noTests, numberedCues, type FailedTest } from './failed-test.js';
 
 const FIRST_NESTED_INDENT = 7;
 const HEADING = /^ {2}\d+\) (\S.*)/;
+const HOOK = / ?"(?:before|after) (?:all|each)" hook.*/;
 const END_OF_FAILURE = /^ {2}\d+\) \S|^npm (?:ERR!|error)|^error Command|^={10}|^-{10}|^ {2}\(Results\)/;
 
 export const mocha: Reader = {
@@ -13,11 +13,12 @@ export const mocha: Reader = {
   title: 'Mocha',
   rules: [
     { cue: numberedCues('  '), pattern: HEADING, read: failure },
+    failedCount(' failing\n', /^ {2}(\d+) failing$/),
     { cue: 'Error: No test files found', read: () => noTests('Mocha', 'spec') },
   ],
 };
 
-function failure(hit: Hit): Stated | undefined {
+function failure(hit: Hit): FailedTest | undefined {
   // The name runs over one line for each suite, and ends in a colon.
   const lines = [hit.line, ...after(hit, 300, END_OF_FAILURE)];
   // A suite's own name may end in one too, but the next part of the name is then indented one level deeper.
@@ -36,12 +37,18 @@ function failure(hit: Hit): Stated | undefined {
   const end = details.findIndex(({ body }, index) => body === '' && /^\s+at /.test(details[index - 1]?.body ?? ''));
   // A time-out has no frame in the test, but its message ends with the file.
   const [file] = findFirst(details.slice(0, 1), /resolves\. \((.+)\)$/)?.captures ?? [];
+  // A hook is no test that a filter could find, but its suite is.
+  const filter = name.replace(HOOK, '');
   const finding = failedTest({
     name,
     title,
     details: end < 0 ? details : details.slice(0, end),
-    places: file ? [{ path: file }] : [],
-    reproduce: spec ? `npx cypress run --spec ${shellWord(`**/${spec}`)}` : `npx mocha --fgrep ${shellWord(name)}`,
+    at: file ? { path: file } : undefined,
+    phase: HOOK.test(name) ? 'setup' : undefined,
+    reproduce: spec
+      ? commandLine(localProgram(hit, 'cypress run --spec'), `**/${spec}`)
+      : commandLine(localProgram(hit, 'mocha'), ...(filter ? ['--fgrep', filter] : [])),
   });
-  return { ...finding, block: [...lines.slice(0, last), ...(finding.block ?? [])], tool: spec && 'cypress' };
+  const test = { name, scope: spec ?? finding.test.scope };
+  return { ...finding, test, block: [...lines.slice(0, last), ...(finding.block ?? [])], tool: spec && 'cypress' };
 }

@@ -1,10 +1,10 @@
-import { shellWord } from '../../base/shell.js';
-import type { Stated } from '../../model/finding.js';
-import type { Place } from '../../model/place.js';
+import { commandLine } from '../../base/shell.js';
+import { relativePath } from '../../model/paths.js';
 import { after, capture, findFirst, indentedAfter } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest } from './failed-test.js';
-import { placeOfCall } from './stack.js';
+import { valueIn } from '../common/passages.js';
+import { failedCount, failedTest, type FailedTest, type TestReport } from './failed-test.js';
+import { frameOfCall } from './stack.js';
 
 export const nodeTest: Reader = {
   name: 'node-test',
@@ -12,46 +12,41 @@ export const nodeTest: Reader = {
   rules: [
     { cue: '\ntest at ', pattern: /^test at (\S+:\d+:\d+)$/, read: specFailure },
     { cue: 'not ok ', pattern: /^\s*not ok \d+ - (.*)/, read: tapFailure },
+    failedCount('ℹ fail ', /^ℹ fail (\d+)$/),
   ],
 };
 
-function specFailure(hit: Hit): Stated | undefined {
+function specFailure(hit: Hit): FailedTest | undefined {
   const [title] = after(hit, 1);
   const [name] = capture(/^✖ (.{1,400}?)(?: \([\d.]+ms\))?$/, title?.body) ?? [];
   if (!title || !name) return undefined;
   const details = after({ lines: hit.lines, index: hit.index + 1 }, 150, /^\S/);
-  const at = placeOfCall(hit.captures[0]);
-  return wholeFileIsSymptom(failedTest({ name, title, details, places: [at], reproduce: rerun(at) }));
+  return failure(hit, { name, title, details, at: frameOfCall(hit.captures[0]) });
 }
 
-function tapFailure(hit: Hit): Stated | undefined {
+function tapFailure(hit: Hit): FailedTest | undefined {
   const details = indentedAfter(hit, 150);
-  const type = findFirst(details, /^\s+failureType: '(\w+)'/)?.captures[0];
+  const type = valueIn(details, /^\s+failureType: '(\w+)'/);
   if (!type || type === 'subtestsFailed' || hit.line.body.includes('# TODO')) return undefined;
   const error = findFirst(details, /^\s+error: (.*)/);
   const line = error?.captures[0] === '|-' ? details[details.indexOf(error.line) + 1] : error?.line;
-  const stack = details.slice(details.findIndex(({ body }) => body.endsWith('stack: |-')) + 1);
-  const declared = placeOfCall(findFirst(details, /^\s+location: '([^']+)'/)?.captures[0] ?? '');
-  return wholeFileIsSymptom(
-    failedTest({
-      name: hit.captures[0],
-      title: hit.line,
-      details,
-      message: line && { line, text: line.body.trim().replace(/^error: ['"](.*)['"]$/, '$1') },
-      asserted: findFirst(details, /code: 'ERR_ASSERTION'/) !== undefined,
-      places: [
-        ...stack.filter(({ body }) => !body.includes('location: ')).map(({ body }) => placeOfCall(body.trim())),
-        declared,
-      ],
-    }),
-  );
+  const finding = failure(hit, {
+    name: hit.captures[0],
+    at: frameOfCall(valueIn(details, /^\s+location: '([^']+)'/) ?? ''),
+    title: hit.line,
+    details,
+    opening: line && { line, text: line.body.trim().replace(/^error: ['"](.*)['"]$/, '$1') },
+    asserted: findFirst(details, /code: 'ERR_ASSERTION'/) !== undefined,
+  });
+  // TAP gives the type and the stack as fields, with no `at` before a frame.
+  const stack = after({ lines: details, index: details.findIndex(({ body }) => body.endsWith('stack: |-')) }, 30, /: '/);
+  const frames = stack.flatMap(({ body }) => frameOfCall(body.trim()) ?? []);
+  return { ...finding, thrown: finding.thrown && { ...finding.thrown, type: valueIn(details, /^\s+name: '(\w+)'/), frames } };
 }
 
-function rerun(at: Place | undefined): string | undefined {
-  return at && `node --test ${shellWord(at.path)}`;
-}
-
-/** When a file's process dies, the runner says only "test failed", and the exception is printed elsewhere. */
-function wholeFileIsSymptom(finding: Stated): Stated {
+function failure({ facts }: Hit, report: TestReport): FailedTest {
+  const path = report.at && (relativePath(report.at.path, facts) ?? report.at.path);
+  const finding = failedTest({ ...report, reproduce: commandLine('node --test', path) });
+  // When a file's process dies, the runner says only "test failed", and the exception is printed elsewhere.
   return finding.evidence?.[0]?.body.endsWith("'test failed'") ? { ...finding, strength: 'symptom' } : finding;
 }

@@ -1,12 +1,13 @@
 import { code } from '../../base/prose.js';
+import type { Frame } from '../../model/facts/exception.js';
 import type { LogLine } from '../../model/log.js';
-import type { Explanation, Stated } from '../../model/finding.js';
+import type { Explanation, Finding } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { knownException } from './exception.js';
-import { sourceError } from './source-error.js';
+import { causeOf } from './failure.js';
 import { fileName, isFrame, ownFrames, pathOf } from './stack.js';
+import { causeLine, readThrown } from './thrown.js';
 
 const EXCEPTION = /^\s*(?:Uncaught |\(node:\d+\) \w+: |⨯ )?(\w{0,60}(?:Error|Exception)(?: \[\w+\])?: .*)/;
 /** A crash is the step's last word only when little follows it: wrappers add some lines of their own. */
@@ -20,11 +21,10 @@ export const node: Reader = {
     {
       cue: 'The promise rejected with the reason',
       pattern: /with the reason "(.{1,300})"/,
-      read: ({ captures: [reason] }) => ({
-        subtype: 'uncaught_exception',
+      read: ({ captures: [message] }) => ({
+        kind: 'exception',
+        thrown: { type: 'UnhandledPromiseRejection', message, frames: [] },
         strength: 'verdict',
-        cause: `A promise was rejected with ${code(reason)}, and nothing handled it.`,
-        fix: `Find the call that rejects with ${code(reason)}, and await it or catch its error.`,
       }),
     },
     {
@@ -42,6 +42,7 @@ export const node: Reader = {
       read: ({ captures: [option] }) => ({
         subtype: 'runtime_version',
         strength: 'verdict',
+        subjects: [option],
         cause: `This version of Node.js does not accept the option ${code(option)}.`,
         fix: `Set \`node-version\` to a release that has ${code(option)}, or remove the option.`,
       }),
@@ -49,46 +50,36 @@ export const node: Reader = {
   ],
 };
 
-function exception(hit: Hit): Stated | undefined {
+function exception(hit: Hit): Finding | undefined {
   const stack = stackOf(hit);
   if (!stack) return undefined;
-  const frames = ownFrames(stack);
-  const source = throwingLine(hit);
-  const places = [...(source ? [source] : []), ...frames.map((frame) => frame.place), ...importer(hit, stack)];
   const rest = after(hit, stack.length + LINES_AFTER_CRASH + 1).slice(stack.length);
+  // Node.js prints an error's fields, its cause among them, in braces after the last frame.
+  const fields = stack.at(-1)?.body.endsWith(' {') ? after({ lines: rest, index: -1 }, 40, /^\S/) : [];
+  const read = readThrown(hit.captures[0], [...stack, ...fields]);
+  const source = throwingLine(hit);
+  const unparsed = source !== undefined && read.type === 'SyntaxError' && !read.message.includes('JSON');
+  const thrown = source ? { ...read, frames: [source, ...read.frames], unparsed } : read;
   const crashed = hasCaret(hit) || findFirst(rest, /^Node\.js v\d/) !== undefined;
-  const cause = findFirst(rest.slice(0, 12), /^\s+\[?cause\]?: \w*Error/);
+  const frames = ownFrames(stack).map(({ line }) => line);
   return {
-    ...explain(hit, stack, places[0]),
+    kind: 'exception',
+    thrown,
+    because: (frames.length === 0 ? missingEntry(hit, stack) : undefined) ?? causeOf(thrown),
     strength: crashed && rest.length <= LINES_AFTER_CRASH ? 'verdict' : 'clue',
-    evidence: [hit.line, cause?.line, ...frames.slice(0, 2).map((frame) => frame.line)],
-    block: [hit.line, ...stack],
-    places,
+    evidence: [hit.line, causeLine(fields), ...frames.slice(0, 2)],
+    block: [hit.line, ...stack, ...fields],
+    places: importer(hit, stack),
   };
 }
 
-function explain(hit: Hit, stack: readonly LogLine[], thrownAt: Place | undefined): Explanation {
-  const [message] = hit.captures;
-  const [entry] = capture(/^Error: Cannot find module '((?:\/|[A-Z]:)[^']+)'$/, message) ?? [];
-  if (entry && !entry.includes('node_modules') && !findFirst(stack, /^\s*Require stack:/) && !thrownAt) {
-    return {
-      subtype: 'wrong_path',
-      cause: `Node.js was told to run ${fileName(entry, hit)}, which does not exist.`,
-      fix: `Correct the path or the step's \`working-directory\`, or build ${fileName(entry, hit)} before this step.`,
-    };
-  }
-  const known = knownException(message);
-  if (known) return known;
-  if (message.startsWith('SyntaxError') && throwingLine(hit) && !message.includes('JSON')) {
-    return sourceError(hit, 'Node.js', message, thrownAt);
-  }
-  const where = thrownAt && `${fileName(thrownAt.path, hit)} at line ${thrownAt.line ?? 1}`;
+function missingEntry(hit: Hit, stack: readonly LogLine[]): Explanation | undefined {
+  const [entry] = capture(/^Error: Cannot find module '((?:\/|[A-Z]:)[^']+)'$/, hit.captures[0]) ?? [];
+  if (!entry || entry.includes('node_modules') || findFirst(stack, /^\s*Require stack:/)) return undefined;
   return {
-    subtype: 'uncaught_exception',
-    cause: `A Node.js program threw ${code(message, 240)}${where ? ` in ${where}` : ''}.`,
-    fix: where
-      ? `Fix the code in ${where}, or the input that makes it throw.`
-      : `The error comes from a dependency: correct the input or the version that leads to ${code(message, 80)}.`,
+    subtype: 'wrong_path',
+    cause: `Node.js was told to run ${fileName(entry, hit)}, which does not exist.`,
+    fix: `Correct the path or the step's \`working-directory\`, or build ${fileName(entry, hit)} before this step.`,
   };
 }
 
@@ -106,10 +97,11 @@ function hasCaret(hit: Hit): boolean {
   return findFirst(before(hit, 3), /^\s*\^+$/) !== undefined;
 }
 
-function throwingLine(hit: Hit): Place | undefined {
-  const header = hasCaret(hit) ? findFirst(before(hit, 6), /^((?:file:|\/|[A-Z]:\\).{1,400}):(\d+)$/) : undefined;
-  if (!header || header.line.body.includes('node_modules')) return undefined;
-  return place(pathOf(header.captures[0]), header.captures[1]);
+function throwingLine(hit: Hit): Frame | undefined {
+  const above = hasCaret(hit) ? before(hit, 6) : [];
+  const header = findFirst(above, /^(?<path>(?:file:|\/|[A-Z]:\\).{1,400}):(?<line>\d+)$/);
+  const source = header && above[above.indexOf(header.line) - 1]?.body.trim();
+  return header && { ...place(pathOf(header.captures[0]), header.captures[1]), source };
 }
 
 function importer(hit: Hit, stack: readonly LogLine[]): Place[] {

@@ -1,14 +1,13 @@
-import { code, sentence } from '../../base/prose.js';
-import { shellWord } from '../../base/shell.js';
+import { commandLine } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding, Stated } from '../../model/finding.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { spot } from '../common/findings.js';
-import { knownException } from './exception.js';
-import { failedTest, noTests, numberedCues } from './failed-test.js';
+import { valueIn } from '../common/passages.js';
+import { failedCount, failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
 
-const HEADING = /^ {2}\d+\) ((?:\[[^\]]+\] › )?(\S{1,300}):(\d+):\d+ › (.{1,600}?))(?: ─+)?$/;
+const HEADING =
+  /^ {2}\d+\) (?<whole>(?:\[[^\]]+\] › )?(?<path>\S{1,300}):(?<line>\d+):\d+ › (?<name>.{1,600}?))(?: ─+)?$/;
 const END_OF_FAILURE = /^ {2}\d+\) \S|^ {2}\d+ (?:failed|flaky|passed)|^ {2}[✓✘]/;
 
 export const playwright: Reader = {
@@ -17,6 +16,7 @@ export const playwright: Reader = {
   rules: [
     { cue: numberedCues('  '), pattern: HEADING, read: (hit) => (isFlaky(hit) ? undefined : failure(hit)) },
     { cue: numberedCues('  '), pattern: HEADING, harmless: (hit) => (isFlaky(hit) ? [hit.line, ...report(hit)] : []) },
+    failedCount(' failed\n', /^ {2}(\d+) failed$/),
     { cue: "Executable doesn't exist at", pattern: /browserType\.launch/, read: noBrowser },
     {
       cue: 'Host system is missing dependencies',
@@ -25,7 +25,7 @@ export const playwright: Reader = {
         findFirst(before(hit, 3), /validation warning/)
           ? undefined
           : {
-              ...noBrowser(),
+              ...noBrowser(hit),
               subtype: 'system_library',
               cause: "The runner lacks system libraries that Playwright's browsers need.",
             },
@@ -40,49 +40,43 @@ export const playwright: Reader = {
         fix: "Make sure that `webServer.command` starts in CI and listens at `webServer.url`. `stdout: 'pipe'` shows its output.",
       }),
     },
-    { cue: '\n   at ', pattern: /^ {3}at (\S{1,300}\.[cm]?[jt]sx?):(\d+)$/, read: loadError },
+    { cue: '\n   at ', pattern: /^ {3}at (?<path>\S{1,300}\.[cm]?[jt]sx?):(?<line>\d+)$/, read: loadError },
     { cue: '\nError: No tests found', read: () => noTests('Playwright', 'testDir') },
   ],
 };
 
-function failure(hit: Hit): Stated {
+function failure(hit: Hit): Finding {
   const [, path, line, name] = hit.captures;
   const block = report(hit);
-  const launch = findFirst(block, /Executable doesn't exist at/);
-  if (launch) return { ...noBrowser(), evidence: [launch.line, hit.line], block };
-
-  const reproduce = `npx playwright test ${shellWord(`${path}:${line}`)}`;
+  const reproduce = commandLine(localProgram(hit, 'playwright test'), `${path}:${line}`);
   const finding = failedTest({
     name,
+    at: place(path, line),
     title: hit.line,
     details: after(hit, block.length, /^\s+(?:Retry #\d|attachment #\d)/),
-    places: [place(path, line)],
     reproduce,
     updateSnapshots: `${reproduce} --update-snapshots`,
   });
-  const [locator] = findFirst(block, /^\s+(?:- )?waiting for ((?:locator|getBy|selector).*)/)?.captures ?? [];
-  const waited = locator ? ` It was waiting for ${code(locator)}.` : '';
-  return { ...finding, cause: finding.cause + waited, block: [hit.line, ...block] };
+  const launch = findFirst(block, /Executable doesn't exist at/)?.line;
+  return {
+    ...finding,
+    ...(launch && { because: noBrowser({ ...hit, line: launch }), evidence: [launch, hit.line] }),
+    awaited: valueIn(block, /^\s+(?:- )?waiting for ((?:locator|getBy|selector).*)/),
+    block: [hit.line, ...block],
+  };
 }
 
 /** An error from before any test ran is its message, its place and the source there, with blank lines between. */
-function loadError(hit: Hit): Stated | undefined {
+function loadError(hit: Hit): Finding | undefined {
   const said = before(hit, 12).slice(1);
   const gap = said.findIndex(({ body }) => body === '' || /^\s+\d+ \|/.test(body));
   const message = said.slice(0, gap < 0 ? undefined : gap).findLast(({ body }) => /^[A-Z]/.test(body));
   const source = after(hit, 10, /^(?![\s>]|$)/);
   if (!message || !findFirst(source, /^> +\d+ \|/)) return undefined;
   const at = place(hit.captures[0].replace(/^(?:\.\.\/)+/, ''), hit.captures[1]);
-  return {
-    subtype: 'test_error',
-    strength: 'verdict',
-    cause: `Playwright could not load the tests: ${sentence(message.body)}`,
-    fix: `Correct the code at ${spot(at)}, until \`npx playwright test --list\` succeeds.`,
-    ...knownException(message.body),
-    evidence: [message, hit.line],
-    block: [message, hit.line, ...source],
-    places: [at],
-  };
+  const details = [...said.slice(0, said.indexOf(message) + 1).reverse(), hit.line, ...source];
+  const reproduce = localProgram(hit, 'playwright test --list');
+  return { ...failedTest({ name: at.path, at, phase: 'load', title: hit.line, details, reproduce }), block: details };
 }
 
 function report(hit: Hit): LogLine[] {
@@ -96,11 +90,18 @@ function isFlaky(hit: Hit): boolean {
   return flaky.some(({ body }) => `${body.trim()} `.startsWith(`${hit.captures[0]} `));
 }
 
-function noBrowser(): Stated {
+function noBrowser(hit: Hit): Stated {
+  const install = `\`${localProgram(hit, 'playwright install --with-deps')}\``;
+  const [, browser = 'browser', build] = /ms-playwright[\\/](?<browser>[a-z_]+)-(?<build>\d+)/.exec(hit.line.body) ?? [];
+  const installed = hit.facts.packages.get(`playwright ${browser}`);
+  const needed = build ? `build ${build} of \`${browser}\`` : 'a browser build';
   return {
     subtype: 'command_not_found',
+    subjects: ['playwright'],
     strength: 'verdict',
-    cause: 'The browser build that this version of Playwright needs is not installed on the runner.',
-    fix: "Run `npx playwright install --with-deps` before the tests. If browsers are cached, put Playwright's version in the cache key.",
+    cause: `This version of Playwright needs ${needed}, ${installed ? `but the job installed build ${installed}` : 'which is not installed on the runner'}.`,
+    fix: installed
+      ? `Install the browsers with ${install}, so that the same version of Playwright installs and uses them.`
+      : `Run ${install} before the tests. If browsers are cached, put Playwright's version in the cache key.`,
   };
 }

@@ -1,41 +1,59 @@
 // Stack frames as V8, Vitest, AVA, Firefox and Safari print them.
 import { code } from '../../base/prose.js';
+import type { Frame } from '../../model/facts/exception.js';
+import { isProjects } from '../../model/frames.js';
 import { relativePath, baseName } from '../../model/paths.js';
 import type { LogLine } from '../../model/log.js';
-import type { Place } from '../../model/place.js';
-import { capture, place } from '../lines.js';
+import { place } from '../lines.js';
 import type { Hit } from '../reader.js';
 
-export interface Frame {
+export interface PrintedFrame {
   line: LogLine;
-  place: Place;
+  place: Frame;
 }
 
 const FRAME = /^\s*(?:at (?:async )?|[❯›] |[\w$.<>/]{0,200}@)(\S.*)/;
-const NOT_OWN =
-  /node_modules[\\/]|^(?:node:|internal[\\/]|https?:|ext:|<)|^(?:module|events|timers|vm|fs|net|_\w+)\.js$/;
+/** A numbered line of source, or the caret under one. */
+export const CODE_FRAME = /^\s*(?<mark>> *)?(?:(?<number>\d+) ?)?\|(?<source>.*)/;
 
 export function isFrame({ body }: LogLine): boolean {
   return FRAME.test(body) && /:\d+:\d/.test(body);
 }
 
-/** The frames in the project's own code, deepest first. */
-export function ownFrames(lines: readonly LogLine[]): Frame[] {
-  return lines.flatMap((line) => {
-    const [call] = capture(FRAME, line.body) ?? [];
-    const found = call === undefined ? undefined : placeOfCall(call);
+/** Every frame that names a file, innermost first. */
+export function framesIn(lines: readonly LogLine[]): PrintedFrame[] {
+  const quoted = markedSource(lines);
+  const frames = lines.flatMap((line) => {
+    const found = frameOfCall(FRAME.exec(line.body)?.[1] ?? '');
     return found ? { line, place: found } : [];
   });
+  const shown = frames.find((frame) => frame.place.line === quoted?.line);
+  if (shown && quoted) shown.place.source = quoted.source;
+  return frames;
 }
 
-/** The place in `name (file:1:2)`, `name file:1:2` or `file:1:2`, when it is in the project's own code. */
-export function placeOfCall(call: string): Place | undefined {
-  const [source = ''] = call.split(' <- ');
-  const start = source.includes(' (') ? source.indexOf(' (') + 2 : source.search(/(?<!\S)\S{1,400}:\d+:\d/);
-  const [url, line, column] = capture(/^(.{1,400}?):(\d+):(\d+)/, source.slice(Math.max(start, 0))) ?? [];
-  if (url === undefined) return undefined;
-  const path = pathOf(url);
-  return NOT_OWN.test(path) || !/[./\\]/.test(path) ? undefined : place(path, line, column);
+export function ownFrames(lines: readonly LogLine[]): PrintedFrame[] {
+  return framesIn(lines).filter((frame) => isProjects(frame.place));
+}
+
+/** The frame in `name (file:1:2)`, `name file:1:2` or `file:1:2`. */
+export function frameOfCall(text: string): Frame | undefined {
+  const [call = ''] = text.split(' <- ');
+  const start = call.includes(' (') ? call.indexOf(' (') + 2 : Math.max(call.search(/(?<!\S)\S{1,400}:\d+:\d/), 0);
+  const { url, line, column } = /^(?<url>.{1,400}?):(?<line>\d+):(?<column>\d+)/.exec(call.slice(start))?.groups ?? {};
+  if (url === undefined || !/[./\\]|^node:/.test(url)) return undefined;
+  const name = call.slice(0, start).replace(/ \(?$/, '');
+  return { ...place(pathOf(url), line, column), name: name || undefined };
+}
+
+/** The line of a source listing that has an arrow before it, or a caret under it. */
+function markedSource(lines: readonly LogLine[]): { line: number; source: string } | undefined {
+  for (const [index, { body }] of lines.entries()) {
+    const { mark, number, source = '' } = CODE_FRAME.exec(body)?.groups ?? {};
+    if (number && (mark || /^[\s|]*\^+$/.test(lines[index + 1]?.body ?? '')))
+      return { line: Number(number), source: source.trim() };
+  }
+  return undefined;
 }
 
 /** The file behind a module's URL or a bundler's name for it. */

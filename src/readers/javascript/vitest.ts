@@ -1,12 +1,12 @@
-import { code } from '../../base/prose.js';
-import { shellWord } from '../../base/shell.js';
-import type { Stated } from '../../model/finding.js';
+import { commandLine } from '../../base/shell.js';
+import type { Finding } from '../../model/finding.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest, lowCoverage, noTests } from './failed-test.js';
+import { lowCoverage } from '../common/violation.js';
+import { failedCount, failedTest, localProgram, noTests, type FailedTest } from './failed-test.js';
 import { missingPackage } from './modules.js';
 
-const HEADING = /^ ?FAIL {2}(?:.{1,60}? )??(\S{1,300}\.[cm]?[jt]sx?)(?: > (.*)| \[ .*)$/;
+const HEADING = /^ ?FAIL {2}(?:.{1,60}? )??(?<path>\S{1,300}\.[cm]?[jt]sx?)(?: > (?<name>.*)| \[ .*)$/;
 const RULER = /^⎯{3}/;
 
 export const vitest: Reader = {
@@ -14,14 +14,15 @@ export const vitest: Reader = {
   title: 'Vitest',
   rules: [
     { cue: 'FAIL  ', pattern: HEADING, read: failure },
+    failedCount(' Tests  ', /^ +Tests {2}(\d+) failed/),
     { cue: '\n ❯ ', pattern: /^ ❯ (\S+\.(?:test|spec)\.\w+):\d+:\d+$/, read: annotated },
     { cue: ['⎯ Unhandled Rejection ⎯', '⎯ Uncaught Exception ⎯', '⎯ Unhandled Error ⎯'], read: unhandled },
     {
       // nyc and c8 print the same line.
       cue: 'ERROR: Coverage for ',
-      pattern: /for (\w+) \(([\d.]+)%\) does not meet .{0,300}threshold \(([\d.]+)%/,
+      pattern: /for (?<measure>\w+) \((?<actual>[\d.]+)%\) does not meet .{0,300}threshold \((?<required>[\d.]+)%/,
       read: ({ captures: [measure, actual, required] }) => ({
-        ...lowCoverage(measure, actual, required),
+        ...lowCoverage(actual, required, `Coverage of ${measure}`),
         tool: 'istanbul',
       }),
     },
@@ -38,45 +39,41 @@ export const vitest: Reader = {
   ],
 };
 
-function failure(hit: Hit): Stated {
+function failure(hit: Hit): FailedTest {
   const [path, name] = hit.captures;
   // Tests that failed with the same error share it, below the last of their names.
   const details = after(hit, 400, RULER).filter(({ body }) => !HEADING.test(body));
-  const reproduce = `npx vitest run ${shellWord(path)}`;
+  const reproduce = rerun(hit, path);
   return failedTest({
     name: name || path,
+    at: place(path),
+    phase: name ? undefined : 'load',
     title: hit.line,
     details,
-    places: [place(path)],
     reproduce,
     updateSnapshots: `${reproduce} -u`,
   });
 }
 
 /** The `github-actions` reporter on its own prints only an annotation, whose title the log leaves out. */
-function annotated(hit: Hit): Stated | undefined {
+function annotated(hit: Hit): FailedTest | undefined {
   const above = before(hit, 60);
   const title = above.find(({ level, body }) => level === 'error' && /^\w*Error\b/.test(body));
   if (!title || hit.lines.some(({ body }) => RULER.test(body))) return undefined;
+  const [path] = hit.captures;
   const details = [...above.slice(0, above.indexOf(title) + 1).reverse(), hit.line];
-  return failedTest({ name: hit.captures[0], title, details });
+  return failedTest({ name: path, at: place(path), title, details, reproduce: rerun(hit, path) });
 }
 
-function unhandled(hit: Hit): Stated | undefined {
+function unhandled(hit: Hit): Finding | undefined {
   const details = after(hit, 80, RULER);
-  const [line] = details;
-  if (!line) return undefined;
+  if (details.length === 0) return undefined;
   const [path] = findFirst(details, /originated in "([^"]+)"/)?.captures ?? [];
-  const finding = failedTest({
-    name: path ?? 'Unhandled error',
-    title: hit.line,
-    details,
-    places: [path ? place(path) : undefined],
-  });
-  if (finding.subtype !== 'test_error') return finding;
-  return {
-    ...finding,
-    cause: `Nothing handled ${code(line.body, 240)} while ${path ? code(path) : 'the tests'} ran.`,
-    fix: `Await or catch the work that ends in ${code(line.body, 80)}, so that it is over before its test is.`,
-  };
+  const at = path ? place(path) : undefined;
+  const name = path ?? 'Unhandled error';
+  return failedTest({ name, at, phase: 'stray', title: hit.line, details, reproduce: rerun(hit, path) });
+}
+
+function rerun(hit: Hit, path: string | undefined): string {
+  return commandLine(localProgram(hit, 'vitest run'), path);
 }

@@ -31,7 +31,7 @@ export const django: Reader = {
       cue: 'SystemCheckError: System check identified some issues',
       read(hit) {
         const details = after(hit, 30);
-        const issue = findFirst(details, /^(\S+): \((\w+\.[EWC]\d+)\) (.+)/);
+        const issue = findFirst(details, /^(?<subject>\S+): \((?<id>\w+\.[EWC]\d+)\) (?<message>.+)/);
         if (!issue) return undefined;
         const [subject, id, message] = issue.captures;
         const hint = findFirst(after({ lines: details, index: details.indexOf(issue.line) }, 1), /HINT: (.+)/);
@@ -39,7 +39,9 @@ export const django: Reader = {
           subtype: 'build_config',
           strength: 'verdict',
           cause: `Django's system check ${code(id)} failed${subject === '?' ? '' : ` for ${code(subject)}`}: ${sentence(message)}`,
-          fix: hint ? sentence(hint.captures[0]) : `Correct the model or setting that ${code(id)} describes.`,
+          subjects: [id, subject],
+          help: hint?.captures[0],
+          reproduce: 'python manage.py check',
           evidence: [issue.line, hit.line, hint?.line],
         };
       },

@@ -1,40 +1,28 @@
 // A doctest example that failed, as doctest and pytest both print it.
-import { code } from '../../base/prose.js';
 import type { LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
-import { findFirst, findLast } from '../lines.js';
+import { after, findFirst, findLast } from '../lines.js';
+import type { FailedTest } from './failed-test.js';
 
-export function failedExample(test: string, place: Place, lines: readonly LogLine[]): Stated {
+export function failedExample(named: FailedTest, at: Place, lines: readonly LogLine[]): FailedTest {
   const under = (label: string) => {
     const index = lines.findIndex(({ body }) => body === label);
-    return index < 0 ? undefined : lines[index + 1];
+    return index < 0 ? [] : after({ lines, index }, 20, /^(?! {4})/);
   };
+  const textOf = (part: LogLine[]) => part.map(({ body }) => body.slice(4)).join('\n');
   const [expected, actual] = [under('Expected:'), under('Got:')];
-  const example = under('Failed example:') ?? findLast(lines, /^\d+ +>>> /)?.line;
-  const common = { strength: 'verdict', test, places: [place] } as const;
-  const thrown = findFirst(lines, /^\s*([\w.]+(?:Error|Exception): .+)/);
-  if (!actual && thrown) {
-    return {
-      ...common,
-      subtype: 'test_error',
-      cause: `An example in the docstring of ${code(test)} raised ${code(thrown.captures[0])}.`,
-      fix: `Correct the example in ${code(test)}, or the code that it calls.`,
-      evidence: [thrown.line, example],
-    };
+  const example = under('Failed example:')[0] ?? findLast(lines, /^\d+ +>>> /)?.line;
+  const raised = findFirst(lines, /^\s*(?<type>[\w.]+(?:Error|Exception)): (?<message>.+)/);
+  if (actual.length === 0 && raised) {
+    const [type, message] = raised.captures;
+    return { ...named, thrown: { type, message, frames: [at] }, evidence: [raised.line, example] };
   }
-  const shown = (line: LogLine | undefined) => (line ? code(line.body) : 'nothing');
-  const outcome =
-    expected || actual
-      ? `printed ${shown(actual)} where ${shown(expected)} is documented`
-      : 'printed other output than is documented';
+  const isShown = expected.length + actual.length > 0;
   return {
-    ...common,
-    subtype: 'assertion',
-    cause: `An example in the docstring of ${code(test)} ${outcome}.`,
-    fix: `Fix the code behind ${code(test)}, or update the example if the new output is right.`,
-    evidence: [example, expected, actual],
-    expected: expected?.body.trim(),
-    actual: actual?.body.trim(),
+    ...named,
+    comparison: isShown ? { expected: textOf(expected), actual: textOf(actual) } : undefined,
+    message: isShown ? undefined : 'an example printed other output than is documented',
+    evidence: [example, expected[0], actual[0]],
+    places: [at],
   };
 }

@@ -1,12 +1,15 @@
 // Failures of a pytest run as a whole.
 import { code, sentence } from '../../base/prose.js';
+import { shellWord } from '../../base/shell.js';
 import { baseName } from '../../model/paths.js';
-import type { Stated } from '../../model/finding.js';
-import { after, capture, findLast } from '../lines.js';
+import type { Finding, Stated } from '../../model/finding.js';
+import { isProjects } from '../../model/frames.js';
+import { after, before, capture } from '../lines.js';
 import type { Hit, Rule } from '../reader.js';
-import { failedTest } from './failed-test.js';
+import { inEnvironment, namedTest } from './failed-test.js';
+import { failureOf } from './failure.js';
 import { readSection } from './pytest-stack.js';
-import { FRAME, framesIn, isInstalled } from './stack.js';
+import { FRAME, framesIn, parseException } from './stack.js';
 
 const NO_TESTS_EXIT_CODE = 5;
 const PLUGIN_OPTIONS: readonly (readonly [RegExp, string])[] = [
@@ -34,6 +37,7 @@ export const sessionRules: readonly Rule[] = [
     read: ({ captures: [path] }) => ({
       subtype: 'wrong_path',
       strength: 'verdict',
+      subjects: [path],
       cause: `pytest was told to run ${code(path)}, which does not exist.`,
       fix: `Correct ${code(path)} in the pytest command, or the step's \`working-directory\`.`,
     }),
@@ -84,27 +88,35 @@ export const sessionRules: readonly Rule[] = [
       subtype: 'test_error',
       strength: 'verdict',
       cause: `A test or a hook called \`pytest.exit\`: ${sentence(reason)}`,
-      fix: `Find the \`pytest.exit\` call that says ${code(reason, 80)}, and meet the condition that it checks.`,
+      next: `Find the \`pytest.exit\` call that says ${code(reason, 80)}, and meet the condition that it checks.`,
     }),
   },
   {
     cue: '\nINTERNALERROR> ',
     pattern: /^INTERNALERROR> ([\w.]+(?:Error|Exception|Warning)\b.*)/,
-    read: ({ captures: [message] }) => ({
-      subtype: 'uncaught_exception',
-      strength: 'verdict',
-      cause: `pytest itself, or one of its plugins, crashed: ${sentence(message)}`,
-      fix: 'Fix the hook in the last `INTERNALERROR` frame, or upgrade that plugin to a version that supports this pytest.',
-    }),
+    read(hit) {
+      const exception = parseException(hit.captures[0]);
+      const stack = before(hit, 400, /^(?!INTERNALERROR>)/).map((line) => ({ ...line, body: line.body.slice('INTERNALERROR>'.length) }));
+      const frames = framesIn(stack.reverse()).reverse();
+      return exception && { kind: 'exception', thrown: { ...exception, frames }, strength: 'verdict' };
+    },
   },
 ];
 
-function readConftest(hit: Hit): Stated | undefined {
+function readConftest(hit: Hit): Finding | undefined {
   const lines = after(hit, 200, /^$/);
   const raised = readSection(lines);
   if (!raised) return undefined;
-  const finding = failedTest(baseName(hit.captures[0]), 'load', raised, hit.facts);
-  return { ...finding, test: undefined, evidence: [raised.line, hit.line], block: [hit.line, ...lines] };
+  const { thrown = raised, because } = failureOf(raised, hit.facts);
+  return {
+    kind: 'exception',
+    thrown,
+    because,
+    strength: 'verdict',
+    evidence: [raised.line, hit.line],
+    block: [hit.line, ...lines],
+    reproduce: inEnvironment(hit, 'pytest --collect-only'),
+  };
 }
 
 function readOption(hit: Hit): Stated | undefined {
@@ -129,23 +141,20 @@ function readOption(hit: Hit): Stated | undefined {
 }
 
 /** pytest-timeout's thread method dumps the stacks and exits, so no report follows. */
-function readTimeout(hit: Hit): Stated | undefined {
+function readTimeout(hit: Hit): Finding | undefined {
   const dump = after(hit, 2000, /\+ Timeout \+{5}/);
   const main = dump.findIndex(({ body }) => body.includes('Stack of MainThread'));
   if (main < 0) return undefined;
   const stack = after({ lines: dump, index: main }, 400, /^~+ /);
-  const places = framesIn(stack).reverse();
-  const test = capture(/, in (\w+)$/, findLast(stack, /, in test\w*$/)?.line.body)?.[0];
-  const name = test ? code(test) : 'A test';
-  const waiting = stack.findLast(({ body }) => !isInstalled(capture(FRAME, body)?.[0] ?? '<'));
+  const frames = framesIn(stack).reverse();
+  const test = frames.find(({ name }) => name?.startsWith('test'))?.name;
   return {
-    subtype: 'test_timeout',
-    strength: 'verdict',
-    cause: `${name} ran past its time limit, and pytest-timeout ended the run.`,
-    fix: `Find what ${test ? name : 'the test'} waits on in the dumped stack, and make it finish or stub it.`,
-    evidence: [hit.line, waiting],
+    ...namedTest(test ?? 'pytest', hit),
+    ending: 'test_timeout',
+    message: 'pytest-timeout ended the run',
+    evidence: [hit.line, stack.findLast(({ body }) => isProjects({ path: capture(FRAME, body)?.[0] ?? '' }))],
     block: [hit.line, ...dump],
-    places,
-    test,
+    places: frames.filter((frame) => isProjects(frame)),
+    reproduce: inEnvironment(hit, test ? `pytest -k ${shellWord(test)}` : 'pytest'),
   };
 }

@@ -1,36 +1,39 @@
 // The exception in one section of pytest's report, in any `--tb` style.
+import type { Frame } from '../../model/facts/exception.js';
 import type { LogLine } from '../../model/log.js';
-import { capture, place } from '../lines.js';
-import { CHAINED, FRAME, parseException, readChain, readGroup, type Raised } from './stack.js';
+import { after, place } from '../lines.js';
+import { FRAME, framesIn, parseException, readChain, readGroup, readTraceback, type Raised } from './stack.js';
+
+/** `details` are the lines under the message, such as a diff of the two sides. */
+export type Detailed = Raised & { details: LogLine[] };
 
 const MARKED = /^E(?: |$)/;
-const LOCATION = /^((?:[A-Z]:)?[^\s:]+\.\w+|<[^>]+>):(\d+):(?: in \S+| \w+)?$/;
-const FIXTURE_USER = /^file (\S+), line (\d+)$/;
+const LOCATION = /^(?<path>(?:[A-Z]:)?[^\s:]+\.\w+|<[^>]+>):(?<line>\d+):(?: in (?<name>\S+)| \w+)?$/;
+const FIXTURE_USER = /^file (?<path>\S+), line (?<line>\d+)$/;
 
-/** `details` are the lines that pytest adds under the message, such as a diff of the two sides. */
-export function readSection(lines: readonly LogLine[]): (Raised & { details: LogLine[] }) | undefined {
-  const firstLink = lines.findIndex(({ body }) => CHAINED.test(body));
-  const lastLink = lines.findLastIndex(({ body }) => CHAINED.test(body));
-  const final = readMarked(lines.slice(lastLink + 1));
-  if (final) return { ...final, origin: firstLink < 0 ? undefined : readMarked(lines.slice(0, firstLink)) };
-  const native = readGroup(lines) ?? readChain(lines);
-  return native && { ...native, details: [] };
+/** Reads Python's own tracebacks too, which are pytest's `native` style. */
+export function readSection(lines: readonly LogLine[]): Detailed | undefined {
+  const marked = readChain(lines, readMarked);
+  if (marked) return marked;
+  const native = readGroup(lines) ?? readChain(lines, readTraceback);
+  return native && { ...native, details: after({ lines, index: lines.indexOf(native.line) }, 40, /^[-=]{10}/) };
 }
 
 /** The exception that a message stands for. pytest leaves the type off a plain `assert`. */
-export function parseMessage(text: string): Pick<Raised, 'type' | 'message'> | undefined {
+export function parseMessage(text: string): ReturnType<typeof parseException> {
   return text.startsWith('assert ') ? { type: 'AssertionError', message: text } : parseException(text);
 }
 
-function readMarked(lines: readonly LogLine[]): (Raised & { details: LogLine[] }) | undefined {
+export function unmarked({ body }: LogLine): string {
+  return body.replace(MARKED, '').trim();
+}
+
+function readMarked(lines: readonly LogLine[]): Detailed | undefined {
   const marked = lines.filter(({ body }) => MARKED.test(body) && body !== 'E');
   // A child process's traceback is quoted inside its parent's exception, and says more than the parent does.
   const lastFrame = marked.findLastIndex(({ body }) => FRAME.test(body));
-  const quoted =
-    lastFrame < 0
-      ? []
-      : marked.slice(lastFrame + 1).filter((line) => /^E +[\w.]+(?:Error|Exception): /.test(line.body));
-  const first = quoted[0] ?? marked[0];
+  const quoted = marked.slice(lastFrame + 1).find(({ body }) => /^E +[\w.]+(?:Error|Exception): /.test(body));
+  const first = (lastFrame < 0 ? undefined : quoted) ?? marked[0];
   if (!first) return undefined;
 
   const exception = parseMessage(unmarked(first)) ?? { type: 'AssertionError', message: unmarked(first) };
@@ -38,22 +41,20 @@ function readMarked(lines: readonly LogLine[]): (Raised & { details: LogLine[] }
   const [next] = details;
   const said = exception.message === '' && next ? { message: unmarked(next), line: next } : { line: first };
   // The long style names a frame below its source, so the frames quoted after `E` are deeper still.
-  const frames = [lines.filter(({ body }) => !MARKED.test(body)), marked].flat().flatMap(({ body }) => {
-    const found = capture(LOCATION, body) ?? capture(FRAME, body) ?? capture(FIXTURE_USER, body);
-    return found ? [place(found[0], found[1])] : [];
-  });
-  const source = lines.filter(
-    ({ body }, index) => body.startsWith('>') || / in \S+$/.test(lines[index - 1]?.body ?? ''),
-  );
-  return {
-    ...exception,
-    ...said,
-    frames: frames.reverse(),
-    source: source.map(({ body }) => body).reverse(),
-    details,
-  };
+  const frames = [...pytestFrames(lines.filter(({ body }) => !MARKED.test(body))), ...framesIn(marked)];
+  return { ...exception, ...said, frames: frames.reverse(), details };
 }
 
-function unmarked({ body }: LogLine): string {
-  return body.slice(1).trim();
+/** The short style quotes a frame's source below its place, and the long style above it, marked `>`. */
+function pytestFrames(lines: readonly LogLine[]): Frame[] {
+  const frames: Frame[] = [];
+  let pointed: string | undefined;
+  for (const [index, { body }] of lines.entries()) {
+    if (body.startsWith('> ')) pointed = body.slice(1).trim();
+    const { path, line, name } = (LOCATION.exec(body) ?? FRAME.exec(body) ?? FIXTURE_USER.exec(body))?.groups ?? {};
+    if (!path) continue;
+    frames.push({ ...place(path, line), name, source: name ? lines[index + 1]?.body.trim() : pointed });
+    pointed = undefined;
+  }
+  return frames;
 }

@@ -1,15 +1,13 @@
-import { code, sentence } from '../../base/prose.js';
+import { commandLine } from '../../base/shell.js';
+import type { TestFact } from '../../model/facts/test.js';
+import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
 import { after, capture, findFirst, findLast, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { symptom } from '../common/findings.js';
-import { shellWord, commandLine } from '../../base/shell.js';
-import { valueIn } from '../common/passages.js';
 import { brokenLink } from '../common/violation.js';
 import { failedExample } from './examples.js';
-import { failedTest, type Phase } from './failed-test.js';
-import { uncollected } from './pytest-collection.js';
+import { failedTest, inEnvironment, namedTest, type FailedTest } from './failed-test.js';
+import { misuseIn } from './pytest-misuse.js';
 import { BANNER, reportOf, subjectOf, titleOf, type Section } from './pytest-report.js';
 import { sessionRules } from './pytest-session.js';
 import { parseMessage, readSection } from './pytest-stack.js';
@@ -29,11 +27,15 @@ export const pytest: Reader = {
       // With `-v`. It is all there is when the report is turned off, or the run never got that far.
       cue: [' FAILED ', ' FAILED\n'],
       pattern: /^(\S+\.py::.{1,300}?) FAILED(?: +\[ *\d+%\])?$|^\[gw\d+\] .{0,8}FAILED (\S+\.py::.+)/,
-      read({ captures }) {
-        const test = captures.join('');
-        const finding = symptom('assertion', `The test ${code(test)} failed.`, commandLine('pytest', test));
-        return { ...finding, test, places: [place(test.split('::', 1).join(''))] };
+      read(hit) {
+        const id = hit.captures.join('');
+        return { ...namedTest(id, hit), strength: 'symptom', places: [place(fileOf(id))], reproduce: rerun(hit, id) };
       },
+    },
+    {
+      cue: [' failed in ', ' failed, ', ' error in ', ' errors in '],
+      pattern: /^(?:=+ )?\d+ [a-z]+(?:, \d+ [a-z]+)* in [\d.]+ ?s/,
+      tally: ({ line }) => [...line.body.matchAll(/\b(\d{1,9}) (?:failed|error)/g)].reduce((sum, [, count]) => sum + Number(count), 0),
     },
     {
       cue: ['= warnings summary', '= PASSES =', '= XFAILURES =', '= rerun test summary info =', ' durations ='],
@@ -52,7 +54,7 @@ function harmlessPart(hit: Hit): LogLine[] {
     : after(hit, part.length, /^$/);
 }
 
-function readFailure(hit: Hit): Stated | undefined {
+function readFailure(hit: Hit): Finding | undefined {
   const { sections, summary } = reportOf(hit.lines);
   const section = sections.get(hit.index);
   if (!section) return undefined;
@@ -61,7 +63,7 @@ function readFailure(hit: Hit): Stated | undefined {
 
   const subject = subjectOf(section);
   const namesakes = summary.filter(({ id }) => titleOf(id) === subject);
-  const entry = namesakes.find(({ id }) => mentionsFile(lines, id)) ?? namesakes[0];
+  const entry = namesakes.find(({ id }) => lines.some(({ body }) => body.includes(fileOf(id)))) ?? namesakes[0];
   const test = entry?.id ?? subject;
   const finding = explain(test, section, lines, hit);
   if (!finding) return undefined;
@@ -73,116 +75,76 @@ function readFailure(hit: Hit): Stated | undefined {
     ...finding,
     evidence: [fuller, ...evidence, entry?.line ?? hit.line],
     block: section.lines,
-    reproduce: entry ? `pytest ${shellWord(test)}` : undefined,
+    reproduce: entry ? rerun(hit, test) : rerunByTitle(hit, subject),
   };
 }
 
-function mentionsFile(lines: readonly LogLine[], id: string): boolean {
-  const [file = id] = id.split('::');
-  return lines.some(({ body }) => body.includes(file));
-}
-
-function explain(test: string, section: Section, lines: LogLine[], { facts }: Hit): Stated | undefined {
+function explain(test: string, section: Section, lines: LogLine[], hit: Hit): Finding | undefined {
   if (section.title.startsWith('[doctest]')) {
-    const [path = '', line] = findLast(lines, /^(\S+):(\d+): (?:DocTestFailure|UnexpectedException)$/)?.captures ?? [];
-    return failedExample(test, place(path, line), lines);
+    const found = findLast(lines, /^(?<path>\S+):(?<line>\d+): (?:DocTestFailure|UnexpectedException)$/);
+    const [path = '', line] = found?.captures ?? [];
+    return failedExample(namedTest(test, hit), place(path, line), lines);
   }
+  const phase = phaseOf(section.title);
   const raised = readSection(lines);
-  if (!raised) return withoutException(test, phaseOf(section.title), lines);
-
-  const evidence = [raised.line, ...raised.details.slice(0, 3), raised.origin?.line];
-  const finding = { ...failedTest(test, phaseOf(section.title), raised, facts), evidence };
-  const fixture = capture(/^fixture '(\w+)' not found/, raised.message)?.[0];
-  if (fixture) {
-    return {
-      ...finding,
-      subtype: 'test_error',
-      cause: `${code(test)} asks for the fixture ${code(fixture)}, which nothing defines.`,
-      fix: `Define ${code(fixture)} in a \`conftest.py\`, correct its name, or install the pytest plugin that provides it.`,
-    };
-  }
-  // `unittest.mock` and `pytest.raises(match=…)` give the two sides on lines of their own.
-  const expected = valueIn(raised.details, /^E +(?:Expected(?: regex)?|Regex): (.+)/);
-  const actual = valueIn(raised.details, /^E +(?:Actual(?: message)?|Input): (.+)/);
-  if (expected && actual && finding.subtype === 'assertion')
-    return {
-      ...finding,
-      expected,
-      actual,
-      cause: `${finding.cause} It expected ${code(expected)} but got ${code(actual)}.`,
-    };
-  if (!/^assert .{0,300}== snapshot|\[- snapshot\]/.test(raised.message)) return finding;
-  return {
-    ...finding,
-    subtype: 'snapshot',
-    cause: `The output of ${code(test)} no longer matches its stored snapshot.`,
-    fix: 'If the new output is right, update the snapshot and commit it; otherwise fix the code that changed it.',
-    command: 'pytest --snapshot-update',
-  };
+  if (!raised) return withoutException({ ...namedTest(test, hit), phase }, lines);
+  const finding = failedTest(test, phase, raised, hit);
+  const command = finding.ending === 'snapshot' ? `${rerun(hit, test)} --snapshot-update` : undefined;
+  return { ...finding, because: misuseIn(raised.message) ?? finding.because, command };
 }
 
-function phaseOf(title: string): Phase {
+function phaseOf(title: string): TestFact['phase'] {
   if (title.startsWith('ERROR collecting')) return 'load';
-  return title.startsWith('ERROR at') ? 'setup' : 'call';
+  return title.startsWith('ERROR at') ? 'setup' : undefined;
 }
 
 /** Plugins, and pytest itself, also fail a test with plain words. */
-function withoutException(test: string, phase: Phase, lines: readonly LogLine[]): Stated | undefined {
+function withoutException(named: FailedTest, lines: readonly LogLine[]): FailedTest | undefined {
   const said = nonBlank(lines).filter(({ body }) => !/^\[gw\d+\] /.test(body));
+  const evidence = said.slice(0, 4);
   const [first] = said;
   if (!first) return undefined;
-  const common = { strength: 'verdict', test, evidence: said.slice(0, 4) } as const;
-  if (phase === 'load') return { ...common, ...uncollected(test, common.evidence.map(({ body }) => body).join(' ')) };
   const crashed = findFirst(said, /^[Ww]orker '\w+' crashed while running '(.+)'$/)?.captures[0];
-  if (crashed) {
-    return {
-      ...common,
-      subtype: 'crash',
-      test: crashed,
-      cause: `The pytest-xdist worker that ran ${code(crashed)} died.`,
-      fix: `Run ${code(crashed)} with \`-n0\` to see the crash; look for a native fault or a memory limit.`,
-    };
-  }
-  if (first.body.startsWith('async def functions are not natively supported')) {
-    return {
-      ...common,
-      subtype: 'module_not_found',
-      cause: `${code(test)} is \`async\`, and no pytest plugin ran it.`,
-      fix: 'Install `pytest-asyncio`, and mark the test with `@pytest.mark.asyncio` or set `asyncio_mode = "auto"`.',
-    };
-  }
-  const url = capture(/^(https?:\S+): /, first.body)?.[0];
-  if (url) {
-    return {
-      ...common,
-      ...brokenLink(url, first.body.slice(url.length + 2), place(test.split(/::|: /, 1).join(''))),
-    };
-  }
-  return {
-    ...common,
-    subtype: 'test_error',
-    cause: `${code(test)} failed: ${sentence(first.body)}`,
-    fix: first.body.startsWith('[XPASS(strict)]')
-      ? `${code(test)} now passes, so remove its \`xfail\` mark.`
-      : `Run ${code(test)} alone, and correct what it reports.`,
-  };
+  if (crashed) return { ...named, test: { ...named.test, name: crashed }, ending: 'crash', evidence };
+
+  const message = named.phase ? evidence.map(({ body }) => body).join(' ') : first.body;
+  const url = capture(/^(https?:\S+): /, message)?.[0];
+  const at = place(named.test.name.split(/::|: /, 1).join(''));
+  const because = url ? brokenLink(url, message.slice(url.length + 2), at) : misuseIn(message);
+  return { ...named, ending: 'test_error', message, because, evidence, places: url ? [at] : [] };
 }
 
 /** With `--tb=no` or `--tb=line`, the short summary is all there is. */
-function readSummary({ lines, line, facts }: Hit): Stated | undefined {
+function readSummary(hit: Hit): FailedTest | undefined {
+  const { lines, line } = hit;
   const { sections, summary } = reportOf(lines);
-  const entry = summary.find((candidate) => candidate.line === line);
-  if (!entry || sections.size > 0) return undefined;
+  const entry = sections.size > 0 ? undefined : summary.find((candidate) => candidate.line === line);
+  if (!entry) return undefined;
   const { id, message } = entry;
 
-  const exception = parseMessage(message) ?? { type: 'Failed', message };
   const oneLine = message
     ? lines.find(({ body }) => body.includes(`: ${message.replace(/\.\.\.$/, '')}`) && !BANNER.test(body))
     : undefined;
-  const [path = id.split('::')[0] ?? id, number] = capture(/^(\S+\.py):(\d+): /, oneLine?.body) ?? [];
-  const raised = { ...exception, line, frames: [place(path, number)], source: [] };
-  const phase = id.includes('::') ? 'call' : 'load';
-  const wasRefused = phase === 'load' && line.body.startsWith('ERROR') && exception.type === 'Failed';
-  const finding = wasRefused ? uncollected(id, exception.message) : failedTest(id, phase, raised, facts);
-  return { ...finding, places: raised.frames, reproduce: `pytest ${shellWord(id)}` };
+  const [path = fileOf(id), number] = capture(/^(?<path>\S+\.py):(?<line>\d+): /, oneLine?.body) ?? [];
+  const frames = [place(path, number)];
+  const phase = id.includes('::') ? undefined : 'load';
+  const exception = parseMessage(message);
+  const finding: FailedTest = exception
+    ? failedTest(id, phase, { ...exception, line, frames, details: [] }, hit)
+    : { ...namedTest(id, hit), phase, message, because: misuseIn(message), places: frames };
+  return { ...finding, reproduce: rerun(hit, id) };
+}
+
+function fileOf(id: string): string {
+  return id.split('::', 1).join('');
+}
+
+function rerun(hit: Hit, id: string): string {
+  return inEnvironment(hit, commandLine('pytest', id));
+}
+
+/** Without the short summary, a section's title is all that names a test: `TestA.test_b[1]`, or a file. */
+function rerunByTitle(hit: Hit, title: string): string {
+  const name = /^(?:\w+\.)*(test\w*)(?:\[|$)/.exec(title)?.[1];
+  return name ? inEnvironment(hit, `pytest -k ${name}`) : rerun(hit, title.endsWith('.py') ? title : '');
 }

@@ -1,20 +1,21 @@
 import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
-import type { Reader } from '../reader.js';
+import { before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
 
 export const tox: Reader = {
   name: 'tox',
   title: 'tox and Nox',
   rules: [
     {
-      cue: 'InterpreterNotFound: ',
-      pattern: /InterpreterNotFound: (\S+)/,
+      cue: ['InterpreterNotFound: ', 'could not find python interpreter '],
+      pattern: /(?:InterpreterNotFound:|with spec\(s\):|any of the specs) (\S+)/,
       read: ({ captures: [name] }) => noInterpreter(name),
     },
     {
-      cue: 'could not find python interpreter ',
-      pattern: /(?:with spec\(s\):|any of the specs) (\S+)/,
-      read: ({ captures: [name] }) => noInterpreter(name),
+      cue: ' is not installed into the virtualenv',
+      pattern: /^nox > Error: (\S+) is not installed/,
+      read: notInVirtualenv,
     },
     {
       cue: 'nox > Session ',
@@ -32,13 +33,8 @@ export const tox: Reader = {
       }),
     },
     {
-      cue: ': FAIL code ',
-      pattern: /^\s+(\S+): FAIL code /,
-      read: ({ captures: [name] }) => commandFailed(`the tox environment ${code(name)}`),
-    },
-    {
-      cue: ': commands failed',
-      pattern: /^ERROR: +(\S+): commands failed/,
+      cue: [': FAIL code ', ': commands failed'],
+      pattern: /^(?:ERROR:)?\s+(\S+): (?:FAIL code |commands failed)/,
       read: ({ captures: [name] }) => commandFailed(`the tox environment ${code(name)}`),
     },
     {
@@ -54,8 +50,27 @@ function noInterpreter(name: string): Stated {
     subtype: 'runtime_version',
     // Missing interpreters are skipped under `skip_missing_interpreters`.
     strength: 'clue',
+    subjects: [name],
     cause: `The test environment needs the interpreter ${code(name)}, which is not installed.`,
     fix: `Install ${code(name)} with \`actions/setup-python\`, or run only the environment of this job's Python.`,
+  };
+}
+
+function notInVirtualenv(hit: Hit): Stated {
+  const [command] = hit.captures;
+  // Every virtualenv has its own Python, unless the interpreter that it links to is gone.
+  const isStale = command.startsWith('python') && findFirst(before(hit, 50), /^nox > Re-?using existing virtual/);
+  return {
+    subtype: 'command_not_found',
+    subjects: [command],
+    strength: 'verdict',
+    tool: 'nox',
+    cause: isStale
+      ? 'Nox reused a cached virtualenv whose Python no longer exists.'
+      : `Nox refused to run ${code(command)}, which is not installed in its session.`,
+    fix: isStale
+      ? 'Delete the cache, and put the full Python version in the cache key.'
+      : `Install ${code(command)} with \`session.install\`, or pass \`external=True\` if it is a system program.`,
   };
 }
 
@@ -64,6 +79,6 @@ function commandFailed(where: string): Stated {
     subtype: 'unrecognized',
     strength: 'symptom',
     cause: `A command failed in ${where}.`,
-    fix: `Run ${where} locally to see which command fails.`,
+    next: `Run ${where} locally to see which command fails.`,
   };
 }

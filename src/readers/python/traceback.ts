@@ -1,23 +1,13 @@
 import { code } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
+import type { Finding } from '../../model/finding.js';
+import { isProjects, originOf } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
-import type { Explanation, Stated } from '../../model/finding.js';
-import { after, before, findAll, findFirst, nonBlank, place } from '../lines.js';
+import { baseName } from '../../model/paths.js';
+import { after, before, findAll, findFirst, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { spot } from '../common/findings.js';
+import { causeOf } from './causes.js';
 import { missingPackage } from './imports.js';
-import { adviceFor, describe, meaningOf } from './meaning.js';
-import {
-  CHAINED,
-  FRAME,
-  framesIn,
-  isInstalled,
-  parseException,
-  readGroup,
-  readStack,
-  TRACEBACK,
-  type Raised,
-} from './stack.js';
+import { CHAINED, FRAME, framesIn, parseException, readChain, readGroup, readStack, readTraceback, TRACEBACK, type Raised } from './stack.js';
 
 /** Lines that may follow a fatal exception: the rest of its message, and wrappers that repeat the exit code. */
 const MAX_TRAILING_LINES = 6;
@@ -27,7 +17,7 @@ export const traceback: Reader = {
   name: 'python',
   title: 'Python (tracebacks and crashes)',
   rules: [
-    { cue: `${TRACEBACK}\n`, read: readTraceback },
+    { cue: `${TRACEBACK}\n`, read: readException },
     { cue: ['SyntaxError: ', 'IndentationError: ', 'TabError: '], read: readSyntaxError },
     {
       cue: ['Fatal Python error: ', 'Windows fatal exception: '],
@@ -45,6 +35,7 @@ export const traceback: Reader = {
       read: ({ captures: [path] }) => ({
         subtype: 'wrong_path',
         strength: 'verdict',
+        subjects: [baseName(path)],
         cause: `Python was told to run ${code(path)}, which does not exist.`,
         fix: `Correct the path to ${code(baseName(path))} or the step's \`working-directory\`, and check out the repository first.`,
       }),
@@ -59,7 +50,7 @@ export const traceback: Reader = {
   ],
 };
 
-function readTraceback(hit: Hit): Stated | undefined {
+function readException(hit: Hit): Finding | undefined {
   const raised = readGroupAt(hit) ?? readStack(hit);
   if (!raised) return undefined;
   const end = { lines: hit.lines, index: hit.index + raised.stack.length };
@@ -67,17 +58,14 @@ function readTraceback(hit: Hit): Stated | undefined {
   if (after(end, 4).some(({ body }) => CHAINED.test(body))) return undefined;
 
   const start = chainStart(hit);
-  const origin = start < hit.index ? readStack({ lines: hit.lines, index: start }) : undefined;
+  const block = hit.lines.slice(start, end.index + 1);
+  const cause = start < hit.index ? readChain(block, readTraceback)?.cause : undefined;
   // Under its own heading, a test runner caught the exception. A child process that failed has already said why.
   const caught = /^(?:-{70}|_+ \S.* _+)$|^ImportError: Failed to import test module/.test(
     hit.lines[start - 1]?.body ?? '',
   );
   const fatal = !caught && endsStep(end) && !raised.type.endsWith('CalledProcessError');
-  return {
-    ...uncaught({ ...raised, origin }, hit, raised.stack),
-    strength: fatal ? 'verdict' : 'clue',
-    block: hit.lines.slice(start, end.index + 1),
-  };
+  return { ...uncaught({ ...raised, cause }, hit, raised.stack, fatal), block };
 }
 
 function readGroupAt(hit: Hit): ReturnType<typeof readStack> {
@@ -97,52 +85,43 @@ function chainStart({ lines, index }: Hit): number {
 }
 
 /** A script that does not parse has one frame, and no `Traceback` line above it. */
-function readSyntaxError(hit: Hit): Stated | undefined {
+function readSyntaxError(hit: Hit): Finding | undefined {
   const exception = parseException(hit.line.body);
   const above = before(hit, 4);
-  const frame = findFirst(above, /^\s*(?:\*\*\* +)?File "([^"]+)", line (\d+)$/);
+  const frame = findFirst(above, /^\s*(?:\*\*\* +)?File "[^"]+", line \d+$/);
   if (!exception || !frame) return undefined;
   const stack = [...above.slice(0, above.indexOf(frame.line) + 1).reverse(), hit.line];
   if (/^\s|^Traceback/.test(hit.lines[hit.index - stack.length]?.body ?? '')) return undefined;
-  const raised = { ...exception, line: hit.line, frames: [place(frame.captures[0], frame.captures[1])], source: [] };
-  return { ...uncaught(raised, hit, stack), strength: endsStep(hit) ? 'verdict' : 'clue', block: stack };
+  const frames = framesIn(stack.map((line) => ({ ...line, body: line.body.replace('***', '') })));
+  return { ...uncaught({ ...exception, line: hit.line, frames }, hit, stack, endsStep(hit)), block: stack };
 }
 
 function endsStep(at: Pick<Hit, 'lines' | 'index'>): boolean {
   return nonBlank(after(at, 30)).length <= MAX_TRAILING_LINES;
 }
 
-function uncaught(raised: Raised, { facts }: Hit, stack: readonly LogLine[]): Explanation {
-  const frame = findAll(stack, FRAME).findLast(({ captures: [path] }) => !isInstalled(path))?.line;
+function uncaught(thrown: Raised, { facts }: Hit, stack: readonly LogLine[], fatal: boolean): Finding {
+  const frame = findAll(stack, FRAME).findLast(({ captures: [path] }) => isProjects({ path }))?.line;
   return {
-    subtype: 'uncaught_exception',
-    cause: `Python stopped on ${describe(raised)}`,
-    ...(meaningOf(raised, facts) ?? adviceFor(raised)),
-    evidence: [raised.line, raised.origin?.line, frame, frame && stack[stack.indexOf(frame) + 1]],
-    places: [...raised.frames, ...(raised.origin?.frames ?? [])],
+    kind: 'exception',
+    thrown,
+    because: causeOf(thrown, facts),
+    strength: fatal ? 'verdict' : 'clue',
+    evidence: [thrown.line, originOf(thrown).line, frame, frame && stack[stack.indexOf(frame) + 1]],
   };
 }
 
-function readCrash(hit: Hit): Stated {
+function readCrash(hit: Hit): Finding {
   const [reason] = hit.captures;
   const dump = after(hit, 400, /^(?!Thread 0x|Current thread|Stack \(|Extension modules)\S/);
-  const current = dump.findIndex(({ body }) => body.startsWith('Current thread'));
-  const places = framesIn(dump.slice(Math.max(current, 0)));
-  const own = places.find(({ path }) => !isInstalled(path));
-  const caller = own ? ` under ${spot(own)}` : '';
+  const current = dump.slice(Math.max(dump.findIndex(({ body }) => body.startsWith('Current thread')), 0));
   return {
-    subtype: 'crash',
+    kind: 'exception',
+    thrown: { message: reason, frames: framesIn(current) },
+    crashed: true,
     // Windows reports first-chance exceptions that the process then survives.
     strength: reason.startsWith('code 0x') ? 'clue' : 'verdict',
-    cause: `The Python interpreter crashed (${code(reason)})${caller}.`,
-    fix: `Find the compiled extension that crashes${caller}, and fix the call or move to a version of it that does not.`,
-    evidence: [
-      hit.line,
-      ...findAll(dump.slice(Math.max(current, 0)), FRAME)
-        .slice(0, 3)
-        .map(({ line }) => line),
-    ],
+    evidence: [hit.line, ...findAll(current, FRAME).slice(0, 3).map(({ line }) => line)],
     block: [hit.line, ...dump],
-    places,
   };
 }

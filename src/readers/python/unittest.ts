@@ -1,9 +1,9 @@
-import { shellWord } from '../../base/shell.js';
-import type { Stated } from '../../model/finding.js';
-import { after, capture, nonBlank } from '../lines.js';
+import { commandLine } from '../../base/shell.js';
+import type { TestFact } from '../../model/facts/test.js';
+import { after, capture } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest, type Phase } from './failed-test.js';
-import { readChain } from './stack.js';
+import { failedTest, inEnvironment, type FailedTest } from './failed-test.js';
+import { readSection } from './pytest-stack.js';
 
 const DOUBLE_RULE = /^={70}$/;
 
@@ -17,6 +17,11 @@ export const unittest: Reader = {
       read: readFailure,
     },
     {
+      cue: '\nFAILED (',
+      pattern: /^FAILED \((?:failures=(?<failures>\d+)(?:, )?)?(?:errors=(?<errors>\d+))?/,
+      tally: ({ captures: [failures, errors] }) => Number(failures) + Number(errors),
+    },
+    {
       cue: '\nNO TESTS RAN',
       read: () => ({
         subtype: 'no_tests',
@@ -28,30 +33,30 @@ export const unittest: Reader = {
   ],
 };
 
-function readFailure(hit: Hit): Stated | undefined {
+function readFailure(hit: Hit): FailedTest | undefined {
   const rule = hit.lines[hit.index - 1];
   if (!DOUBLE_RULE.test(rule?.body ?? '')) return undefined;
   const lines = after(hit, 1500, /^={70}$|^Ran \d+ tests? in /);
-  const raised = readChain(lines);
+  const raised = readSection(lines);
   if (!raised) return undefined;
 
   const { test, phase } = identify(hit.captures[0]);
-  const details = after({ lines, index: lines.indexOf(raised.line) }, 4, /^-{10}/);
   const runner = hit.step.script.some((line) => line.includes('manage.py')) ? 'manage.py test' : '-m unittest';
+  const finding = failedTest(test, phase, raised, hit);
   return {
-    ...failedTest(test, phase, raised, hit.facts),
-    evidence: [raised.line, hit.line, ...nonBlank(details), raised.origin?.line],
+    ...finding,
+    evidence: finding.evidence?.toSpliced(1, 0, hit.line),
     block: [hit.line, ...lines],
-    reproduce: /^\w+(?:\.\w+)+$/.test(test) ? `python ${runner} ${shellWord(test)}` : undefined,
+    reproduce: inEnvironment(hit, commandLine(`python ${runner}`, /^\w+(?:\.\w+)+$/.test(test) ? test : undefined)),
   };
 }
 
 /** The title is `test_a (pkg.Case)`, and since Python 3.11 `test_a (pkg.Case.test_a)`. */
-function identify(title: string): { test: string; phase: Phase } {
-  const found = capture(/^([\w.]+) \(([\w.]+)\)/, title);
-  if (!found) return { test: title, phase: title.startsWith('Failure: ') ? 'load' : 'call' };
+function identify(title: string): { test: string; phase?: TestFact['phase'] } {
+  const found = capture(/^(?<name>[\w.]+) \((?<owner>[\w.]+)\)/, title);
+  if (!found) return { test: title, phase: title.startsWith('Failure: ') ? 'load' : undefined };
   const [name, owner] = found;
   if (owner.startsWith('unittest.loader.')) return { test: name, phase: 'load' };
   if (/^(?:setUp|tearDown)/.test(name)) return { test: owner, phase: 'setup' };
-  return { test: owner.endsWith(`.${name}`) ? owner : `${owner}.${name}`, phase: 'call' };
+  return { test: owner.endsWith(`.${name}`) ? owner : `${owner}.${name}` };
 }

@@ -1,0 +1,68 @@
+// What the text of a failed test says, whichever runner or report holds it.
+import type { Comparison, Failure } from '../../model/facts/test.js';
+import type { JobFacts, LogLine } from '../../model/log.js';
+import { causeOf } from './causes.js';
+import { readSection, unmarked, type Detailed } from './pytest-stack.js';
+
+const MAX_DETAIL_LINES = 3;
+/** pytest puts the actual value first, as most tests do. unittest's own messages are in the order of the arguments. */
+const SIDES = [
+  /^assert (?<actual>.{1,600}?) (?:==|is(?! not)) (?<expected>.{1,600})$/,
+  /^(?:\w+s differ: )?(?<actual>.{1,600}?) (?:!=|is not(?= None| True| False)) (?<expected>.{1,600}?)(?: : .*)?$/,
+];
+
+export function readFailure(lines: readonly LogLine[], facts: JobFacts): Failure {
+  const raised = readSection(lines);
+  return raised ? failureOf(raised, facts) : {};
+}
+
+export function failureOf({ details, ...raised }: Detailed, facts: JobFacts): Failure {
+  const said = details.map(unmarked).filter(Boolean);
+  if (!/(?:^|\.)(?:AssertionError|Failed)$/.test(raised.type)) {
+    const rest = said.slice(0, MAX_DETAIL_LINES).filter((text) => text !== raised.message);
+    const isMarked = details[0]?.body.startsWith('E');
+    const thrown = isMarked ? { ...raised, message: [raised.message, ...rest].join('\n') } : raised;
+    return { ending: 'test_error', thrown, because: causeOf(raised, facts) };
+  }
+  // The check is the failure, whatever its handler had caught.
+  const thrown = { ...raised, cause: undefined };
+  if (/^assert .{0,300}== snapshot|\[- snapshot\]/.test(raised.message)) return { ending: 'snapshot', thrown };
+
+  // A test's own message comes before pytest's `assert`. Without pytest, a bare `assert` has only its source.
+  const check = [raised.message, ...said].find((text) => text.startsWith('assert ')) ?? raised.message;
+  const source = raised.frames.find((frame) => frame.source?.startsWith('assert '))?.source;
+  const comparison = labelledSides(said) ?? sidesOf(check, said);
+  const message = comparison ? raised.message : [raised.message || source, ...explanation(said, check)].join(' ');
+  return { thrown, comparison, message };
+}
+
+/** `unittest.mock`, `pytest.raises(match=…)` and `approx` give the two sides on lines of their own. */
+function labelledSides(said: readonly string[]): Comparison | undefined {
+  const value = (pattern: RegExp) => said.map((text) => pattern.exec(text)?.[1]).find(Boolean);
+  const expected = value(/^(?:Expected(?: regex)?|Regex|DESIRED): (.+)/);
+  const actual = value(/^(?:Actual(?: message)?|Input|Obtained|ACTUAL): (.+)/);
+  return expected && actual ? { expected, actual } : undefined;
+}
+
+function sidesOf(check: string, said: readonly string[]): Comparison | undefined {
+  const { expected, actual } = SIDES.map((pattern) => pattern.exec(check)?.groups).find(Boolean) ?? {};
+  if (!expected || !actual || /^[!=<>]|^\(.* (?:and|or) /.test(actual) || expected.includes(' == ')) return undefined;
+  // pytest marks the right side with `-`, and unittest the left.
+  const flip = (mark: string) => (check.startsWith('assert ') ? mark : mark === '-' ? '+' : '-');
+  const changed = said.filter((text) => /^[+-] (?! {0,12}(?:where|and) )/.test(text));
+  const diff = changed.map((text) => flip(text.charAt(0)) + text.slice(2)).join('\n');
+  return { expected, actual, diff: diff || differingItems(said) };
+}
+
+/** Without `-v`, pytest shortens two containers, and then names the items that differ. */
+function differingItems(said: readonly string[]): string | undefined {
+  const item = /^(?:At index \d+ diff: |(?=\{))(?<actual>.{1,600}?) != (?<expected>.+)/;
+  const pairs = said.flatMap((text) => item.exec(text)?.groups ?? []);
+  return pairs.map(({ expected = '', actual = '' }) => `-${expected}\n+${actual}`).join('\n') || undefined;
+}
+
+/** What follows a message that two values do not sum up: the `assert` itself, or where its value came from. */
+function explanation(said: readonly string[], check: string): string[] {
+  const origin = said.find((text) => /^\+ +where /.test(text));
+  return said.includes(check) ? [`(${check})`] : origin ? [origin.replace(/^\+ +/, '')] : said.slice(0, 2);
+}
