@@ -16,8 +16,8 @@ const QUOTED_NAME = /['"`]([A-Za-z_][\w.-]{2,60})['"`]/g;
 const PLAIN_VALUE =
   /^(?:str|bytes|int|float|bool|list|tuple|dict|set|function|\w*Path|\w*Mock|String|Integer|Array|Hash)$/;
 
-export function exceptionMeaning({ thrown }: ExceptionFact, { facts }: Surroundings): Meaning {
-  return thrownMeaning(thrown, 'uncaught_exception', facts);
+export function exceptionMeaning({ thrown, crashed }: ExceptionFact, { facts }: Surroundings): Meaning {
+  return thrownMeaning(thrown, crashed ? 'crash' : 'uncaught_exception', facts);
 }
 
 /** Source that holds a merge's markers explains whatever the parser made of them. */

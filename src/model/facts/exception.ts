@@ -25,6 +25,8 @@ export interface Thrown {
 export interface ExceptionFact {
   kind: 'exception';
   thrown: Thrown;
+  /** Native code took the whole process down. The message is the signal, or the runtime's last words. */
+  crashed?: boolean | undefined;
   /** What its message shows to lie behind it, such as a missing module. */
   because?: Fact | undefined;
 }

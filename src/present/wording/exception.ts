@@ -40,6 +40,14 @@ export function thrownWords(subject: string, thrown: Thrown, failure: Candidate)
 
   const inside = dependency && ` inside ${named(dependency)}${spot ? `, called from ${spot}` : ''}`;
   const where = inside ?? (spot ? ` at ${spot}` : '');
+  if (subtype === 'crash') {
+    return {
+      cause: `${subject} crashed with ${quoted(thrown)}${where}.`,
+      next: dependency
+        ? `Try another version of ${code(dependency.name)}, whose native code was running, and check that it was built for this runtime.`
+        : `Find the native code that is called${where}, and run it under a debugger.`,
+    };
+  }
   const cause =
     origin === thrown || (origin.message !== '' && thrown.message.includes(origin.message))
       ? `${subject} failed with ${quoted(thrown)}${where}.`

@@ -8,9 +8,12 @@ import { spotOf, thrownWords } from './exception.js';
 /** `behind` is the wording of the fact that lies behind the failure. */
 export function testWords(fact: TestFact, failure: Candidate, behind?: Words): Words {
   const name = code(fact.test.name, 160);
-  const subject = { load: `Loading ${name}`, setup: `The set-up of ${name}`, run: `The test ${name}` }[
-    fact.phase ?? 'run'
-  ];
+  const subject = {
+    load: `Loading ${name}`,
+    setup: `The set-up of ${name}`,
+    stray: `Work that nothing awaited in ${name}`,
+    run: `The test ${name}`,
+  }[fact.phase ?? 'run'];
   if (behind && failure.mistake?.kind !== 'conflict_marker') {
     const isNamed = behind.cause.includes(fact.test.name);
     return isNamed ? behind : { ...behind, cause: `${behind.cause} ${subject} failed on that.` };

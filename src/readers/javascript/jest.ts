@@ -2,6 +2,7 @@ import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import { after, before, capture, findFirst, indentedAfter, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { badConfig } from '../common/checker.js';
 import { lowCoverage } from '../common/violation.js';
 import { knownException } from './exception.js';
 import { failedCount, failedTest, localProgram, noTests, type FailedTest } from './failed-test.js';
@@ -83,5 +84,5 @@ function invalidConfig(hit: Hit): Finding | undefined {
     capture(/(?:Preset|Module|Test environment) ([\w@][\w@/-]*) .{0,60}(?:not found|cannot be found)/, line.body) ?? [];
   const known = name ? missingPackage(name) : knownException(line.body);
   const seen = { strength: 'verdict', evidence: [line, hit.line], block } as const;
-  return { ...(known ?? { kind: 'diagnostic', check: 'build_config', by: 'Jest', message: line.body.trim() }), ...seen };
+  return { ...(known ?? badConfig('Jest', line.body.trim())), ...seen };
 }

@@ -122,6 +122,7 @@ const RULES: readonly FactRule[] = [
     pattern: /(?:Downloaded|Compiling|go: downloading)(?:\x1b\[0m)? ([\w/.-]{1,200}) v(\d[\w.+-]{1,60})/g,
     note: installed,
   },
+  { pattern: /downloaded to \S{1,200}\/(ms-playwright\/[a-z_]{1,40})-(\d{1,6})/g, note: installed },
 ];
 
 export function noFacts(): JobFacts {
