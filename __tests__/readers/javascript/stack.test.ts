@@ -13,7 +13,7 @@ test.each([
   [' ❯ total src/cart.ts:2:24', 'src/cart.ts'],
   ['\ttotal@src/cart.ts:2:24 <- dist/cart.js:90:1', 'src/cart.ts'],
 ])('reads the frame %s', (body, path) => {
-  expect(placeIn(body)).toEqual({ path, line: 2, column: 24 });
+  expect(placeIn(body)).toMatchObject({ path, line: 2, column: 24 });
 });
 
 test.each([

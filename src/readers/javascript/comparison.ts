@@ -46,7 +46,9 @@ function fromDiff(lines: readonly LogLine[]): Compared | undefined {
   if (heading < 0) return undefined;
   const { flipped, tight } = DIFF.exec(lines[heading]?.body ?? '')?.groups ?? {};
   const rest = nonBlank(lines.slice(heading + 1));
-  const end = rest.findIndex((line) => isFrame(line) || CODE_FRAME.test(line.body) || /^\s*(?:Call log:|code: ')/.test(line.body));
+  const end = rest.findIndex(
+    (line) => isFrame(line) || CODE_FRAME.test(line.body) || /^\s*(?:Call log:|code: ')/.test(line.body),
+  );
   const shown = rest.slice(0, end < 0 ? undefined : end).filter(({ body }) => !/^\s*(?:@@ |\^$)/.test(body));
   const margin = Math.min(...shown.filter(({ body }) => /^\s*[+-]/.test(body)).map(({ body }) => indentOf(body)));
   if (margin === Infinity) return undefined;
@@ -54,10 +56,18 @@ function fromDiff(lines: readonly LogLine[]): Compared | undefined {
   const marks: Record<string, string> = flipped ? { '+': '-', '-': '+' } : { '+': '+', '-': '-' };
   const rows = shown
     .filter(({ body }) => indentOf(body) >= margin)
-    .map((line) => ({ line, mark: marks[line.body.charAt(margin)] ?? ' ', text: line.body.slice(margin + (tight ? 1 : 2)) }));
+    .map((line) => ({
+      line,
+      mark: marks[line.body.charAt(margin)] ?? ' ',
+      text: line.body.slice(margin + (tight ? 1 : 2)),
+    }));
   const without = (mark: string) => rows.flatMap((row) => (row.mark === mark ? [] : row.text)).join('\n');
   return {
-    comparison: { expected: without('+'), actual: without('-'), diff: rows.map(({ mark, text }) => mark + text).join('\n') },
+    comparison: {
+      expected: without('+'),
+      actual: without('-'),
+      diff: rows.map(({ mark, text }) => mark + text).join('\n'),
+    },
     lines: ['-', '+'].map((mark) => rows.find((row) => row.mark === mark)?.line),
   };
 }

@@ -1,27 +1,27 @@
 import { shellWord } from '../../base/shell.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding } from '../../model/finding.js';
 import { after, before, findAll, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
+import { cli } from '../common/invocation.js';
 import { failedTest, type FailedTest } from './failed-test.js';
 import { staleLockfile } from './packages.js';
-import { unformatted, violation } from './source-error.js';
+import { typeError } from './rejected.js';
 import { ownFrames } from './stack.js';
-import { typeError } from './type-error.js';
+
+const LINT = checker('Deno', 'lint', cli('deno lint', { write: '--fix' }));
+const FORMAT = checker('Deno', 'format', cli('deno fmt', { check: '--check', write: '' }));
 
 export const deno: Reader = {
   name: 'deno',
   title: 'Deno',
   rules: [
-    { cue: ' => ./', pattern: /^(\S.{0,300}) => \.\/(\S+):(\d+):\d+$/, read: test },
-    {
-      cue: ' [ERROR]: ',
-      pattern: /^(?:error: )?TS(\d+) \[ERROR\]: (.*)/,
-      read: (hit) => {
-        const [frame] = ownFrames(after(hit, 12));
-        return { ...typeError(hit, hit.captures[0], hit.captures[1], frame?.place), evidence: [hit.line, frame?.line] };
-      },
-    },
-    { cue: '\nerror[', pattern: /^error\[([a-z-]+)\]: (.*)/, read: lint },
+    { cue: ' => ./', pattern: /^(?<name>\S.{0,300}) => \.\/(?<path>\S+):(?<line>\d+):\d+$/, read: test },
+    messageRule(' [ERROR]: ', /^(?:error: )?(?<code>TS\d+) \[ERROR\]: (?<message>.*)/, (hit, said) => {
+      const [frame] = ownFrames(after(hit, 12));
+      return typeError(hit, { ...said, at: frame?.place, evidence: [hit.line, frame?.line], reproduce: 'deno check' });
+    }),
+    messageRule('\nerror[', /^error\[(?<code>[a-z-]+)\]: (?<message>.*)/, lint),
     { cue: ' not formatted file', pattern: /^error: Found \d/, read: format },
     {
       cue: 'error: The lockfile is out of date',
@@ -46,23 +46,17 @@ function test(hit: Hit): FailedTest | undefined {
   });
 }
 
-function lint(hit: Hit): Stated | undefined {
-  const source = findFirst(after(hit, 1), /--> (\S{1,400}\.[cm]?[jt]sx?):(\d+):(\d+)/);
-  if (!source) return undefined;
-  const [rule, message] = hit.captures;
-  const [path, line, column] = source.captures;
-  return {
-    ...violation(hit, { linter: 'Deno', rule, message, place: place(path, line, column) }),
-    evidence: [hit.line, source.line],
-  };
+function lint(hit: Hit, said: Said): Finding | undefined {
+  const source = pointerIn(after(hit, 1), /--> (?<path>\S{1,400}\.[cm]?[jt]sx?):(?<line>\d+):(?<column>\d+)/);
+  return source && LINT(hit, { ...said, at: source.at, evidence: [hit.line, source.line] });
 }
 
-function format(hit: Hit): Stated | undefined {
+function format(hit: Hit): Finding | undefined {
   const files = findAll(before(hit, 1000).reverse(), /^from (\S.*):$/);
-  if (!files[0]) return undefined;
-  return {
-    ...unformatted(hit, 'Deno', files[0].captures[0], 'deno fmt'),
+  if (files.length === 0) return undefined;
+  return FORMAT(hit, {
+    message: '',
     evidence: [hit.line, ...files.slice(0, 4).map(({ line }) => line)],
     places: files.map(({ captures }) => place(captures[0])),
-  };
+  });
 }

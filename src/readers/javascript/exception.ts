@@ -1,7 +1,8 @@
 // Exceptions whose message shows a cause of its own, wherever they are thrown.
 import { code } from '../../base/prose.js';
+import { installedAt } from '../../model/frames.js';
 import { baseName } from '../../model/paths.js';
-import type { Explanation, Stated } from '../../model/finding.js';
+import type { Explanation, Finding } from '../../model/finding.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
 import { packageOf, unresolvedImport } from './modules.js';
 
@@ -10,18 +11,25 @@ const MEANINGS: Meanings<Explanation> = [
     /(?:require\(\) of ES Module|Must use import to load ES Module:) (\S+)/,
     ([path]) => ({
       subtype: 'api_incompatible',
+      subjects: [moduleName(path)],
       cause: `${code(moduleName(path))} is an ES module, which \`require()\` cannot load on this version of Node.js.`,
       fix: `Load ${code(moduleName(path))} with \`import\`, use a release of it that ships CommonJS, or move to Node.js 22.12 or later.`,
     }),
   ],
-  [/Named export '([^']+)' not found\. The requested module '([^']+)'/, ([name, from]) => missingExport(name, from)],
-  [/module '([^']+)' does not provide an export named '([^']+)'/, ([from, name]) => missingExport(name, from)],
   [
-    /"([\w$]+)" is not exported by "([^"]+)"/,
+    /Named export '(?<name>[^']+)' not found\. The requested module '(?<from>[^']+)'/,
+    ([name, from]) => missingExport(name, from),
+  ],
+  [
+    /module '(?<from>[^']+)' does not provide an export named '(?<name>[^']+)'/,
+    ([from, name]) => missingExport(name, from),
+  ],
+  [
+    /"(?<name>[\w$]+)" is not exported by "(?<from>[^"]+)"/,
     ([name, from]) => missingExport(name, from.includes('node_modules') ? moduleName(from) : from),
   ],
   [
-    /Package subpath '([^']+)' is not defined by "exports" in (\S+)/,
+    /Package subpath '(?<subpath>[^']+)' is not defined by "exports" in (?<manifest>\S+)/,
     ([subpath, manifest]) => missingExport(subpath, moduleName(manifest)),
   ],
   [
@@ -50,9 +58,10 @@ const MEANINGS: Meanings<Explanation> = [
     }),
   ],
   [
-    /ReferenceError: (structuredClone|ReadableStream|File|AbortController|globalThis) is not defined|(?:\.|\b)(toSorted|toReversed|findLast|replaceAll|hasOwn|withResolvers|availableParallelism|styleText|crypto\.hash)\)? is not a function/,
+    /ReferenceError: (?<global>structuredClone|ReadableStream|File|AbortController|globalThis) is not defined|(?:\.|\b)(?<method>toSorted|toReversed|findLast|replaceAll|hasOwn|withResolvers|availableParallelism|styleText|crypto\.hash)\)? is not a function/,
     ([global, method]) => ({
       subtype: 'runtime_version',
+      subjects: [global || method],
       cause: `The code uses ${code(global || method)}, which this version of Node.js, or the test environment, does not have.`,
       fix: `Raise \`node-version\` to a release that has ${code(global || method)}, or use a version of the calling package that supports this one.`,
     }),
@@ -61,6 +70,7 @@ const MEANINGS: Meanings<Explanation> = [
     /Could not locate module (\S+) mapped as/,
     ([name]) => ({
       subtype: 'compile',
+      subjects: [name],
       cause: `Jest's \`moduleNameMapper\` maps the import ${code(name)} to a file that does not exist.`,
       fix: `Correct the import ${code(name)} or its mapping, or commit the missing file. Letter case matters on Linux.`,
     }),
@@ -91,7 +101,7 @@ const MEANINGS: Meanings<Explanation> = [
   ],
 ];
 
-export function knownException(message: string): Stated | undefined {
+export function knownException(message: string): Finding | undefined {
   const known = meaningOf(message, MEANINGS);
   return known ? { strength: 'verdict', ...known } : unresolvedImport(message);
 }
@@ -99,10 +109,16 @@ export function knownException(message: string): Stated | undefined {
 export function missingExport(name: string, from: string): Explanation {
   const cause = `${code(name)} is imported from ${code(from)}, which does not export it.`;
   if (/^[./]|^@\/|\.[cm]?[jt]sx?$/.test(from)) {
-    return { subtype: 'compile', cause, fix: `Export ${code(name)} from ${code(from)}, or correct the import.` };
+    return {
+      subtype: 'compile',
+      subjects: [name],
+      cause,
+      fix: `Export ${code(name)} from ${code(from)}, or correct the import.`,
+    };
   }
   return {
     subtype: 'api_incompatible',
+    subjects: [name, packageOf(from)],
     cause,
     fix: `Use a version of ${code(packageOf(from))} that exports ${code(name)}, or update the code that imports it.`,
     remedy: { kind: 'dependency', registry: 'npm', name: packageOf(from) },
@@ -110,6 +126,5 @@ export function missingExport(name: string, from: string): Explanation {
 }
 
 function moduleName(path: string): string {
-  const parts = path.replaceAll('\\', '/').split('node_modules/');
-  return parts.length > 1 ? packageOf(parts.at(-1) ?? '') : baseName(path);
+  return installedAt(path)?.name ?? baseName(path);
 }

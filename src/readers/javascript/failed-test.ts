@@ -44,7 +44,12 @@ export function failedTest(report: TestReport): FailedTest {
     ending: failure.ending ?? (report.asserted ? 'assertion' : undefined),
     phase,
     strength: 'verdict',
-    evidence: [...(isBare ? [title, said] : [said, title]), causeLine(details), ...support, ownFrames(details)[0]?.line],
+    evidence: [
+      ...(isBare ? [title, said] : [said, title]),
+      causeLine(details),
+      ...support,
+      ownFrames(details)[0]?.line,
+    ],
     block: [title, ...details],
     places: [at],
     reproduce,

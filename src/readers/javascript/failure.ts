@@ -25,7 +25,8 @@ export interface ReadFailure extends Failure {
 
 const SNAPSHOT =
   /\.to\w{0,30}(?:Snapshot|Screenshot)\(|Snapshot .{0,300}mismatched|(?:Screenshot|Snapshot) comparison failed|snapshot doesn't exist|not match (?:stored )?snapshot/;
-const ASSERTION = /Assertion(?:Error| failed)|expect[(.]|^(?:Error: )?[Ee]xpected |^assert[.(]|TestingLibraryElementError/;
+const ASSERTION =
+  /Assertion(?:Error| failed)|expect[(.]|^(?:Error: )?[Ee]xpected |^assert[.(]|TestingLibraryElementError/;
 /** Messages that say only that two values differ. */
 const NOT_EQUAL =
   /^(?:expect\(received\)\.to(?:Be|Equal|StrictEqual)\(|Expected values to be \w+ [\w-]+:|Values are not (?:strictly )?equal\.|expected .{1,300} to (?:deeply |strictly )?equal )/;
@@ -44,7 +45,10 @@ export function readFailure(details: readonly LogLine[], opening = openingOf(det
   if (DEAD_WORKER.test(text)) return { message: thrown.message, ending: 'test_error', lines };
   if (!compared && !ASSERTION.test(text)) return { thrown, because: misuseIn(text) ?? causeOf(thrown), lines };
   const comparison = compared?.comparison ?? inlineComparison(thrown.message);
-  const message = comparison && NOT_EQUAL.test(thrown.message) ? '' : thrown.message.replace(/ \/\/ (?:Object\.is|deep) equality/, '');
+  const message =
+    comparison && NOT_EQUAL.test(thrown.message)
+      ? ''
+      : thrown.message.replace(/ \/\/ (?:Object\.is|deep) equality/, '');
   return { ending: 'assertion', thrown, comparison, message, lines };
 }
 

@@ -84,5 +84,5 @@ function invalidConfig(hit: Hit): Finding | undefined {
     capture(/(?:Preset|Module|Test environment) ([\w@][\w@/-]*) .{0,60}(?:not found|cannot be found)/, line.body) ?? [];
   const known = name ? missingPackage(name) : knownException(line.body);
   const seen = { strength: 'verdict', evidence: [line, hit.line], block } as const;
-  return { ...(known ?? badConfig('Jest', line.body.trim())), ...seen };
+  return { ...(known ?? badConfig('Jest', line.body, "Jest's configuration")), ...seen };
 }

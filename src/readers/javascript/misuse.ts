@@ -27,7 +27,10 @@ const MISUSES: readonly (readonly [RegExp, (name: string) => Words])[] = [
   ],
   [
     /Unexpected (\.only) modifier/,
-    (name) => ({ cause: `A test is marked ${name}, which CI forbids.`, fix: `Remove ${name}, so that every test runs.` }),
+    (name) => ({
+      cause: `A test is marked ${name}, which CI forbids.`,
+      fix: `Remove ${name}, so that every test runs.`,
+    }),
   ],
   [
     /must contain at least one test|No test suite found in/,

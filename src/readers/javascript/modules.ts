@@ -1,8 +1,9 @@
 // What it means when an import cannot be resolved, whichever tool tried.
 import { code } from '../../base/prose.js';
-import { shellWord } from '../../base/shell.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding, Stated } from '../../model/finding.js';
+import { installedAt } from '../../model/frames.js';
 import { capture } from '../lines.js';
+import { unmet } from '../common/dependencies.js';
 
 const UNRESOLVED =
   /(?:Cannot find (?:module|package)|Can(?:'t|not) resolve(?: module)?|Could not resolve|ailed to resolve import|Failed to resolve entry for package) ['"]([^'"]+)['"]/;
@@ -15,20 +16,22 @@ export function packageOf(specifier: string): string {
 }
 
 /** The meaning of a message such as `Cannot find module 'x'`, or nothing for any other message. */
-export function unresolvedImport(message: string): Stated | undefined {
+export function unresolvedImport(message: string): Finding | undefined {
   const [specifier] = capture(UNRESOLVED, message) ?? capture(/Failed to load url (\S+) \(/, message) ?? [];
   if (specifier === undefined) return undefined;
   const path = specifier.replaceAll('\\', '/');
   const installed = path.lastIndexOf('node_modules/');
   if (installed >= 0) return missingPackageFile(path.slice(installed + 'node_modules/'.length));
-  return OWN_FILE.test(specifier) ? missingOwnFile(specifier) : missingPackage(specifier);
+  const importer = capture(/ from '?([^\s']+)/, message)?.[0] ?? '';
+  return OWN_FILE.test(specifier) ? missingOwnFile(specifier) : missingPackage(specifier, installedAt(importer)?.name);
 }
 
-export function missingPackage(specifier: string): Stated {
+export function missingPackage(specifier: string, neededBy?: string): Finding {
   if (specifier.startsWith('node:')) {
     return {
       subtype: 'runtime_version',
       strength: 'verdict',
+      subjects: [specifier],
       cause: `The built-in module ${code(specifier)} is unknown to the Node.js version or the tool that loaded it.`,
       fix: `Use a version of Node.js, and of that tool, that supports ${code(specifier)}.`,
     };
@@ -42,17 +45,7 @@ export function missingPackage(specifier: string): Stated {
       fix: 'Delete `node_modules` and the lockfile, install again with a current package manager, and commit the new lockfile.',
     };
   }
-  return {
-    subtype: 'module_not_found',
-    strength: 'verdict',
-    cause:
-      name === specifier
-        ? `The package ${code(name)} is imported but not installed.`
-        : `${code(specifier)} cannot be imported: the package ${code(name)} is not installed, or has no such file.`,
-    fix: `Add ${code(name)} to \`package.json\` and commit the lockfile. If it is already there, make sure that the job installs it (and builds it, if it is a workspace) before this step.`,
-    reproduce: `npm ls ${shellWord(name)}`,
-    remedy: { kind: 'undeclared', registry: 'npm', module: name },
-  };
+  return unmet('module_not_found', name, { registry: 'npm', neededBy });
 }
 
 function missingPackageFile(path: string): Stated {
@@ -60,6 +53,7 @@ function missingPackageFile(path: string): Stated {
   return {
     subtype: 'module_not_found',
     strength: 'verdict',
+    subjects: [name],
     cause: `${code(path)} does not exist in \`node_modules\`.`,
     fix: `Install ${code(name)} in a version that has this file. If it is a workspace, build it before this step.`,
     remedy: { kind: 'dependency', registry: 'npm', name },
@@ -70,6 +64,7 @@ function missingOwnFile(specifier: string): Stated {
   return {
     subtype: 'compile',
     strength: 'verdict',
+    subjects: [specifier],
     cause: `The import ${code(specifier)} matches no file of the project.`,
     fix: BUILT.test(specifier)
       ? `Run the build that writes ${code(specifier)} before this step, or correct the path.`

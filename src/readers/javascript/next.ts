@@ -1,5 +1,5 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Finding, Stated } from '../../model/finding.js';
+import type { Finding } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
 import { needsRuntime } from '../common/dependencies.js';
 import { after, before, findFirst, place } from '../lines.js';
@@ -67,7 +67,7 @@ function compileError(hit: Hit): Finding | undefined {
   });
 }
 
-function pageError(hit: Hit): Stated {
+function pageError(hit: Hit): Finding {
   // Node.js puts an error without a stack in brackets.
   const page = hit.line.body.startsWith('[') ? hit.captures[0].replace(/\]$/, '') : hit.captures[0];
   const nearby = hit.line.body.includes('prerendering') ? [...after(hit, 4), ...before(hit, 30)] : before(hit, 30);

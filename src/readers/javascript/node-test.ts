@@ -39,9 +39,16 @@ function tapFailure(hit: Hit): FailedTest | undefined {
     asserted: findFirst(details, /code: 'ERR_ASSERTION'/) !== undefined,
   });
   // TAP gives the type and the stack as fields, with no `at` before a frame.
-  const stack = after({ lines: details, index: details.findIndex(({ body }) => body.endsWith('stack: |-')) }, 30, /: '/);
+  const stack = after(
+    { lines: details, index: details.findIndex(({ body }) => body.endsWith('stack: |-')) },
+    30,
+    /: '/,
+  );
   const frames = stack.flatMap(({ body }) => frameOfCall(body.trim()) ?? []);
-  return { ...finding, thrown: finding.thrown && { ...finding.thrown, type: valueIn(details, /^\s+name: '(\w+)'/), frames } };
+  return {
+    ...finding,
+    thrown: finding.thrown && { ...finding.thrown, type: valueIn(details, /^\s+name: '(\w+)'/), frames },
+  };
 }
 
 function failure({ facts }: Hit, report: TestReport): FailedTest {

@@ -92,7 +92,8 @@ function isFlaky(hit: Hit): boolean {
 
 function noBrowser(hit: Hit): Stated {
   const install = `\`${localProgram(hit, 'playwright install --with-deps')}\``;
-  const [, browser = 'browser', build] = /ms-playwright[\\/](?<browser>[a-z_]+)-(?<build>\d+)/.exec(hit.line.body) ?? [];
+  const [, browser = 'browser', build] =
+    /ms-playwright[\\/](?<browser>[a-z_]+)-(?<build>\d+)/.exec(hit.line.body) ?? [];
   const installed = hit.facts.packages.get(`ms-playwright/${browser}`);
   const needed = build ? `build ${build} of \`${browser}\`` : 'a browser build';
   return {

@@ -5,7 +5,8 @@ import { nonBlank, place } from '../lines.js';
 import { opensComparison } from './comparison.js';
 import { CODE_FRAME, framesIn, isFrame } from './stack.js';
 
-const TYPED = /^(?:Uncaught )?(?:error: )?(?:(?<type>[\w.]{0,60}(?:Error|Exception))(?: \[\w+\])?(?:: |:?$))?(?<message>.*)/s;
+const TYPED =
+  /^(?:Uncaught )?(?:error: )?(?:(?<type>[\w.]{0,60}(?:Error|Exception))(?: \[\w+\])?(?:: |:?$))?(?<message>.*)/s;
 const CAUSE = /^\s*(?:\[?cause\]?|Caused by): (?<text>\w{0,60}(?:Error|Exception)\b.*)/;
 /** What runners add under a message: advice, a dump of the page, a log. */
 const APPENDIX =
@@ -40,7 +41,12 @@ export function causeLine(lines: readonly LogLine[]): LogLine | undefined {
 function continuation(lines: readonly LogLine[]): string[] {
   const said = nonBlank(lines).slice(0, MAX_MESSAGE_LINES);
   const end = said.findIndex(
-    (line) => isFrame(line) || /^\s+at |^\s*\^/.test(line.body) || CODE_FRAME.test(line.body) || APPENDIX.test(line.body) || opensComparison(line),
+    (line) =>
+      isFrame(line) ||
+      /^\s+at |^\s*\^/.test(line.body) ||
+      CODE_FRAME.test(line.body) ||
+      APPENDIX.test(line.body) ||
+      opensComparison(line),
   );
   return said.slice(0, end < 0 ? undefined : end).map(({ body }) => body.trim());
 }

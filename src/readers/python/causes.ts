@@ -11,7 +11,15 @@ import { isEnviron } from './stack.js';
 
 type Explain = (thrown: Thrown, facts: JobFacts) => Fact | undefined;
 
-const EXPLANATIONS: readonly Explain[] = [unset, otherNumpy, failedImport, missingProgram, noMemory, deadChild, newerHint];
+const EXPLANATIONS: readonly Explain[] = [
+  unset,
+  otherNumpy,
+  failedImport,
+  missingProgram,
+  noMemory,
+  deadChild,
+  newerHint,
+];
 
 export function causeOf(thrown: Thrown, facts: JobFacts): Fact | undefined {
   return chainOf(thrown)
@@ -60,7 +68,8 @@ function noMemory({ type = '', message }: Thrown): Fact | undefined {
 }
 
 function deadChild({ message }: Thrown): Fact | undefined {
-  const [signal] = capture(/(?:terminated with signal |died with <Signals\.)(SIG(?:SEGV|ABRT|FPE|BUS|ILL))/, message) ?? [];
+  const [signal] =
+    capture(/(?:terminated with signal |died with <Signals\.)(SIG(?:SEGV|ABRT|FPE|BUS|ILL))/, message) ?? [];
   if (!signal) return undefined;
   return {
     subtype: 'crash',

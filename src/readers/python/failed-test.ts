@@ -6,6 +6,7 @@ import { nonBlank } from '../lines.js';
 import type { Hit } from '../reader.js';
 import { failureOf } from './failure.js';
 import type { Detailed } from './pytest-stack.js';
+import type { Raised } from './stack.js';
 
 export type FailedTest = Finding<TestFact>;
 
@@ -14,7 +15,7 @@ export function failedTest(name: string, phase: TestFact['phase'], raised: Detai
     ...namedTest(name, hit),
     ...failureOf(raised, hit.facts),
     phase,
-    evidence: [raised.line, ...nonBlank(raised.details).slice(0, 3), originOf(raised).line],
+    evidence: [raised.line, ...nonBlank(raised.details).slice(0, 3), originOf<Raised>(raised).line],
   };
 }
 

@@ -57,7 +57,7 @@ function sidesOf(check: string, said: readonly string[]): Comparison | undefined
 /** Without `-v`, pytest shortens two containers, and then names the items that differ. */
 function differingItems(said: readonly string[]): string | undefined {
   const item = /^(?:At index \d+ diff: |(?=\{))(?<actual>.{1,600}?) != (?<expected>.+)/;
-  const pairs = said.flatMap((text) => item.exec(text)?.groups ?? []);
+  const pairs = said.map((text) => item.exec(text)?.groups).filter((sides) => sides !== undefined);
   return pairs.map(({ expected = '', actual = '' }) => `-${expected}\n+${actual}`).join('\n') || undefined;
 }
 

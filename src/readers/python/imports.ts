@@ -26,7 +26,8 @@ export function failedImport(raised: Thrown, facts: JobFacts): Fact | undefined 
   if (name) return missingName(name[0], name[2], raised, facts);
 
   const attribute = capture(/^module '([\w.]+)' has no attribute '(\w+)'/, raised.message);
-  if (attribute && fromDependency(attribute[0], raised, facts)) return changedApi(attribute[1], attribute[0], raised, facts);
+  if (attribute && fromDependency(attribute[0], raised, facts))
+    return changedApi(attribute[1], attribute[0], raised, facts);
 
   const library = capture(/^(\S+): cannot open shared object file/, raised.message);
   return library && noLibrary(library[0], { neededBy: throwingPackage(raised, facts)?.name });
@@ -55,14 +56,6 @@ function missingModule(module: string, raised: Thrown, facts: JobFacts): Fact {
       cause: `${code(module)} joined the standard library in Python ${since}, and the job runs ${pythonName(facts)}.`,
       fix: `Run Python ${since} or newer, or fall back to a backport of ${code(module)}.`,
       remedy: { kind: 'runtime-too-old', runtime: 'python', required: `>=${since}` },
-    };
-  }
-  if (module === 'pkg_resources') {
-    return {
-      subtype: 'module_not_found',
-      subjects: [module],
-      cause: `${importerOf(raised, facts)} imports \`pkg_resources\`, which new environments and new releases of \`setuptools\` lack.`,
-      fix: 'Move from `pkg_resources` to `importlib.metadata`, or upgrade the package that imports it. Until then, install `setuptools<81`.',
     };
   }
   if (!isOwn(top, raised, facts)) return missingPackage(module, throwingPackage(raised, facts)?.name);

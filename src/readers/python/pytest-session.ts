@@ -96,7 +96,10 @@ export const sessionRules: readonly Rule[] = [
     pattern: /^INTERNALERROR> ([\w.]+(?:Error|Exception|Warning)\b.*)/,
     read(hit) {
       const exception = parseException(hit.captures[0]);
-      const stack = before(hit, 400, /^(?!INTERNALERROR>)/).map((line) => ({ ...line, body: line.body.slice('INTERNALERROR>'.length) }));
+      const stack = before(hit, 400, /^(?!INTERNALERROR>)/).map((line) => ({
+        ...line,
+        body: line.body.slice('INTERNALERROR>'.length),
+      }));
       const frames = framesIn(stack.reverse()).reverse();
       return exception && { kind: 'exception', thrown: { ...exception, frames }, strength: 'verdict' };
     },

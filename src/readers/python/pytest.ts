@@ -35,7 +35,8 @@ export const pytest: Reader = {
     {
       cue: [' failed in ', ' failed, ', ' error in ', ' errors in '],
       pattern: /^(?:=+ )?\d+ [a-z]+(?:, \d+ [a-z]+)* in [\d.]+ ?s/,
-      tally: ({ line }) => [...line.body.matchAll(/\b(\d{1,9}) (?:failed|error)/g)].reduce((sum, [, count]) => sum + Number(count), 0),
+      tally: ({ line }) =>
+        [...line.body.matchAll(/\b(\d{1,9}) (?:failed|error)/g)].reduce((sum, [, count]) => sum + Number(count), 0),
     },
     {
       cue: ['= warnings summary', '= PASSES =', '= XFAILURES =', '= rerun test summary info =', ' durations ='],

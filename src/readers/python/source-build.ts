@@ -3,7 +3,6 @@ import { code, sentence } from '../../base/prose.js';
 import type { JobFacts, LogLine } from '../../model/log.js';
 import type { Stated } from '../../model/finding.js';
 import { capture, findFirst, findLast } from '../lines.js';
-import type { Meaning } from './meaning.js';
 import { declared, pythonName } from './requirements.js';
 
 const COMPILER_ERROR = /(?:[\d)]: (?:fatal )?error(?: C\d{4})?|internal compiler error): (.+)/;
@@ -51,7 +50,12 @@ export function buildFailed(name: string, output: readonly LogLine[], verdict: L
   };
 }
 
-function remedyFor(reason: string, own: boolean, subject: string, facts: JobFacts): Omit<Meaning, 'cause'> {
+function remedyFor(
+  reason: string,
+  own: boolean,
+  subject: string,
+  facts: JobFacts,
+): Pick<Stated, 'subtype' | 'fix' | 'remedy'> {
   const useWheel = `Move to a version of ${subject} that has a wheel for this platform and ${pythonName(facts)}`;
   if (reason.includes('internal compiler error') || CRASH.test(reason))
     return { subtype: 'crash', fix: `${useWheel}, so that nothing is compiled.` };

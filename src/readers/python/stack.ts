@@ -51,7 +51,10 @@ export function readStack(at: Pick<Hit, 'lines' | 'index'>): Stack | undefined {
 
   const stack = rest.slice(0, end + 1);
   const goesOn = line.body.endsWith(':') && next && /^\s*[\w'"-]/.test(next.body) && !next.level;
-  const whole = goesOn && { message: `${exception.message} ${next.body.trim()}`.trim(), line: exception.message ? line : next };
+  const whole = goesOn && {
+    message: `${exception.message} ${next.body.trim()}`.trim(),
+    line: exception.message ? line : next,
+  };
   return { ...exception, line, ...whole, frames: framesIn(stack).reverse(), stack };
 }
 
@@ -92,6 +95,7 @@ export function readTraceback(lines: readonly LogLine[]): Stack | undefined {
 
 /** Whether it is the `KeyError` of a variable that `os.environ` lacks. */
 export function isEnviron(raised: Thrown | undefined): boolean {
-  const inEnviron = ({ path, source }: Frame) => /^<frozen os>$|[\\/]os\.py$/.test(path) || source?.includes('environ[');
+  const inEnviron = ({ path, source }: Frame) =>
+    /^<frozen os>$|[\\/]os\.py$/.test(path) || source?.includes('environ[');
   return raised?.type === 'KeyError' && raised.frames.slice(0, 2).some(inEnviron);
 }

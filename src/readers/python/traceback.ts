@@ -7,7 +7,18 @@ import { after, before, findAll, findFirst, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { causeOf } from './causes.js';
 import { missingPackage } from './imports.js';
-import { CHAINED, FRAME, framesIn, parseException, readChain, readGroup, readStack, readTraceback, TRACEBACK, type Raised } from './stack.js';
+import {
+  CHAINED,
+  FRAME,
+  framesIn,
+  parseException,
+  readChain,
+  readGroup,
+  readStack,
+  readTraceback,
+  TRACEBACK,
+  type Raised,
+} from './stack.js';
 
 /** Lines that may follow a fatal exception: the rest of its message, and wrappers that repeat the exit code. */
 const MAX_TRAILING_LINES = 6;
@@ -114,14 +125,24 @@ function uncaught(thrown: Raised, { facts }: Hit, stack: readonly LogLine[], fat
 function readCrash(hit: Hit): Finding {
   const [reason] = hit.captures;
   const dump = after(hit, 400, /^(?!Thread 0x|Current thread|Stack \(|Extension modules)\S/);
-  const current = dump.slice(Math.max(dump.findIndex(({ body }) => body.startsWith('Current thread')), 0));
+  const current = dump.slice(
+    Math.max(
+      dump.findIndex(({ body }) => body.startsWith('Current thread')),
+      0,
+    ),
+  );
   return {
     kind: 'exception',
     thrown: { message: reason, frames: framesIn(current) },
     crashed: true,
     // Windows reports first-chance exceptions that the process then survives.
     strength: reason.startsWith('code 0x') ? 'clue' : 'verdict',
-    evidence: [hit.line, ...findAll(current, FRAME).slice(0, 3).map(({ line }) => line)],
+    evidence: [
+      hit.line,
+      ...findAll(current, FRAME)
+        .slice(0, 3)
+        .map(({ line }) => line),
+    ],
     block: [hit.line, ...dump],
   };
 }
