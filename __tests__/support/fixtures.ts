@@ -10,12 +10,12 @@ export const casesOf = (reader: string) =>
 export const specOf = (reader: string, name: string) =>
   JSON.parse(readFileSync(`${FIXTURES}/${reader}/${name}/case.json`, 'utf8'));
 
-/** The fixture as the one step of a job. */
+/** The fixture as the failed step of a job, after its `earlier` steps. */
 export async function jobOf(reader: string, name: string) {
-  const { command, uses, exitCode = 1, ...settings } = specOf(reader, name);
+  const { command, uses, exitCode = 1, earlier = [], ...settings } = specOf(reader, name);
   const output = readFileSync(`${FIXTURES}/${reader}/${name}/output.log`, 'utf8');
   // A container action fails without a marker in the log, so the step is named as GitHub's API would name it.
-  const log = runnerLog({ ...settings, run: command, uses, output, exitCode });
+  const log = runnerLog(...earlier, { ...settings, run: command, uses, output, exitCode });
   const [job] = await readText(log, uses ? { hint: { name: `Run ${uses}` } } : {});
   return job;
 }

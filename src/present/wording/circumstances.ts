@@ -59,7 +59,12 @@ function fromCache({ subtype, evidence, places, seen: { facts } }: Candidate): C
   const named = [...evidence.map(({ body }) => body), ...places.map(({ path }) => path)];
   for (const [directory, key] of facts.caches ?? []) {
     if (!named.some((text) => text.includes(`${directory}/`))) continue;
+    // A virtual environment links to the interpreter that made it, which an update of the runner removes.
+    const lostPython = subtype === 'command_not_found' && /env$|^\.[nt]ox$/.test(directory);
     return {
+      fix: lostPython
+        ? `Delete the cache ${code(key)}, and put the full Python version (the \`python-version\` output of \`actions/setup-python\`) in the cache key.`
+        : undefined,
       factor: `${code(directory)} was restored from the cache ${code(key)}, and may be out of date.`,
       next: `Delete the cache ${code(key)} and re-run the job. If it then passes, add what changed to the cache key.`,
     };

@@ -60,7 +60,7 @@ export const gh: Reader = {
         'aborting due to --verify-tag',
       ],
       pattern:
-        /^(?:[\w ]{1,60}: )?GraphQL: (?!Resource not|GitHub Actions is not|API rate|Your token)(.+)|^((?:could not add|a pull request|no pull requests|release not|X Pull request|the '|tag ).+)/,
+        /^(?:[\w ]{1,60}: )?GraphQL: (?!Resource (?:not|protected)|GitHub Actions is not|API rate|Your token)(.+)|^((?:could not add|a pull request|no pull requests|release not|X Pull request|the '|tag ).+)/,
       read(hit) {
         const outage = remoteFault(hit.line.body, hit, API);
         if (outage) return { ...outage, strength: verdictIfLast(hit) };

@@ -127,8 +127,8 @@ export const setup: Reader = {
       }),
     },
     {
-      cue: ['Could not find Xcode version that satisfied', 'invalid developer directory'],
-      pattern: /(?:version spec:|developer directory) '([^']+)'/,
+      cue: 'Could not find Xcode version that satisfied',
+      pattern: /version spec: '([^']+)'/,
       read: ({ captures: [version] }) => ({
         subtype: 'version_not_available',
         strength: 'verdict',

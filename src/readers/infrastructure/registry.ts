@@ -56,7 +56,7 @@ function readMissingImage(hit: Hit): Stated {
 
 function readRefusal(hit: Hit): Stated | undefined {
   const { body } = hit.line;
-  if (/pull access denied|rate limit|is not authorized to perform: /.test(body)) return undefined;
+  if (/pull access denied|rate limit|is not authorized to perform: |requires billing/.test(body)) return undefined;
   const image = imageNear(hit);
   const registry = hostIn(body) ?? image ?? hit.step.inputs.registry;
   const strength = strengthOf(hit);
@@ -157,7 +157,6 @@ export const registry: Reader = {
     ),
     {
       cue: [
-        'Repushing of gem versions is not allowed',
         'cannot be overwritten because the',
         'already exists and cannot be modified',
         'does not allow updating assets',

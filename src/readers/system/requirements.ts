@@ -35,19 +35,16 @@ export const requirements: Reader = {
         },
     },
     {
-      // A virtual environment links to the interpreter that made it, and an update of the runner removes that one.
-      cue: ['python is not installed into the virtualenv', '/bin/python', '/bin/pip'],
-      pattern:
-        /python is not installed into the virtualenv|env\/bin\/python[\d.]*: (?:bad interpreter|No such file)|env\/bin\/[\w.]+: cannot execute: required/,
+      cue: 'python is not installed into the virtualenv',
       read(hit) {
-        const key = [...(hit.facts.caches ?? [])].find(([directory]) => /env$|^\.[nt]ox$/.test(directory))?.[1];
-        if (key === undefined) return undefined;
+        const reused = findFirst(before(hit, 10), /Re-using existing virtual environment at (\S*\w)/);
+        if (!reused || !hit.facts.caches?.has('.nox')) return undefined;
         return {
           subtype: 'command_not_found',
           subjects: ['python'],
           strength: 'verdict',
-          cause: `The cached virtual environment (${code(key)}) points at a Python that the runner no longer has.`,
-          fix: 'Put the full Python version, which `actions/setup-python` gives as its output `python-version`, in the cache key.',
+          cause: `The cached virtual environment ${code(reused.captures[0])} points at a Python that the runner no longer has.`,
+          evidence: [hit.line, reused.line],
         };
       },
     },
