@@ -23,7 +23,8 @@ const INSTALLED = [
   /\/gems\/(?<name>[\w-]{1,80}?)-(?<version>\d+\.[\d.]*\d|[\da-f]{12})[/.-]/,
   /\/hosted\/pub\.[\w.]{1,20}\/(?<name>\w+)-(?<version>[^/]+)/,
   /(?:^|\/)vendor\/(?<name>(?:[\w-]{1,40}\.[a-z]{2,6}\/)?[\w.-]+\/[\w-]+)\//,
-  /(?:^|\/)(?:Pods|_deps|\.build\/checkouts)\/(?<name>[\w.]+)/,
+  /^package:(?<name>flutter(?:_test)?|test_api|matcher|stack_trace)\//,
+  /(?:^|\/)(?:\.julia\/packages|Pods|_deps|\.build\/checkouts)\/(?<name>[\w.]+)/,
 ];
 
 const RUNTIME_PATHS = [
@@ -31,8 +32,10 @@ const RUNTIME_PATHS = [
   /\/lib(?:64)?\/(?:python|pypy)\d|\/Lib\/.{1,200}\.py$|\.pyx$/,
   /\/(?:hostedtoolcache(?:\/windows)?\/go|usr\/(?:local|lib)\/go[\d.-]{0,8}|golang\.org\/toolchain[^/]{1,80})\/|^_testmain\.go$/,
   /^\/rustc\/|\/rustlib\/|^library\/(?:std|core|alloc|test)\//,
-  /\/lib\/ruby\/(?:site_ruby\/)?\d|^dart:/,
-  /^\/usr\/(?:include|lib)\/|\/include\/c\+\+\/|sysdeps\/|\/csu\/|compiler-rt|libsanitizer/,
+  /\/lib\/ruby\/(?:site_ruby\/)?\d|^dart:|\/storage\/framework\/views\//,
+  /^\/usr\/(?:include|lib)\/|\/include\/c\+\+\/|sysdeps\/|\/csu\/|compiler-rt|libsanitizer|[amt]san_|vg_replace/,
+  /\/go[\w.-]{0,40}\/src\/(?:runtime|testing|reflect|sync|time)\/\w+\.go$|^\/_\/src\/libraries\//,
+  /^\.\/[\w-]+\.jl$|\/stdlib\/v\d|^eunit_\w+\.erl$|\/lib\/(?:zig\/)?std\/.{1,200}\.zig$/,
 ];
 
 /** The script that an installer writes to start a package. */
@@ -53,26 +56,25 @@ const LIBRARY_NAMESPACES = [
 const RUNNERS = [
   /^(?:@(?:jest|vitest)\/.*|jest(?:-.*)?|vitest|tiny(?:pool|spy)|mocha|chai|expect|ava|jasmine(?:-core)?|qunit|karma.*|tape?)$/,
   /^(?:_?pytest(?:_\w+)?|pluggy|xdist|nose2?|hypothesis|testtools|mock)$/,
-  /^(?:rspec(?:-\w+)?|minitest|test-unit|phpunit\/.*|pestphp\/.*|github\.com\/(?:stretchr|onsi)\/.*|test_api|matcher)$/,
+  /^(?:rspec(?:-\w+)?|minitest|test-unit|phpunit\/.*|pestphp\/.*|github\.com\/(?:stretchr|onsi)\/.*|flutter_test|ex_unit|test_api|matcher)$/,
   /^(?:junit|munit|io\.(?:kotest|mockk|cucumber)|Xunit|NUnit|FluentAssertions|Shouldly|Microsoft\.VisualStudio)$/,
   /^org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|spockframework|scalatest|awaitility|robolectric)$/,
 ];
 
 const LAUNCHERS = [
   /^(?:ts-node|tsx|vite-node|jiti|pirates|esm|v8-compile-cache|nyc|append-transform|@babel\/register|@cspotcode\/.*|zone\.js)$/,
-  /^(?:coverage|click|typer|tox|nox|bundler|rake|thor|bootsnap|zeitwerk)$/,
+  /^(?:coverage|click|typer|tox|nox|bundler|rake|thor|bootsnap|zeitwerk|elixir|mix|stack_trace)$/,
   /^(?:sbt|worker|org\.(?:gradle|codehaus|apache\.(?:maven|tools))|net\.bytebuddy)$/,
 ];
 
 export function ownerOf(frame: Frame, facts: Facts): Owner {
+  if (frame.own) return { kind: 'project' };
   const path = plainPath(frame.path);
-  const found = installedAt(path) ?? libraryOf(frame, facts);
+  const found = installedAt(path) ?? libraryOf(frame, facts) ?? toldOf(frame);
   if (found) return { kind: roleOf(found.name), name: found.name, version: found.version ?? versionOf(found, facts) };
   const started = STARTER.exec(path)?.groups?.name;
   if (started) return { kind: 'launcher', name: started };
-  const isRuntime =
-    RUNTIME_PATHS.some((pattern) => pattern.test(path)) ||
-    (NAMESPACED_FILE.test(path) && RUNTIME_NAMESPACE.test(frame.name ?? ''));
+  const isRuntime = RUNTIME_PATHS.some((pattern) => pattern.test(path)) || isRuntimes(frame);
   // A frame with no file cannot be shown or changed, whoever wrote it.
   return { kind: isRuntime || path === '' ? 'runtime' : 'project' };
 }
@@ -94,7 +96,7 @@ export function originOf<T extends { cause?: T | undefined }>(thrown: T): T {
 export function projectFrames(thrown: Thrown, facts: Facts): Frame[] {
   return chainOf(thrown)
     .toReversed()
-    .flatMap(({ frames }) => frames.filter((frame) => isProjects(frame, facts)));
+    .flatMap(({ frames, helpers }) => frames.slice(helpers).filter((frame) => isProjects(frame, facts)));
 }
 
 /** The dependency in whose files an exception was thrown. The runtime, runners and launchers only pass it on. */
@@ -130,6 +132,14 @@ function libraryOf({ path, name = '' }: Frame, { workspaces }: Facts): Package |
   const parts = library?.toLowerCase().split('.') ?? [];
   const isHome = workspaces.some((each) => parts.includes(baseName(each).toLowerCase().replace(/-.*/, '')));
   return library && !isHome ? { name: library } : undefined;
+}
+
+function isRuntimes({ path, name = '' }: Frame): boolean {
+  return NAMESPACED_FILE.test(path) && RUNTIME_NAMESPACE.test(name);
+}
+
+function toldOf(frame: Frame): Package | undefined {
+  return frame.package && !isRuntimes(frame) ? { name: frame.package } : undefined;
 }
 
 function roleOf(name: string): 'runner' | 'launcher' | 'dependency' {

@@ -59,10 +59,10 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
     }
     const skipped = Math.max(0, hits.length - FIRST_MATCHES - LAST_MATCHES);
     for (const hit of hits.toSpliced(FIRST_MATCHES, skipped)) {
-      const finding = rule.read(hit);
-      if (!finding) continue;
-      result.fired.add(source.id);
-      result.candidates.push({ ...toCandidate(finding, hit, source), sampled: skipped > 0 });
+      for (const finding of [rule.read(hit) ?? []].flat()) {
+        result.fired.add(source.id);
+        result.candidates.push({ ...toCandidate(finding, hit, source), sampled: skipped > 0 });
+      }
     }
   }
   return result;

@@ -17,8 +17,8 @@ interface Trigger {
 }
 
 export type Rule =
-  /** Reads what a line means. Returns nothing when, on a closer look, it means nothing. */
-  | (Trigger & { read(hit: Hit): Finding | undefined })
+  /** Reads what a line means. Returns nothing when, on a closer look, it means nothing, and several for a list's heading. */
+  | (Trigger & { read(hit: Hit): Finding | Finding[] | undefined })
   /** Reads the tool's own count of its failed tests or errors. A step may print several, which add up. */
   | (Trigger & { tally(hit: Hit): number })
   /** Names lines that did not fail the step, such as a passing test's output or an attempt that was then retried. */

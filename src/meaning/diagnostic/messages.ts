@@ -69,6 +69,8 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /(?:undeclared (?:identifier|function|type)|unknown type name|declaration of function|unresolved identifier|^Cannot find name(?:space)?|^cannot find [a-z ,]{0,50}|[Uu]ndefined (?:name|variable)) ?'(?<name>[\w:$]+)'/,
     /^(?:Name|The name|The type or namespace name|The value or constructor) '(?<name>[^']+)' (?:is not defined|used when not|does not exist|could not be found)/,
     /^(?:undefined:|Unresolved reference:?|unable to resolve class|cannot find symbol: \w+|[Nn]ot found: (?:value|type)|Variable not in scope:|Undefined variable:?|Cannot find referenced variable) '?(?<name>[\w$.]*\w)/,
+    /^(?:Not found:|Unable to resolve symbol:|undefined function|Undefined control sequence|reference to free variable) '?(?<name>\\?[\w?!-]+)/,
+    /^variable '(?<name>\w+)' is unbound/,
     /^(?:package )?(?<name>[\w.]+) (?:cannot be resolved|does not exist$)/,
   ],
   [
@@ -146,6 +148,8 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /^mismatched types.{1,40}expected '(?<wanted>[^']+)', found '(?<found>[^']+)'/,
     /(?:\(got|has incompatible type|\(expression has type) '(?<found>[^']{1,200})'[,;] (?:expected|variable has type) '(?<wanted>[^']+)'/,
     /^(?:cannot (?:implicitly )?convert(?: value of| return expression of)?(?: type| from)?|invalid conversion from|A value of type) '(?<found>[^']+)' (?:can't be assigned )?to [a-z ]{0,30}'(?<wanted>[^']+)'/i,
+    /found ?: \(?(?<found>[\w.[\]]{1,100}).{0,200} required: (?<wanted>\S+)/i,
+    /^Couldn't match .{1,400} Expected: (?<wanted>\S+) Actual: (?<found>\S+)/,
     /inferred type is (?<found>\S{1,200}) but (?<wanted>\S+) was expected/,
     /should return (?<wanted>\S{1,200}) but returns (?<found>\S{0,200}[^\s.])/,
   ],

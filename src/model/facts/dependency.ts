@@ -32,6 +32,8 @@ export interface DependencyFact {
   available?: readonly string[] | undefined;
   /** The package or file that asks for it, unless that is the project itself. */
   neededBy?: string | undefined;
+  /** The Debian package that the tool names for a missing library. */
+  providedBy?: string | undefined;
   /** The id of a security advisory. */
   advisory?: string | undefined;
   /** The tool's own account, where the other fields cannot hold it: who needs what, or an advisory's title. */

@@ -4,6 +4,10 @@ import type { Place } from '../place.js';
 export interface Frame extends Place {
   /** The function, as the stack names it: `Cart.total`, `com.example.Cart.total`. */
   name?: string | undefined;
+  /** The package that it is in, where neither its path nor its name shows that but the reader can tell. */
+  package?: string | undefined;
+  /** The reader can tell that it is the project's, though its name is like a library's. */
+  own?: boolean | undefined;
   /** The line of source there, where the stack quotes it. */
   source?: string | undefined;
 }
@@ -17,6 +21,8 @@ export interface Thrown {
   frames: readonly Frame[];
   /** The innermost frame is source that did not parse, and so never ran. */
   unparsed?: boolean | undefined;
+  /** How many of the innermost frames only carry out a check that the test asked for. */
+  helpers?: number | undefined;
   /** The exception behind this one. */
   cause?: Thrown | undefined;
 }

@@ -25,6 +25,8 @@ export interface TestFact {
   phase?: 'load' | 'setup' | 'stray' | undefined;
   /** What it was waiting for when its time ran out, such as a locator. */
   awaited?: string | undefined;
+  /** The tool that, as it is set up, keeps a failure's message out of the log. */
+  withheldBy?: 'gradle' | 'ant' | 'ctest' | 'xcodebuild' | undefined;
   /** What the runner said of it, where that is no exception. */
   message?: string | undefined;
   comparison?: Comparison | undefined;

@@ -5,8 +5,22 @@ import type { Words } from '../../model/words.js';
 import { differenceOf, type Difference } from './comparison.js';
 import { spotOf, thrownWords } from './exception.js';
 
+const TO_SEE_MESSAGE = {
+  gradle:
+    "Gradle left its message out of the log: open the test report, or set `testLogging.exceptionFormat = 'full'`.",
+  ant: 'Ant left the reason out of the log: add `<formatter type="brief" usefile="false"/>` to the `junit` task.',
+  ctest: "CTest left the test's output out of the log: run it with `--output-on-failure`.",
+  xcodebuild:
+    'xcodebuild wrote its message only to the result bundle: upload the `.xcresult`, or run the test in Xcode.',
+};
+
 /** `behind` is the wording of the fact that lies behind the failure. */
 export function testWords(fact: TestFact, failure: Candidate, behind?: Words): Words {
+  const words = wordsOf(fact, failure, behind);
+  return fact.withheldBy ? { ...words, next: TO_SEE_MESSAGE[fact.withheldBy] } : words;
+}
+
+function wordsOf(fact: TestFact, failure: Candidate, behind?: Words): Words {
   const name = code(fact.test.name, 160);
   const subject = {
     load: `Loading ${name}`,
@@ -56,7 +70,9 @@ function assertionWords(subject: string, said: string, { comparison }: TestFact,
   }
   const { expected, actual, partial } = difference;
   // Most messages only say the two values again.
-  const isEcho = [comparison.expected, comparison.actual].every((value) => said.includes(unquoted(value)));
+  const isEcho =
+    /expect|assert|equal|[!=]=|got|must/i.test(said) &&
+    [comparison.expected, comparison.actual].every((value) => said.includes(unquoted(value)));
   const extra = isEcho || !said.trim() ? '' : ` It says: ${quotedCheck(said)}`;
   const gives = actual && !partial ? `gives ${code(actual, 60)}` : 'gives another result';
   return {

@@ -1,16 +1,16 @@
-import { code, sentence } from '../../base/prose.js';
-import { unique } from '../../base/lists.js';
-import { shellWord } from '../../base/shell.js';
+import { sentence } from '../../base/prose.js';
+import { commandLine } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
-import { after, capture, findFirst, indentedAfter, nonBlank } from '../lines.js';
+import { compared, comparisonIn, testFailed, totals, type Account, type FailedTest } from '../common/failures.js';
+import { valueIn } from '../common/passages.js';
+import { after, findFirst, indentedAfter, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { framesIn, innermostException } from './stack.js';
+import { dotnetFrames, failedLoad, readThrown } from './stack.js';
 
 const NEXT_RESULT =
   /^ *(?:(?:Failed|Passed|Skipped|failed|skipped|X|√) |(?:Failed|Passed)! |Test [Rr]un |Total tests|Results File|Standard Output Messages|\d+\) (?:Failed|Error) : )/;
 
-function readFailure(hit: Hit, test: string, report: readonly LogLine[]): Stated {
+export function dotnetFailure(report: readonly LogLine[]): Account {
   const start = report.findIndex(({ body }) => body.trim() === 'Error Message:') + 1;
   const rest = nonBlank(report.slice(start)).filter(({ body }) => !body.startsWith('[xUnit.net'));
   const end = rest.findIndex(({ body }) => /^ *(?:Stack Trace:|at )/.test(body));
@@ -19,43 +19,34 @@ function readFailure(hit: Hit, test: string, report: readonly LogLine[]): Stated
     .map(({ body }) => body.trim())
     .filter((each) => !/^(?:-*\^|[↓↑].*)$/.test(each))
     .join(' ');
-  const frames = framesIn(report);
-  const name = test.split('(', 1).join('');
-  const common = {
-    strength: 'verdict',
-    test,
-    evidence: [message[0], hit.line, ...message.slice(1), frames[0]?.line],
-    block: [hit.line, ...report],
-    places: frames.map((frame) => frame.place),
-    reproduce: `dotnet test --filter ${shellWord(`FullyQualifiedName~${name}`)}`,
-  } as const;
-  if (/^Test .{0,300}(?:timed out|exceeded (?:execution )?[Tt]imeout)/.test(text)) {
-    return {
-      ...common,
-      subtype: 'test_timeout',
-      cause: `${code(test)} ran out of time: ${sentence(text)}`,
-      fix: `Find what ${code(name)} waits for, and why it never finishes.`,
-    };
+  const raised = /Assert|Xunit\.Sdk|Should|Verify/.test(message[0]?.body ?? '')
+    ? undefined
+    : readThrown(message, report);
+  if (raised) {
+    const { thrown, line } = raised;
+    return { ending: 'test_error', thrown, because: failedLoad(thrown), evidence: [line, ...message] };
   }
-  const thrown = innermostException(message);
-  if (thrown && !/Assert|Xunit\.Sdk|Should|Verify/.test(message[0]?.body ?? '')) {
-    return {
-      ...common,
-      subtype: 'test_error',
-      evidence: unique([thrown.line, ...common.evidence]),
-      cause: `${code(test)} threw ${code(thrown.type)}: ${sentence(thrown.message)}`,
-      fix: `Fix what throws ${code(thrown.type)}, then run ${code(name)} again.`,
-    };
-  }
-  const inline = capture(/Expected:<(.*?)>\. Actual:<(.*?)>\./, text);
+  const comparison =
+    comparisonIn(text, /Expected:<(?<expected>.*?)>\. Actual:<(?<actual>.*?)>\./) ??
+    compared(valueIn(message, /^ *Expected: +(\S.*)/), valueIn(message, /^ *(?:Actual|But was): +(\S.*)/));
+  const timedOut = /^Test .{0,300}(?:timed out|exceeded (?:execution )?[Tt]imeout)/.test(text);
   return {
-    ...common,
-    subtype: text.includes('VerifyException') ? 'snapshot' : 'assertion',
-    cause: `${code(test)} failed: ${sentence(text || 'it gave no message')}`,
-    fix: `Fix the code that ${code(name)} checks. If the new behaviour is intended, update what the test expects.`,
-    expected: inline?.[0] ?? findFirst(message, /^ *Expected: +(\S.*)/)?.captures[0],
-    actual: inline?.[1] ?? findFirst(message, /^ *(?:Actual|But was): +(\S.*)/)?.captures[0],
+    ending: timedOut ? 'test_timeout' : text.includes('VerifyException') ? 'snapshot' : 'assertion',
+    comparison,
+    thrown: { message: text, frames: dotnetFrames(report) },
+    evidence: message,
   };
+}
+
+function readFailure(hit: Hit, report: readonly LogLine[]): FailedTest {
+  const [test] = hit.captures;
+  const { evidence: [headline, ...support] = [], ...account } = dotnetFailure(report);
+  return testFailed(hit, test, {
+    ...account,
+    evidence: [headline, hit.line, ...support],
+    block: [hit.line, ...report],
+    reproduce: commandLine('dotnet test --filter', `FullyQualifiedName~${test.split('(', 1).join('')}`),
+  });
 }
 
 export const dotnetTest: Reader = {
@@ -67,9 +58,10 @@ export const dotnetTest: Reader = {
       pattern: /^ *(?:Failed|X) +(\S.{0,1500}?)(?: \[[<\d][\w ]{1,20}\])?$/,
       read(hit) {
         const report = after(hit, 80, NEXT_RESULT);
-        return findFirst(report.slice(0, 3), /^ *Error Message:/) && readFailure(hit, hit.captures[0], report);
+        return findFirst(report.slice(0, 3), /^ *Error Message:/) && readFailure(hit, report);
       },
     },
+    totals('Failed!  - Failed: ', /Failed: +(\d+)/),
     {
       // Microsoft.Testing.Platform.
       cue: '\nfailed ',
@@ -77,7 +69,6 @@ export const dotnetTest: Reader = {
       read: (hit) =>
         readFailure(
           hit,
-          hit.captures[0],
           indentedAfter(hit, 80).filter(({ body }) => !body.startsWith('  from ')),
         ),
     },
@@ -85,25 +76,27 @@ export const dotnetTest: Reader = {
       // NUnit's console.
       cue: [') Failed : ', ') Error : '],
       pattern: /^\d+\) (?:Failed|Error) : (.+)/,
-      read: (hit) => readFailure(hit, hit.captures[0], after(hit, 40, /^(?:\d+\) |Run Settings|Test Run Summary)/)),
+      read: (hit) => readFailure(hit, after(hit, 40, /^(?:\d+\) |Run Settings|Test Run Summary)/)),
     },
     {
       // xUnit's console. Under `dotnet test` its lines begin `[xUnit.net`, and the first rule reads the failure.
       cue: ' [FAIL]\n',
       pattern: /^ +(\w+\.\S.*) \[FAIL\]$/,
-      read: (hit) => readFailure(hit, hit.captures[0], indentedAfter(hit, 60)),
+      read: (hit) => readFailure(hit, indentedAfter(hit, 60)),
     },
     {
       cue: 'The active test run was aborted. Reason: ',
       pattern: /Reason: (.+)/,
       read(hit) {
         const running = findFirst(after(hit, 60), /^((?:\w+\.){2,10}\w+)$/);
+        const [message] = hit.captures;
+        if (running)
+          return testFailed(hit, running.captures[0], { ending: 'crash', message, evidence: [hit.line, running.line] });
         return {
           subtype: 'crash',
           strength: 'verdict',
-          cause: `The test run was aborted${running ? ` during ${code(running.captures[0])}` : ''}: ${sentence(hit.captures[0])}`,
-          fix: 'Run `dotnet test --blame-crash` to find the test that ends the process, and fix the crash there.',
-          evidence: [hit.line, running?.line],
+          cause: `The test run was aborted: ${sentence(message)}`,
+          next: 'Run `dotnet test --blame-crash` to find the test that ends the process.',
         };
       },
     },

@@ -1,24 +1,46 @@
+import type { Frame, Thrown } from '../../model/facts/exception.js';
+import type { Fact } from '../../model/finding.js';
+import { originOf } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
-import type { Place } from '../../model/place.js';
-import { findAll, findLast, place } from '../lines.js';
+import { noLibrary, unmet } from '../common/dependencies.js';
+import { chained, framesIn } from '../common/failures.js';
+import { capture, findAll } from '../lines.js';
 
-/** xUnit's own console puts the place first. */
-const FRAME = /^ *(?:(?:\d+\) +)?at .{1,1000}? in (.{1,400}?):(?:line )?(\d+)$|(\S.{0,400}?)\((\d+),\d+\): at )/;
+const FRAMES = [
+  /^ *(?:\d+\) +)?at (?<name>[^\s(]{1,500})\(.{0,1000}?(?: in (?<path>.{1,400}?):(?:line )?(?<line>\d+))?$/,
+  // xUnit's own console puts the place first.
+  /^ *(?<path>\S.{0,400}?)\((?<line>\d+),\d+\): at (?<name>[^\s(]+)/,
+];
+/** .NET prints inner exceptions after `--->` or `----`. */
+const THROWN = /^(?:.*-> |[ -]*|Unhandled [Ee]xception[.:] )((?:\w+\.)+\w*Exception)(?: \([^)]*\))? ?: (.*)/;
 
-/** The frames that have a source file, deepest first. */
-export function framesIn(lines: readonly LogLine[]): { line: LogLine; place: Place }[] {
-  return findAll(lines, FRAME)
-    .map(({ line, captures }) => ({ line, place: place(captures[0] || captures[2], captures[1] || captures[3]) }))
-    .filter(({ place: { path } }) => !path.startsWith('/_/src/'));
+export function dotnetFrames(lines: readonly LogLine[]): Frame[] {
+  return framesIn(lines, ...FRAMES);
 }
 
-/** The innermost exception that the lines name. .NET prints inner exceptions after `--->` or `----`. */
-export function innermostException(
-  lines: readonly LogLine[],
-): { line: LogLine; type: string; message: string } | undefined {
-  const found = findLast(
-    lines,
-    /^(?:.*-> |[ -]*|Unhandled [Ee]xception[.:] )(?:\w+\.)+(\w*Exception)(?: \([^)]*\))? ?: (.*)/,
+/** The exception that `text` names, and the line of its origin. The innermost frames come first, whichever they are of. */
+export function readThrown(text: readonly LogLine[], stack = text): { thrown: Thrown; line: LogLine } | undefined {
+  const heads = findAll(text, THROWN);
+  const origin = heads.at(-1);
+  const thrown = chained(
+    heads.map(({ line, captures: [type, message] }) => ({
+      type,
+      message,
+      frames: line === origin?.line ? dotnetFrames(stack) : [],
+    })),
   );
-  return found && { line: found.line, type: found.captures[0], message: found.captures[1] };
+  return thrown && origin && { thrown, line: origin.line };
+}
+
+/** A program or test that could not load an assembly or a native library. */
+export function failedLoad(thrown: Thrown): Fact | undefined {
+  const { type = '', message } = originOf(thrown);
+  const name = capture(
+    /^(?:Could not load file or assembly|Unable to load (?:shared library|DLL)) '([^',]+)/,
+    message,
+  )?.[0];
+  if (!name) return undefined;
+  return type.endsWith('DllNotFoundException')
+    ? noLibrary(name)
+    : unmet('module_not_found', name, { manager: 'nuget' });
 }

@@ -1,6 +1,6 @@
 // `go test -json` wraps each line of a test's output in an event. A hit's captures are the package and the test.
 import type { LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
+import type { FailedTest } from '../common/failures.js';
 import { capture } from '../lines.js';
 import type { Hit } from '../reader.js';
 
@@ -14,7 +14,7 @@ export function eventLines({ captures: [name, test] }: Hit, lines: readonly LogL
 }
 
 /** Reads the test's events as the plain output that they stand for, and quotes the lines of the log. */
-export function readEvents(hit: Hit, read: (decoded: Hit) => Stated | undefined): Stated | undefined {
+export function readEvents(hit: Hit, read: (decoded: Hit) => FailedTest | undefined): FailedTest | undefined {
   const nearby = hit.lines.slice(Math.max(0, hit.index - REACH), hit.index + REACH);
   // A parent only repeats its subtests' failures.
   if (eventLines(hit, nearby, '/').some(({ body }) => body.includes('"Action":"fail"'))) return undefined;

@@ -1,13 +1,9 @@
+import { commandLine } from '../../base/shell.js';
+import { baseName } from '../../model/paths.js';
+import { testFailed, totals } from '../common/failures.js';
+import { opening, placesIn, unwrapped } from '../common/passages.js';
 import { after, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { failedTest } from '../common/findings.js';
-import { opening, placesIn, unwrapped } from '../common/passages.js';
-
-const SUBTYPES = new Map([
-  ['PANICKED', 'test_error'],
-  ['Panic', 'test_error'],
-  ['TIMEDOUT', 'test_timeout'],
-] as const);
 
 export const ginkgo: Reader = {
   name: 'ginkgo',
@@ -27,17 +23,20 @@ export const ginkgo: Reader = {
         const message = opening(after({ lines: failure, index: -1 }, 6, /^\s+In \[|\.go:\d+$/), 4);
         const name = findFirst(report, /\[It\]/)?.line ?? (hit.line.body.startsWith('[') ? hit.line : report[0]);
         const at = placesIn(failure, /^\s+(?:In \[[^\]]+\] at: )?(\S+\.go):(\d+)/);
-        return failedTest(
-          name?.body.replace(/ ?\[It\]/, '').trim() ?? 'Ginkgo',
-          unwrapped(message, 4).replace(/^\[\w+\] /, ''),
-          {
-            subtype: [...SUBTYPES].find(([word]) => hit.line.body.includes(word))?.[1] ?? 'assertion',
-            evidence: [...message, name],
-            block: [hit.line, ...report],
-            places: at.slice(0, 1),
-          },
-        );
+        return testFailed(hit, name?.body.replace(/ ?\[It\]/, '').trim() ?? 'Ginkgo', {
+          ending: /PANICKED|Panic/.test(hit.line.body)
+            ? 'test_error'
+            : hit.line.body.includes('TIMEDOUT')
+              ? 'test_timeout'
+              : 'assertion',
+          message: unwrapped(message, 4).replace(/^\[\w+\] /, ''),
+          evidence: [...message, name],
+          block: [hit.line, ...report],
+          places: at.slice(0, 1),
+          reproduce: at[0] && commandLine('ginkgo -r --focus-file', baseName(at[0].path)),
+        });
       },
     },
+    totals('FAIL! -- ', /\| (\d+) Failed/),
   ],
 };

@@ -1,27 +1,23 @@
-import { code, sentence } from '../../base/prose.js';
+import { sentence } from '../../base/prose.js';
+import type { Fact } from '../../model/finding.js';
+import { testFailed, uncaught } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { meaningOf, spot, type Meanings } from '../common/findings.js';
-import { linesLike } from '../common/passages.js';
-import { goFrames, testInStack } from './stack.js';
+import { packageAfter, panicOf, testInStack } from './stack.js';
 
-const MEANINGS: Meanings = [
+const FATAL = [
   [
     /out of memory|cannot allocate memory/,
-    () => ({
-      subtype: 'out_of_memory',
-      fix: 'Lower what the program holds in memory at once, or use a larger runner.',
-    }),
+    'out_of_memory',
+    'Lower what the program holds in memory at once, or use a larger runner.',
   ],
-  [
-    /^concurrent map/,
-    () => ({ fix: 'Guard the map with a mutex, or use `sync.Map`. `go test -race` shows both sides.' }),
-  ],
+  [/^concurrent map/, 'crash', 'Guard the map with a mutex, or use `sync.Map`. `go test -race` shows both sides.'],
   [
     /deadlock!$/,
-    () => ({ fix: 'Find the channel or lock that every goroutine waits on, and make sure that one side releases it.' }),
+    'crash',
+    'Find the channel or lock that every goroutine waits on, and make sure that one side releases it.',
   ],
-];
+] as const;
 
 export const goPanic: Reader = {
   name: 'go-panic',
@@ -36,21 +32,16 @@ export const goPanic: Reader = {
         // A panic that a test's result comes with is that test's failure.
         if (!findFirst(dump, /^goroutine \d+ /) || findFirst(before(hit, 1), /^\s*(?:---|===) FAIL: /))
           return undefined;
-        const places = goFrames(dump);
-        const where = places[0] ? ` at ${spot(places[0])}` : '';
-        return {
-          subtype: kind === 'panic' ? 'uncaught_exception' : 'crash',
-          strength: 'verdict',
-          cause: `A Go program ${kind === 'panic' ? 'panicked' : 'crashed'}${where}: ${sentence(message)}`,
-          fix: message.includes('nil pointer')
-            ? `Find which value is nil${where}, and initialise or check it first.`
-            : `Fix the code${where} that leads to ${code(message, 80)}.`,
-          evidence: [hit.line, ...linesLike(dump, /^\s+\S+\.go:\d+/, 2)],
-          block: [hit.line, ...dump],
-          places,
-          test: testInStack(dump),
-          ...meaningOf(message, MEANINGS),
-        };
+        const [, subtype = 'crash', fix] = FATAL.find(([pattern]) => pattern.test(message)) ?? [];
+        const because: Fact | undefined =
+          kind === 'panic'
+            ? undefined
+            : { subtype, cause: `The Go runtime stopped the program: ${sentence(message)}`, fix };
+        const details = { because, block: [hit.line, ...dump] };
+        const [thrown, name] = [panicOf(message, dump), testInStack(dump)];
+        return name
+          ? testFailed(hit, { name, scope: packageAfter(hit) }, { thrown, ...details })
+          : uncaught(hit, thrown, details);
       },
     },
   ],

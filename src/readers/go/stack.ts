@@ -1,14 +1,36 @@
+import type { Frame, Thrown } from '../../model/facts/exception.js';
+import type { Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import type { Place } from '../../model/place.js';
-import { placesIn, valueIn } from '../common/passages.js';
+import { valueIn } from '../common/passages.js';
+import { before, capture, place } from '../lines.js';
 
-const TOOLCHAIN = /\/src\/(?:runtime|testing|reflect|sync|time|internal)\/|\/pkg\/mod\/|^_testmain\.go/;
+/** The frames of goroutine stacks, deepest first. Each has its function on the line above. */
+export function goFrames(lines: readonly LogLine[]): Frame[] {
+  return lines.flatMap(({ body }, index) => {
+    const [path, line] = capture(/^\s+(\S+\.go):(\d+)(?: \+0x.+)?$/, body) ?? [];
+    const name = capture(/([^\s/]{1,200})\([^()]*\)$/, lines[index - 1]?.body)?.[0];
+    return path ? { ...place(path, line), name } : [];
+  });
+}
 
-/** The frames of goroutine stacks, deepest first, without Go's own. */
-export function goFrames(lines: readonly LogLine[]): Place[] {
-  return placesIn(lines, /^\s+(\S+\.go):(\d+)(?: \+0x.+)?$/).filter(({ path }) => !TOOLCHAIN.test(path));
+export function panicOf(message: string, dump: readonly LogLine[]): Thrown {
+  return { message: message.replace(/ \[recovered[^\]]*\]$/, ''), frames: goFrames(dump) };
+}
+
+/** The stack of the goroutine that runs a test, among those of a whole dump. */
+export function stackOf(test: string, dump: readonly LogLine[]): LogLine[] {
+  const call = `.${test.split('/', 1).join('')}`;
+  const index = dump.findLastIndex(({ body }) => body.includes(`${call}(`) || body.includes(`${call}.func`));
+  return index < 0
+    ? [...dump]
+    : [...before({ lines: dump, index }, 200, /^$/).reverse(), ...dump.slice(index, index + 2)];
 }
 
 export function testInStack(lines: readonly LogLine[]): string | undefined {
   return valueIn(lines, /\.((?:Test|Fuzz|Example)\w{0,200})[.(]/);
+}
+
+/** `go test` names a package once all its tests have run. */
+export function packageAfter({ lines, index }: Surroundings): string | undefined {
+  return valueIn(lines.slice(index), /^FAIL\s+(\S+)\s+[\d.]+s$/);
 }

@@ -11,13 +11,15 @@ const MAX_SCRIPT_LINES = 2000;
 /** The same reader, with the workspace's folder before each relative path. */
 export function inWorkspace(reader: Reader): Reader {
   const rules = reader.rules.map((rule) =>
-    'read' in rule ? { ...rule, read: (hit: Hit) => located(rule.read(hit), hit) } : rule,
+    'read' in rule
+      ? { ...rule, read: (hit: Hit) => [rule.read(hit) ?? []].flat().map((finding) => located(finding, hit)) }
+      : rule,
   );
   return { ...reader, rules };
 }
 
-function located(finding: Finding | undefined, hit: Hit): Finding | undefined {
-  if (hit.line.directory || !finding?.places?.some((at) => at && isRelative(at.path))) return finding;
+function located(finding: Finding, hit: Hit): Finding {
+  if (hit.line.directory || !finding.places?.some((at) => at && isRelative(at.path))) return finding;
   const logged = valueIn(after(hit, MAX_SCRIPT_LINES), FOLDER);
   const folder = logged && relativePath(logged, hit.facts);
   if (!folder) return finding;

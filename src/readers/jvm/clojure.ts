@@ -1,6 +1,7 @@
-import { code, sentence } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
-import { shellWord } from '../../base/shell.js';
+import { commandLine } from '../../base/shell.js';
+import { unmet } from '../common/dependencies.js';
+import { comparisonIn, testFailed, uncaught } from '../common/failures.js';
+import { linesLike, unwrapped, valueIn } from '../common/passages.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { MAVEN_ARTIFACT_PROBLEMS } from './artifacts.js';
@@ -19,22 +20,27 @@ export const clojure: Reader = {
         const expected = findFirst(block, /^expected: (.+)/);
         const actual = findFirst(block, /^ +actual: (.+)/);
         if (!expected && !actual && !file.includes('.clj')) return undefined;
-        const got = code(actual?.captures[0] ?? 'another value', 200);
-        const only = findFirst(before(hit, 3), /^(lein test :only) (\S+)$/)?.captures;
-        return {
-          subtype: kind === 'FAIL' ? 'assertion' : 'test_error',
-          strength: 'verdict',
-          cause:
-            kind === 'FAIL'
-              ? `${code(test)} expected ${code(expected?.captures[0] ?? 'a value')}, but got ${got}.`
-              : `${code(test)} threw ${got}.`,
-          fix: `Fix the code that ${code(test)} checks. If the new behaviour is intended, update what the test expects.`,
-          test,
-          evidence: [hit.line, expected?.line, actual?.line],
-          block: [hit.line, ...block],
-          places: [/\.clj[cs]?$/.test(file) ? place(file, line) : undefined],
-          reproduce: only && `${only[0]} ${shellWord(only[1])}`,
-        };
+        const [type, message = ''] = capture(/^([\w.$]+): (.*)/, actual?.captures[0]) ?? [];
+        const only = valueIn(before(hit, 3), /^lein test :only (\S+)$/);
+        return testFailed(
+          hit,
+          { name: test, scope: file || undefined },
+          {
+            ...(kind === 'FAIL'
+              ? {
+                  comparison: comparisonIn(
+                    actual?.captures[0] ?? '',
+                    /^\(not \(= (?<expected>\S+) (?<actual>\S+)\)\)$/,
+                  ),
+                  message: unwrapped(linesLike(block, /^ *(?:expected|actual): /)),
+                }
+              : { ending: 'test_error', thrown: { type, message, frames: [] } }),
+            evidence: [hit.line, expected?.line, actual?.line],
+            block: [hit.line, ...block],
+            places: [/\.clj[cs]?$/.test(file) ? place(file, line) : undefined],
+            reproduce: only && commandLine('lein test :only', only),
+          },
+        );
       },
     },
     {
@@ -43,28 +49,14 @@ export const clojure: Reader = {
       read(hit) {
         const [kind, path, line, column] = hit.captures;
         const [reason] = after(hit, 1);
-        const missing = capture(/^Could not locate (\S+)__init\.class/, reason?.body)?.[0]
-          .replaceAll('/', '.')
-          .replaceAll('_', '-');
-        const common = {
-          strength: 'verdict',
-          evidence: [reason, hit.line],
-          places: [place(path, line, column)],
-        } as const;
-        if (missing) {
-          return {
-            ...common,
-            subtype: 'module_not_found',
-            cause: `The namespace ${code(missing)} is not on the classpath.`,
-            fix: `Add the dependency or source path that provides ${code(missing)}, or correct the name.`,
-          };
-        }
-        return {
-          ...common,
-          subtype: kind === 'Syntax' ? 'compile' : 'uncaught_exception',
-          cause: `${code(baseName(path))} failed to ${kind === 'Syntax' ? 'compile' : 'run'}: ${sentence(reason?.body ?? hit.line.body)}`,
-          fix: `Correct the form at line ${line} of ${code(baseName(path))}.`,
-        };
+        const message = reason?.body ?? '';
+        const at = place(path, line, column);
+        const seen = { strength: 'verdict', evidence: [reason, hit.line], places: [at] } as const;
+        const missing = capture(/^Could not locate (\S+)__init\.class/, message)?.[0];
+        if (missing) return unmet('module_not_found', missing.replaceAll('/', '.').replaceAll('_', '-'), seen);
+        return kind === 'Syntax'
+          ? { kind: 'diagnostic', check: 'compile', by: 'Clojure', message, ...seen }
+          : uncaught(hit, { message, frames: [at] }, seen);
       },
     },
     {

@@ -1,14 +1,16 @@
-import { shellWord } from '../../base/shell.js';
+import { commandLine } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
+import { totals, type FailedTest } from '../common/failures.js';
+import { valueIn } from '../common/passages.js';
 import { after, before, capture, findFirst, indentedAfter, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { closesWith, tolerated } from './closing.js';
-import { bareMethod, testFailure } from './test-failure.js';
+import { bareMethod, methodFailed, type Method } from './test-failure.js';
 
 /** `Class > nested > method() FAILED`, or a test's full name where `displayGranularity` is changed. */
 const FAILED = /^(?!> Task |:)(\S.* > .+|(?:[a-z_]\w*\.)+[A-Z][\w$]*\.\w.*) FAILED$/;
 
-function identify(name: string): { className: string; method: string } {
+function identify(name: string): Method {
   const parts = name.split(' > ').filter((part) => !/^Gradle (?:suite|test|Test )/.test(part));
   const qualified = capture(/^([a-z_]\w*\.(?:\w+\.)*[A-Z][\w$]*)\.(\w.*)$/, parts.at(-1));
   if (qualified) return { className: qualified[0], method: qualified[1] };
@@ -33,34 +35,31 @@ function reportOf(hit: Hit): LogLine[] {
   return nonBlank(indented).length > 0 ? indented : after(hit, 40, /^$| FAILED$|^> Task /);
 }
 
+function rerun(hit: Hit, { className, method }: Method): string {
+  const gradle = hit.step.script.some((text) => /(?:^|\s)gradle\s/.test(text)) ? 'gradle' : './gradlew';
+  const task = valueIn(after(hit, 3000), /^> Task (:\S*[Tt]est\S*) FAILED$/) ?? 'test';
+  if (!/^[\w.$]+$/.test(className) || task.includes('connected')) return commandLine(gradle, task);
+  // A display name or a nested class cannot be given as a filter.
+  const isPlain = /^[\w$]+$/.test(bareMethod(method)) && hit.captures[0].split(' > ').length < 3;
+  return commandLine(gradle, task, '--tests', isPlain ? `${className}.${bareMethod(method)}` : className);
+}
+
+function readFailure(hit: Hit): FailedTest | undefined {
+  const report = reportOf(hit);
+  const passed = `${hit.captures[0]} PASSED`;
+  if (hit.lines.findLastIndex(({ body }) => body === passed) > hit.index) return undefined;
+  if (!findFirst(report, /\.(?:java|kts?|groovy|scala):\d|Exception|Error|Failure/)) return undefined;
+  const test = identify(hit.captures[0]);
+  const withheldBy = findFirst(report, /^ +[\w.$]+ at [\w$-]+\.\w+:\d+$/) && 'gradle';
+  return { ...methodFailed(hit, test, report), withheldBy, reproduce: rerun(hit, test) };
+}
+
 export const gradleTest: Reader = {
   name: 'gradle-test',
   title: 'Gradle test output (JUnit, TestNG, Spock, Kotest)',
   rules: [
-    {
-      cue: ' FAILED\n',
-      pattern: FAILED,
-      read(hit) {
-        const [name] = hit.captures;
-        const report = reportOf(hit);
-        const passedOnRetry = hit.lines.slice(hit.index).some(({ body }) => body === `${name} PASSED`);
-        if (passedOnRetry || !findFirst(report, /\.(?:java|kts?|groovy|scala):\d|Exception|Error|Failure/))
-          return undefined;
-        const { className, method } = identify(name);
-        const task = findFirst(after(hit, 3000), /^> Task (:\S*[Tt]est\S*) FAILED$/)?.captures[0] ?? 'test';
-        const filter = /^[\w.$]+$/.test(className)
-          ? [
-              className,
-              /^[\w$]+$/.test(bareMethod(method)) && !name.includes(' > ', name.indexOf(' > ') + 1)
-                ? bareMethod(method)
-                : '',
-            ]
-          : [];
-        const tests = filter.filter(Boolean).join('.');
-        const reproduce = `./gradlew ${shellWord(task)}${tests && !task.includes('connected') ? ` --tests ${shellWord(tests)}` : ''}`;
-        return testFailure({ line: hit.line, className, method, report, reproduce });
-      },
-    },
+    { cue: ' FAILED\n', pattern: FAILED, read: readFailure },
+    totals(' completed, ', /^\d+ tests? completed, (\d+) failed/),
     { cue: ' FAILED\n', pattern: FAILED, harmless: (hit) => (wasIgnored(hit) ? [hit.line, ...reportOf(hit)] : []) },
     {
       // The test-logger plugin, whose plain theme names the class on a line of its own.
@@ -72,7 +71,7 @@ export const gradleTest: Reader = {
         const report = after(hit, 200, /^(?:\S| +Test )/);
         return className === undefined || method.includes(' > ')
           ? undefined
-          : testFailure({ line: hit.line, className, method, report });
+          : { ...methodFailed(hit, { className, method }, report), reproduce: rerun(hit, { className, method }) };
       },
     },
     {

@@ -12,7 +12,9 @@ import { junit } from './junit.js';
 import { kotlin } from './kotlin.js';
 import { checkstyle, detekt, ktlint, pmd, spotbugs } from './linters.js';
 import { maven } from './maven.js';
-import { sbt, scalac, scalatest } from './sbt.js';
+import { sbt } from './sbt.js';
+import { scalac } from './scalac.js';
+import { scalatest } from './scalatest.js';
 import { spotless } from './spotless.js';
 import { surefire } from './surefire.js';
 

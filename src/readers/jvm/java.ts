@@ -1,13 +1,12 @@
 import { code } from '../../base/prose.js';
-import { unique } from '../../base/lists.js';
 import type { LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
+import { chained, uncaught, type Uncaught } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { onlyTestsFailed } from './closing.js';
 import { lookUp } from './known.js';
-import { RUNTIME_PROBLEMS } from './runtime-problems.js';
-import { describeThrown, ownFrames, readTrace } from './stack.js';
+import { problemIn, RUNTIME_PROBLEMS } from './runtime-problems.js';
+import { readTrace } from './stack.js';
 import { textOf, untagged } from './tags.js';
 
 /** The hit and the rest of its trace. A message may run for a few lines before the first frame. */
@@ -21,38 +20,23 @@ function traceAt(hit: Hit): LogLine[] {
   return [hit.line, ...lines.slice(0, last + 1)];
 }
 
-function readException(hit: Hit, strength: Stated['strength']): Stated | undefined {
+function readException(hit: Hit): Uncaught | undefined {
   const block = traceAt(hit);
-  const chain = readTrace(block).toReversed();
-  const [root] = chain;
-  if (!root) return undefined;
-  const frames = ownFrames(chain.flatMap((thrown) => thrown.frames));
-  const where = frames[0] ? ` in ${code(frames[0].className)}` : '';
-  const known = lookUp(
-    RUNTIME_PROBLEMS,
-    chain.map(({ line }) => line),
-  );
-  return {
-    subtype: 'uncaught_exception',
-    cause: `A Java program threw ${describeThrown(root)}`,
-    fix: `Fix what throws ${code(root.type)}${where}, or handle it there.`,
-    ...known,
-    strength,
-    evidence: unique([...(known?.evidence ?? []), root.line, hit.line, frames[0]?.line]),
-    block,
-    places: frames.map((frame) => frame.place),
-  };
+  const chain = readTrace(block);
+  const thrown = chained(chain.map((each) => each.thrown));
+  if (!thrown) return undefined;
+  const because = problemIn(chain);
+  // Another thread's death does not end the program.
+  const strength = hit.line.body.includes('"main"') && !onlyTestsFailed(hit) ? 'verdict' : 'clue';
+  const evidence = [...(because?.evidence ?? []), chain.at(-1)?.line, hit.line];
+  return uncaught(hit, thrown, { because, strength, evidence, block });
 }
 
 export const java: Reader = {
   name: 'java',
   title: 'Java exceptions and JVM errors',
   rules: [
-    {
-      cue: 'Exception in thread "',
-      // Another thread's death does not end the program.
-      read: (hit) => readException(hit, hit.line.body.includes('"main"') && !onlyTestsFailed(hit) ? 'verdict' : 'clue'),
-    },
+    { cue: 'Exception in thread "', read: readException },
     {
       cue: [
         'java.lang.OutOfMemoryError',
@@ -74,7 +58,7 @@ export const java: Reader = {
             subtype: 'artifact_not_found',
             strength: 'verdict',
             cause:
-              'The Gradle wrapper cannot start, because `gradle/wrapper/gradle-wrapper.jar` is not in the checkout.',
+              'Java cannot load `GradleWrapperMain`, because `gradle/wrapper/gradle-wrapper.jar` is not in the checkout.',
             fix: 'Generate it with `gradle wrapper` and commit it. A `*.jar` line in `.gitignore` often keeps it out.',
             command: 'gradle wrapper',
           };
@@ -82,6 +66,7 @@ export const java: Reader = {
         return {
           subtype: problem.startsWith('no main') ? 'build_config' : 'wrong_path',
           strength: 'verdict',
+          subjects: [name],
           cause: `Java could not start: ${problem.toLowerCase()} ${code(name)}.`,
           fix: problem.startsWith('no main')
             ? `Set \`Main-Class\` in the manifest of ${code(name)}.`
@@ -98,6 +83,7 @@ export const java: Reader = {
         return {
           subtype: 'runtime_version',
           strength: 'verdict',
+          subjects: [hit.captures.join('')],
           cause: `The JVM did not start, because this Java version does not know the option ${option}.`,
           fix: `Remove ${option} from the JVM's arguments, or run the Java version that it was meant for.`,
         };
@@ -137,7 +123,7 @@ export const java: Reader = {
       ],
       read: () => ({
         subtype: 'command_not_found',
-        strength: 'clue',
+        strength: 'verdict',
         cause: '`JAVA_HOME` does not point to a JDK on this runner.',
         fix: 'Run `actions/setup-java` before this step, and do not override the `JAVA_HOME` that it sets.',
       }),

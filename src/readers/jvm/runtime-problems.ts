@@ -2,7 +2,8 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Explanation } from '../../model/finding.js';
 import { findFirst } from '../lines.js';
-import type { Known } from './known.js';
+import { lookUp, type Known } from './known.js';
+import type { Traced } from './stack.js';
 
 /** Class file version 52 is Java 8, and each release adds one. */
 const javaOf = (classVersion: string) => String(Number(classVersion) - 44);
@@ -144,3 +145,8 @@ export const RUNTIME_PROBLEMS: readonly Known[] = [
     }),
   },
 ];
+
+/** What the JVM complains of in a chain of exceptions, the origin first. */
+export function problemIn(chain: readonly Traced[]): ReturnType<typeof lookUp> {
+  return lookUp(RUNTIME_PROBLEMS, chain.map(({ line }) => line).reverse());
+}

@@ -1,75 +1,70 @@
-import { code, sentence } from '../../base/prose.js';
+import { code } from '../../base/prose.js';
+import { commandLine } from '../../base/shell.js';
+import type { Frame } from '../../model/facts/exception.js';
+import type { Finding } from '../../model/finding.js';
+import { projectFrames } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
+import { checker } from '../common/checker.js';
+import { conflict, needsRuntime, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
+import { compared, framesIn, testFailed, uncaught, type FailedTest } from '../common/failures.js';
+import { linesLike, opening, unwrapped, valueIn } from '../common/passages.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import {
-  failedTest,
-  lintError,
-  missingPackage,
-  missingVersion,
-  sourceError,
-  spot,
-  staleLockfile,
-  unformatted,
-  versionConflict,
-  wrongRuntime,
-} from '../common/findings.js';
-import { commandLine } from '../../base/shell.js';
-import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 
-const SOURCE_PLACE = /(?:^|\s)([^\s:]{1,300}\.(?:exs?|h?eex)):(\d+)(?::(\d+))?/;
+const FRAME =
+  /(?:^|\s)(?<path>[^\s:]{1,300}\.(?:exs?|h?eex)):(?<line>\d+)(?::(?<column>\d+))?(?:: (?<name>[A-Z][\w.]*[?!]?)\/\d)?/;
 
-function frames(lines: readonly LogLine[]) {
-  return placesIn(
-    lines.filter(({ body }) => !/^\s+\((?:elixir|ex_unit|mix|stdlib)[ )]/.test(body)),
-    SOURCE_PLACE,
-  );
+const RAISED = /\*\* \(([^)]+)\) (.*)/;
+
+const rejected = checker('Elixir', 'compile', () => ({ check: 'mix compile' }));
+
+/** Elixir's own files have paths like a project's, and only the application's name tells them apart. */
+function frames(lines: readonly LogLine[]): Frame[] {
+  return lines.flatMap((line) => {
+    const application = valueIn([line], /^\s+\((elixir|ex_unit|mix)[ )]/);
+    return framesIn([line], FRAME).map((frame) => ({ ...frame, package: application }));
+  });
 }
 
-function readTest(hit: Hit) {
+function readTest(hit: Hit): FailedTest | undefined {
   const report = after(hit, 80, /^ {0,3}\S/);
   const [where, ...rest] = opening(report, 80);
   const [at] = frames(where ? [where] : []);
   if (!at) return undefined;
   const said = after({ lines: rest, index: -1 }, 4, /stacktrace:/);
-  const raised = valueIn(said.slice(0, 1), /\*\* \(([^)]+)\)/);
+  const [type, message = unwrapped(said, 2)] = capture(RAISED, said[0]?.body) ?? [];
   const [left, right] = [valueIn(rest, /^ +left: +(\S.*)/), valueIn(rest, /^ +right: +(\S.*)/)];
+  const source = type ? undefined : valueIn(rest, /^ +code: +(\S.*)/);
   // A pattern stands on the left of a match, and the wanted value on the right of a comparison.
   const isMatch = said[0]?.body.includes('match (=) failed');
-  return failedTest(hit.captures[0], unwrapped(said, raised ? 1 : 2), {
-    subtype: raised === 'ExUnit.TimeoutError' ? 'test_timeout' : raised ? 'test_error' : 'assertion',
+  return testFailed(hit, hit.captures[0], {
+    ending: type === 'ExUnit.TimeoutError' ? 'test_timeout' : type ? 'test_error' : 'assertion',
+    thrown: { type, message, frames: frames(rest).map((frame) => ({ ...frame, source })) },
+    message: left && right ? '' : undefined,
     evidence: [said[0], hit.line, ...said.slice(1)],
     block: [hit.line, ...report],
-    places: [...frames(rest), at],
-    actual: isMatch ? right : left,
-    expected: isMatch ? left : right,
+    places: [at],
+    comparison: isMatch ? compared(left, right) : compared(right, left),
     reproduce: commandLine('mix test', `${at.path}:${at.line ?? 1}`),
     tool: 'exunit',
   });
 }
 
-function readException(hit: Hit) {
+function readException(hit: Hit): Finding {
   const [type, message] = hit.captures;
   const report = after(hit, 30, /^\S/);
-  const places = frames([hit.line, ...report]);
-  const details = { block: [hit.line, ...report], evidence: [hit.line, ...opening(report, 2)], places };
-  if (/^(?:Compile|Syntax|TokenMissing|MismatchedDelimiter)Error$/.test(type)) {
-    const strength = message.includes('errors have been logged') ? 'symptom' : 'verdict';
-    return sourceError('Elixir', message, places[0], {
-      ...details,
-      strength,
-      subtype: type === 'CompileError' ? 'compile' : 'syntax',
-    });
-  }
-  const where = places[0] ? ` at ${spot(places[0])}` : '';
-  const compiling = findFirst(before(hit, 1), /^== Compilation error/);
-  return {
-    subtype: compiling ? 'compile' : 'uncaught_exception',
-    strength: compiling ? 'verdict' : type === 'Mix' ? 'symptom' : 'clue',
-    cause: `Elixir stopped with ${code(type)}${where}: ${sentence(message)}`,
-    fix: `Fix the code or input that leads to ${code(message, 80)}${where}.`,
-    ...details,
-  } as const;
+  const thrown = { type, message, frames: frames([hit.line, ...report]) };
+  const seen = { block: [hit.line, ...report], evidence: [hit.line, ...opening(report, 2)] };
+  const isSyntax = /^(?:Syntax|TokenMissing|MismatchedDelimiter)Error$/.test(type);
+  if (!isSyntax && type !== 'CompileError' && !findFirst(before(hit, 1), /^== Compilation error/))
+    return uncaught(hit, thrown, { ...seen, strength: type === 'Mix' ? 'symptom' : 'clue' });
+  return rejected(hit, {
+    ...seen,
+    message: message.replace(/^\S+:\d+: /, ''),
+    places: projectFrames(thrown, hit.facts),
+    check: isSyntax ? 'syntax' : 'compile',
+    strength: message.includes('errors have been logged') ? 'symptom' : 'verdict',
+  });
 }
 
 export const elixir: Reader = {
@@ -86,11 +81,12 @@ export const elixir: Reader = {
       pattern: /\d\) ([\w.]+): /,
       read(hit) {
         const report = after(hit, 30, /^$/);
-        return failedTest(hit.captures[0], unwrapped(report, 1), {
-          subtype: 'test_error',
+        const [type, message = unwrapped(report, 1)] = capture(RAISED, report[0]?.body) ?? [];
+        return testFailed(hit, hit.captures[0], {
+          thrown: { type, message, frames: frames(report) },
+          phase: 'setup',
           evidence: [report[0], hit.line],
           block: [hit.line, ...report],
-          places: frames(report),
           tool: 'exunit',
         });
       },
@@ -101,6 +97,7 @@ export const elixir: Reader = {
       read: ({ captures: [task] }) => ({
         subtype: 'script_not_found',
         strength: 'verdict',
+        subjects: [task],
         cause: `Mix has no task ${code(task)}.`,
         fix: `Correct ${code(task)}, or set \`MIX_ENV\` to an environment in which its package is a dependency.`,
       }),
@@ -112,7 +109,8 @@ export const elixir: Reader = {
       read(hit) {
         const where = findFirst(after(hit, 12), /└─ \S+\.(?:exs?|h?eex):\d/);
         return (
-          where && sourceError('Elixir', hit.captures[0], frames([where.line])[0], { evidence: [hit.line, where.line] })
+          where &&
+          rejected(hit, { message: hit.captures[0], at: frames([where.line])[0], evidence: [hit.line, where.line] })
         );
       },
     },
@@ -123,7 +121,11 @@ export const elixir: Reader = {
         const warning = findFirst(above, /^ *warning: (.+)/);
         if (!warning) return undefined;
         const [at] = frames(above.slice(0, above.indexOf(warning.line)));
-        return sourceError('Elixir, with warnings as errors,', warning.captures[0], at, {
+        return rejected(hit, {
+          message: warning.captures[0],
+          at,
+          fatalBy: '--warnings-as-errors',
+          reproduce: 'mix compile --force --warnings-as-errors',
           evidence: [warning.line, hit.line],
         });
       },
@@ -132,7 +134,11 @@ export const elixir: Reader = {
       cue: 'mix format failed due to --check-formatted',
       read(hit) {
         const file = findFirst(after(hit, 8), /^[ *]*([^\s*]\S*\.(?:exs?|heex))$/);
-        return unformatted('`mix format`', place(file?.captures[0] ?? '.formatter.exs'), 'mix format', {
+        return checker('mix format', 'format')(hit, {
+          message: '',
+          at: file && place(file.captures[0]),
+          reproduce: 'mix format --check-formatted',
+          command: 'mix format',
           evidence: [hit.line, file?.line],
         });
       },
@@ -140,31 +146,30 @@ export const elixir: Reader = {
     {
       cue: ['mix.lock is out of date', 'Unused dependencies in mix.lock', 'lock mismatch: ', 'lock outdated: '],
       read: ({ line }) =>
-        staleLockfile(
-          'mix.lock',
-          '`mix.lock` does not match `mix.exs`.',
-          line.body.includes('Unused') ? 'mix deps.unlock --unused' : 'mix deps.get',
-        ),
+        staleLock('mix', [], line.body.includes('Unused') ? { command: 'mix deps.unlock --unused' } : {}),
     },
     {
       cue: 'the dependency is not available, run "mix deps.get"',
       read: (hit) =>
-        missingPackage(valueIn(before(hit, 1), /^\* (\S+)/) ?? 'a dependency', '`deps/`', '`mix.exs`', {
-          fix: 'Run `mix deps.get` before this step.',
+        unmet('module_not_found', valueIn(before(hit, 1), /^\* (\S+)/) ?? '', {
+          manager: 'mix',
+          qualifier: 'not_installed',
         }),
     },
     {
       cue: ['No package with name ', 'No matching version for '],
       pattern: /(?:name|for) (\w+) ([^(]*)\(from: /,
-      read: ({ captures: [name, wanted] }) =>
-        wanted ? missingVersion(name, wanted, '`mix.exs`') : missingPackage(name, 'Hex', '`mix.exs`'),
+      read: ({ captures: [name, wanted] }) => (wanted ? noVersion('mix', name, wanted.trim()) : noPackage('mix', name)),
     },
     {
       cue: '(Mix) Hex dependency resolution failed',
       read(hit) {
         const reasons = linesLike(before(hit, 20), /^(?:So, b|And b|B)ecause |^Failed to use "/);
-        const name = capture(/(?:depends on|use) "?(\w+)/, reasons[0]?.body)?.[0] ?? 'a dependency';
-        return versionConflict(name, '`mix.exs`', { evidence: [...reasons, hit.line] });
+        const name = capture(/\b(?:depends on|use) "?(\w+)/, reasons.at(-1)?.body)?.[0] ?? '';
+        return conflict('mix', [name], {
+          detail: unwrapped(reasons.toReversed()),
+          evidence: [...reasons.toReversed(), hit.line],
+        });
       },
     },
     {
@@ -174,7 +179,9 @@ export const elixir: Reader = {
         const at = findFirst(after(hit, 4), /^┃ +(\S+\.exs?):(\d+)(?::(\d+))?/);
         if (!at || !hit.lines.slice(-8).some(({ body }) => / mods\/funs, found /.test(body))) return undefined;
         const [path, line, column] = at.captures;
-        return lintError('Credo', hit.captures[0], place(path, line, column), {
+        return checker('Credo', 'lint')(hit, {
+          message: hit.captures[0],
+          at: place(path, line, column),
           evidence: [hit.line, at.line],
           reproduce: 'mix credo --strict',
           tool: 'credo',
@@ -185,7 +192,7 @@ export const elixir: Reader = {
       cue: 'it supports only Elixir ',
       pattern: /run (:\w+) on Elixir v(\S+) but .* only Elixir (.+)/,
       read: ({ captures: [app, running, required] }) =>
-        wrongRuntime({ name: 'Elixir', neededBy: code(app), required, running }),
+        needsRuntime('Elixir', required, { neededBy: app, found: running }),
     },
   ],
 };

@@ -1,7 +1,9 @@
-import { after, before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { failedTest, missingModule, sourceError } from '../common/findings.js';
+import { checker, messageRule } from '../common/checker.js';
+import { unmet } from '../common/dependencies.js';
+import { testFailed } from '../common/failures.js';
 import { opening, placesIn, unwrapped } from '../common/passages.js';
+import { after, before, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
 
 export const emacs: Reader = {
   name: 'emacs',
@@ -15,8 +17,9 @@ export const emacs: Reader = {
         const result = findFirst(after(hit, report.length + 1), /^ +FAILED +\d+\//)?.line;
         if (!result) return undefined;
         const threw = !report[0]?.body.includes('(ert-test-failed');
-        return failedTest(hit.captures[0], unwrapped(report, 10), {
-          subtype: threw ? 'test_error' : 'assertion',
+        return testFailed(hit, hit.captures[0], {
+          message: unwrapped(report, 10),
+          ending: threw ? 'test_error' : 'assertion',
           evidence: [result, ...opening(report, 5)],
           block: [...before(hit, 100, /^(?! {2}\S|Test \S+ backtrace:)/).reverse(), hit.line, ...report, result],
           places: placesIn([result], / at (\S+\.el):(\d+)$/),
@@ -27,13 +30,12 @@ export const emacs: Reader = {
     {
       cue: 'Cannot open load file',
       pattern: /No such file or directory(?:" "|, )([\w.+-]+)"?\)?$/,
-      read: ({ captures: [name] }) => missingModule(name, '`Package-Requires`, or its folder to the load path'),
+      read: ({ captures: [name] }) => unmet('module_not_found', name, { strength: 'clue' }),
     },
-    {
-      cue: '.el:',
-      pattern: /^(\S+\.el):(\d+):(\d+): ?Error: (?!Cannot open load file)(.+)/,
-      read: ({ captures: [path, line, column, message] }) =>
-        sourceError('The byte compiler', message, place(path, line, column)),
-    },
+    messageRule(
+      '.el:',
+      /^(?<path>\S+\.el):(?<line>\d+):(?<column>\d+): ?Error: (?!Cannot open load file)(?<message>.+)/,
+      checker('The byte compiler', 'compile'),
+    ),
   ],
 };

@@ -1,38 +1,36 @@
-import { after, before, capture, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { failedTest, lintError, missingModule, missingPackage, sourceError } from '../common/findings.js';
+import type { Finding } from '../../model/finding.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
+import { noPackage, unmet } from '../common/dependencies.js';
+import { compared, testFailed } from '../common/failures.js';
+import { builtBy } from '../common/invocation.js';
 import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
+import { after, before, capture, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
 
-function compileError(message: string, path: string, line: string, column: string) {
-  const library = capture(/^can't find include lib "(\w+)\//, message)?.[0];
-  if (library)
-    return missingModule(library, '`rebar.config`', { strength: 'verdict', places: [place(path, line, column)] });
-  return sourceError('The Erlang compiler', message, place(path, line, column), {
-    subtype: message.startsWith('syntax error') ? 'syntax' : 'compile',
-  });
+function rejected(hit: Hit, said: Said): Finding {
+  const library = capture(/^can't find include lib "(\w+)\//, said.message)?.[0];
+  return library
+    ? unmet('module_not_found', library, { manager: 'rebar', places: [said.at], evidence: said.evidence })
+    : checker('The Erlang compiler', 'compile', builtBy('rebar3', 'make'))(hit, said);
 }
 
 export const erlang: Reader = {
   name: 'erlang',
   title: 'Erlang, rebar3, EUnit, Common Test and Dialyzer',
   rules: [
-    {
-      cue: ['.erl:', '.hrl:'],
-      pattern: /^(\S+\.[eh]rl):(\d+):(?:(\d+):)? (?!Warning: |[\w]+\.\.\.)(.+)/,
-      read: ({ captures: [path, line, column, message] }) => compileError(message, path, line, column),
-    },
+    messageRule(
+      ['.erl:', '.hrl:'],
+      /^(?<path>\S+\.[eh]rl):(?<line>\d+):(?:(?<column>\d+):)? (?!Warning: |\w+\.\.\.)(?<message>.+)/,
+      rejected,
+    ),
     {
       cue: '╰── ',
       pattern: /╰── (?!Warning)(.+)/,
       read(hit) {
         const above = before(hit, 5);
         const file = findFirst(above, /┌─ (\S+\.[eh]rl):/);
-        return (
-          file && {
-            ...compileError(hit.captures[0], file.captures[0], valueIn(above, /^ *(\d+) │/) ?? '', ''),
-            evidence: [hit.line, file.line],
-          }
-        );
+        const at = file && place(file.captures[0], valueIn(above, /^ *(\d+) │/));
+        return at && rejected(hit, { message: hit.captures[0], at, evidence: [hit.line, file.line] });
       },
     },
     {
@@ -42,13 +40,13 @@ export const erlang: Reader = {
         const report = after(hit, 40, /^$/);
         const error = findFirst(report, /^\*\*(\w+:.*)/);
         const asserted = error?.captures[0].includes('{assert');
-        return failedTest(hit.captures[0], error?.captures[0], {
-          subtype: hit.captures[1] === 'timed out' ? 'test_timeout' : asserted ? 'assertion' : 'test_error',
+        return testFailed(hit, hit.captures[0], {
+          message: error?.captures[0].replace(/^error:\{assertEqual,.*/, ''),
+          ending: hit.captures[1] === 'timed out' ? 'test_timeout' : asserted ? 'assertion' : 'test_error',
           evidence: [hit.line, error?.line, ...linesLike(report, /\{(?:expected|value),/)],
           block: [hit.line, ...report],
           places: placesIn(report, /\(([^\s(]+\.erl), line (\d+)\)/).filter(({ path }) => !path.startsWith('eunit_')),
-          expected: valueIn(report, /\{expected,(.+)\},$/),
-          actual: valueIn(report, /\{value,(.+)\}\]\}$/),
+          comparison: compared(valueIn(report, /\{expected,(.+)\},$/), valueIn(report, /\{value,(.+)\}\]\}$/)),
           tool: 'eunit',
         });
       },
@@ -61,10 +59,10 @@ export const erlang: Reader = {
         const report = after(hit, 8, /^$/);
         return (
           name &&
-          failedTest(name.captures[0], hit.captures[0], {
+          testFailed(hit, name.captures[0], {
+            message: hit.captures[0],
             evidence: [hit.line, name.line, ...opening(report, 2)],
-            expected: valueIn(report, /expected: (.+)/),
-            actual: valueIn(report, / got: (.+)/),
+            comparison: compared(valueIn(report, /expected: (.+)/), valueIn(report, / got: (.+)/)),
             tool: 'eunit',
           })
         );
@@ -76,7 +74,8 @@ export const erlang: Reader = {
       read(hit) {
         const [module, name, line, summary] = hit.captures;
         const reason = opening(after(hit, 3, /^$/), 2);
-        return failedTest(summary || `${module}:${name}`, unwrapped(reason).replace(/^Reason: |^%%% /, ''), {
+        return testFailed(hit, summary || `${module}:${name}`, {
+          message: unwrapped(reason).replace(/^Reason: |^%%% /, ''),
           evidence: [hit.line, ...reason],
           places: module
             ? [place(`${module}.erl`, line)]
@@ -93,8 +92,10 @@ export const erlang: Reader = {
         const first = findFirst(report, /^ *(?:Line )?(\d+)(?: Column (\d+))?: (.+)/);
         if (!file || !first) return undefined;
         const [line, column, message] = first.captures;
-        return lintError('dialyzer', message, place(file.captures[0], line, column), {
-          subtype: 'type_check',
+        return checker('Dialyzer', 'type_check')(hit, {
+          message,
+          at: place(file.captures[0], line, column),
+          reproduce: 'rebar3 dialyzer',
           evidence: [first.line, file.line, hit.line],
           block: report,
           tool: 'dialyzer',
@@ -104,7 +105,7 @@ export const erlang: Reader = {
     {
       cue: '===> Package not found in ',
       pattern: /(?:any repo|registry): (\S+)/,
-      read: ({ captures: [name] }) => missingPackage(name, 'Hex', '`rebar.config`', { tool: 'rebar3' }),
+      read: ({ captures: [name] }) => noPackage('rebar', name, { tool: 'rebar3' }),
     },
   ],
 };

@@ -1,37 +1,19 @@
-import { code } from '../../base/prose.js';
-import { after, findFirst, indentedAfter, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import {
-  failedTest,
-  lintError,
-  meaningOf,
-  missingLibrary,
-  missingModule,
-  missingPackage,
-  renamed,
-  sourceError,
-  undeclared,
-  versionConflict,
-  type Meanings,
-} from '../common/findings.js';
+import type { Finding } from '../../model/finding.js';
+import { checker } from '../common/checker.js';
+import { conflict, noLibrary, noPackage, unmet } from '../common/dependencies.js';
+import { compared, testFailed } from '../common/failures.js';
+import { builtBy } from '../common/invocation.js';
 import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
+import { after, capture, findFirst, indentedAfter, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
 
-const CABAL_FILE = 'the `.cabal` file';
-
-const MEANINGS: Meanings = [
-  [/^(?:parse|lexical) error/, () => ({ subtype: 'syntax' })],
-  [
-    /^Could not (?:find|load) module [‘`']([\w.]+)/,
-    ([name]) => missingModule(name, '`build-depends`', { strength: 'verdict' }),
-  ],
-  [/ot in scope: (\w+) .*Perhaps (?:you meant|use) [‘`](\w+)/, ([from, to]) => renamed(from, to)],
-  [/Variable not in scope: (\S+)/, ([name]) => undeclared(name)],
-];
-
-function readCompileError(hit: Hit) {
+function readCompileError(hit: Hit): Finding | undefined {
   const [path, line, column, severity, inline] = hit.captures;
+  const at = place(path, line, column);
   if (findFirst(after(hit, 1), /^Found:$/))
-    return lintError('HLint', inline.trim(), place(path, line, column), {
+    return checker('HLint', 'lint')(hit, {
+      message: `${inline.trim()}. ${unwrapped(after(hit, 6, /^$/), 6)}`,
+      at,
       evidence: [hit.line, ...after(hit, 5, /^$/)],
       tool: 'hlint',
     });
@@ -40,11 +22,16 @@ function readCompileError(hit: Hit) {
   const report = after(hit, 30, /^(?!\s|\d+ \|)/);
   const said = opening(report.filter(({ body }) => !/^[\d ]+\|/.test(body)));
   const message = `${inline.replace(/\[[^[\]]{1,200}\]/g, '')} ${unwrapped(said)}`.replaceAll('• ', '').trim();
-  return sourceError('GHC', message, place(path, line, column), {
-    evidence: [hit.line, ...said],
-    block: [hit.line, ...report],
-    ...meaningOf(message, MEANINGS),
-  });
+  const seen = { evidence: [hit.line, ...said], block: [hit.line, ...report], places: [at] };
+  const module = capture(/^Could not (?:find|load) module [‘`']([\w.]+)/, message)?.[0];
+  if (module) return unmet('module_not_found', module, { ...seen, manager: 'cabal' });
+  const [from, to] = capture(/ot in scope: (\w+) .*Perhaps (?:you meant|use) [‘`](\w+)/, message) ?? [];
+  const rename = from && to ? { from, to } : undefined;
+  return checker(
+    'GHC',
+    'compile',
+    builtBy('cabal', 'stack'),
+  )(hit, { ...seen, message, rename, fatalBy: isWarning ? '-Werror' : undefined });
 }
 
 export const haskell: Reader = {
@@ -63,31 +50,26 @@ export const haskell: Reader = {
       read(hit) {
         const report = after(hit, 30);
         const unknown = findFirst(report, /unknown package: ([\w-]+)/);
-        if (unknown)
-          return missingPackage(unknown.captures[0], 'the package index', CABAL_FILE, {
-            evidence: [unknown.line, hit.line],
-          });
+        if (unknown) return noPackage('cabal', unknown.captures[0], { evidence: [unknown.line, hit.line] });
         const absent = findFirst(
           report,
           /^[ *]+([\w-]+) (?:must match .{1,200}|needed, )but (?:the stack configuration has no|no version is in)/i,
         );
-        if (absent)
-          return missingPackage(absent.captures[0], "Stack's snapshot", '`stack.yaml`', {
-            fix: `Add a version of ${code(absent.captures[0])} to \`extra-deps\` in \`stack.yaml\`.`,
-            evidence: [absent.line, hit.line],
-          });
+        if (absent) return noPackage('stack', absent.captures[0], { evidence: [absent.line, hit.line] });
         const reasons = linesLike(report, /rejecting: | (?:must|does not) match | needed, but /);
-        const name =
-          valueIn(report, /next goal: ([\w-]+)/) ??
-          valueIn(reasons, /^[ *]+([\w-]+?)(?:-\d[\d.]*)? /) ??
-          'a dependency';
-        return versionConflict(name, CABAL_FILE, { evidence: [hit.line, ...reasons], block: [hit.line, ...report] });
+        const name = valueIn(report, /next goal: ([\w-]+)/) ?? valueIn(reasons, /^[ *]+([\w-]+?)(?:-\d[\d.]*)? /) ?? '';
+        const manager = hit.line.body.includes('build plan') ? 'stack' : 'cabal';
+        return conflict(manager, [name], {
+          detail: unwrapped(reasons, 2),
+          evidence: [hit.line, ...reasons],
+          block: [hit.line, ...report],
+        });
       },
     },
     {
       cue: ['Missing (or bad) C librar', '* Missing C librar'],
       pattern: /C librar(?:y|ies): ([^\s,]+)/,
-      read: ({ captures: [name] }) => missingLibrary(`lib${name}`, 'Cabal'),
+      read: ({ captures: [name] }) => noLibrary(`lib${name}`),
     },
     {
       cue: '.hs:',
@@ -97,13 +79,13 @@ export const haskell: Reader = {
         const name = findFirst(report.slice(0, 1), /^ +\d+\) (.+)/);
         if (!name) return undefined;
         const said = opening(report.slice(1));
-        return failedTest(name.captures[0], unwrapped(said), {
-          subtype: findFirst(said, /uncaught exception/) ? 'test_error' : 'assertion',
+        return testFailed(hit, name.captures[0], {
+          message: unwrapped(said),
+          ending: findFirst(said, /uncaught exception/) ? 'test_error' : 'assertion',
           evidence: [name.line, ...said],
           block: [hit.line, ...report],
           places: [place(hit.captures[0], hit.captures[1], hit.captures[2])],
-          expected: valueIn(said, /expected: (.+)/),
-          actual: valueIn(said, /but got: (.+)/),
+          comparison: compared(valueIn(said, /expected: (.+)/), valueIn(said, /but got: (.+)/)),
           tool: 'hspec',
         });
       },
@@ -115,12 +97,12 @@ export const haskell: Reader = {
         if (!hit.lines.some(({ body }) => /^\d+ out of \d+ tests failed/.test(body))) return undefined;
         const report = indentedAfter(hit, 40);
         const said = opening(report.filter(({ body }) => !/\.hs:\d+:$|Use -p |^[\s=-]*$/.test(body)));
-        return failedTest(hit.captures[0], unwrapped(said), {
+        return testFailed(hit, hit.captures[0], {
+          message: unwrapped(said),
           evidence: /^ +--- /.test(said[0]?.body ?? '') ? [hit.line, ...said] : [...said, hit.line],
           block: [hit.line, ...report],
           places: placesIn(report, /^ +(\S+\.hs):(\d+):$/),
-          expected: valueIn(said, /expected: (.+)/),
-          actual: valueIn(said, /but got: (.+)/),
+          comparison: compared(valueIn(said, /expected: (.+)/), valueIn(said, /but got: (.+)/)),
           tool: 'tasty',
         });
       },
@@ -128,8 +110,7 @@ export const haskell: Reader = {
     {
       cue: '\nTest suite ',
       pattern: /^Test suite (\S+): FAIL$/,
-      read: ({ captures: [name] }) =>
-        failedTest(name, undefined, { strength: 'symptom', cause: `The test suite ${code(name)} failed.` }),
+      read: (hit) => testFailed(hit, hit.captures[0], { strength: 'symptom' }),
     },
   ],
 };

@@ -1,27 +1,35 @@
-import { code, sentence } from '../../base/prose.js';
-import type { LogLine } from '../../model/log.js';
-import { after, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { failedTest, meaningOf, missingModule, versionConflict, type Meanings } from '../common/findings.js';
-import { opening, placesIn, unwrapped } from '../common/passages.js';
+import type { Finding } from '../../model/finding.js';
+import { isProjects } from '../../model/frames.js';
+import { conflict, unmet } from '../common/dependencies.js';
+import { framesIn, testFailed, uncaught } from '../common/failures.js';
+import { opening, unwrapped } from '../common/passages.js';
+import { after, capture, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
 
-const MEANINGS: Meanings = [
-  [
+const FRAME = /(?:@ (?:[\w.]+ )?| at )(?<path>\S+\.jl):(?<line>\d+)/;
+
+function readError(hit: Hit): Finding {
+  const [text] = hit.captures;
+  const report = after(hit, 60, /^ERROR: /);
+  const seen = {
+    evidence: [hit.line, findFirst(report, /^in expression starting at/)?.line],
+    block: [hit.line, ...report],
+  };
+  const unsatisfiable = capture(/^Unsatisfiable requirements detected for package (\w+)/, text)?.[0];
+  if (unsatisfiable) return conflict('julia', [unsatisfiable], seen);
+  const absent = capture(
     /(?:Package|Module) (\w+) not found in current path|does not have (\w+) in its dependencies/,
-    (names) => missingModule(names.join(''), '`Project.toml`', { strength: 'verdict' }),
-  ],
-  [
-    /^Unsatisfiable requirements detected for package (\w+)/,
-    ([name]) => versionConflict(name, 'the `[compat]` section of `Project.toml`'),
-  ],
-  [/^(?:ParseError|syntax):/, () => ({ subtype: 'syntax' })],
-  [/^Some tests did not pass|errored during testing|^Failed to precompile/, () => ({ strength: 'symptom' })],
-];
-
-function frames(lines: readonly LogLine[]) {
-  return placesIn(lines, /(?:@ (?:[\w.]+ )?| at )(\S+\.jl):(\d+)/).filter(
-    ({ path }) => !/^\.\/[\w-]+\.jl$|stdlib|\.julia\//.test(path),
+    text,
   );
+  const [type, message = text] = capture(/^(\w+Error): (.+)/, text) ?? [];
+  const thrown = { type, message, frames: framesIn(report, FRAME), unparsed: /^(?:ParseError|syntax):/.test(text) };
+  return uncaught(hit, thrown, {
+    ...seen,
+    because: absent && unmet('module_not_found', absent.join(''), { manager: 'julia' }),
+    strength: /^Some tests did not pass|errored during testing|^Failed to precompile/.test(text)
+      ? 'symptom'
+      : 'verdict',
+  });
 }
 
 export const julia: Reader = {
@@ -40,11 +48,14 @@ export const julia: Reader = {
         );
         // Before 1.0 the place was only in the stack.
         if (!path && !findFirst(said, /^ +Expression: /)) return undefined;
-        return failedTest(name || (path ? `${path}:${line}` : '@test'), unwrapped(said), {
-          subtype: kind === 'Test Failed' ? 'assertion' : 'test_error',
+        return testFailed(hit, name || (path ? `${path}:${line}` : '@test'), {
+          message: unwrapped(said),
+          ending: kind === 'Test Failed' ? 'assertion' : 'test_error',
           evidence: [hit.line, ...said],
           block: [hit.line, ...after(hit, 30, /^(?!Stacktrace)\S/)],
-          places: path ? [place(path, line)] : frames(after(hit, 30)),
+          places: path
+            ? [place(path, line)]
+            : framesIn(after(hit, 30), FRAME).filter((frame) => isProjects(frame, hit.facts)),
         });
       },
     },
@@ -57,20 +68,7 @@ export const julia: Reader = {
         '\nERROR: Unsatisfiable requirements',
       ],
       pattern: /^ERROR: (?:LoadError: )*(.+)/,
-      read(hit) {
-        const [message] = hit.captures;
-        const report = after(hit, 60, /^ERROR: /);
-        return {
-          subtype: 'uncaught_exception',
-          strength: 'verdict',
-          cause: `Julia stopped on an error: ${sentence(message)}`,
-          fix: `Fix the code that raises ${code(message, 80)}.`,
-          evidence: [hit.line, findFirst(report, /^in expression starting at/)?.line],
-          block: [hit.line, ...report],
-          places: frames(report),
-          ...meaningOf(message, MEANINGS),
-        };
-      },
+      read: readError,
     },
   ],
 };

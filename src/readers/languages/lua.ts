@@ -1,18 +1,22 @@
-import { sentence } from '../../base/prose.js';
-import { after, capture, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { failedTest, lintError, missingModule, missingPackage, sourceError, spot } from '../common/findings.js';
+import { commandLine } from '../../base/shell.js';
+import { checker, messageRule } from '../common/checker.js';
+import { noPackage, unmet } from '../common/dependencies.js';
+import { framesIn, testFailed, uncaught, type FailedTest } from '../common/failures.js';
 import { opening, placesIn, unwrapped } from '../common/passages.js';
+import { after, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
 
-function readSpec(hit: Hit) {
+function readSpec(hit: Hit): FailedTest {
   const [kind, path, line, inlineName] = hit.captures;
   const report = after(hit, 20, /^$|^stack traceback/);
   const said = opening(inlineName ? report : report.slice(1), 5);
-  return failedTest(inlineName || (report[0]?.body ?? path), unwrapped(said, 5).replace(/^\S+:\d+: /, ''), {
-    subtype: /^error/i.test(kind) ? 'test_error' : 'assertion',
+  return testFailed(hit, inlineName || (report[0]?.body ?? path), {
+    message: unwrapped(said, 5).replace(/^\S+:\d+: /, ''),
+    ending: /^error/i.test(kind) ? 'test_error' : 'assertion',
     evidence: [...said, hit.line],
     block: [hit.line, ...report],
     places: [placesIn(said, /^(\S+\.lua):(\d+): /)[0] ?? place(path, line)],
+    reproduce: commandLine('busted', path),
     tool: 'busted',
   });
 }
@@ -26,41 +30,40 @@ export const lua: Reader = {
       pattern: /^(?:\[ +)?(Failure|Error|FAILED|ERROR) +(?:->|→|\]) (\S+\.lua) @ (\d+)(?:: (.+))?$/,
       read: readSpec,
     },
-    {
-      cue: '.lua:',
-      pattern: /^ {4}(\S+\.lua):(\d+):(\d+): (?:\(([EW]\d+)\) )?(.+)/,
-      read: ({ captures: [path, line, column, id, message] }) =>
-        lintError(id || 'luacheck', message, place(path, line, column), { tool: 'luacheck' }),
-    },
+    messageRule(
+      '.lua:',
+      /^ {4}(?<path>\S+\.lua):(?<line>\d+):(?<column>\d+): (?:\((?<code>[EW]\d+)\) )?(?<message>.+)/,
+      (hit, said) =>
+        checker('Luacheck', 'lint')(hit, {
+          ...said,
+          tool: 'luacheck',
+          reproduce: commandLine('luacheck', said.at?.path),
+        }),
+    ),
     {
       cue: '.lua:',
       pattern: /^\S*lua(?:jit|c|[\d.]+)?: (\S+\.lua):(\d+): (.+)/,
       read(hit) {
         const [path, line, message] = hit.captures;
-        const at = place(path, line);
-        if (capture(/ near (?:'|<eof>)/, message)) return sourceError('Lua', message, at, { subtype: 'syntax' });
-        return {
-          subtype: 'uncaught_exception',
-          strength: 'verdict',
-          cause: `Lua raised an error at ${spot(at)}: ${sentence(message)}`,
-          fix: `Fix the call or value at ${spot(at)}.`,
-          block: [hit.line, ...after(hit, 30, /^(?!\s|stack traceback)/)],
-          places: [at],
+        const trace = after(hit, 30, /^(?!\s|stack traceback)/);
+        const callers = framesIn(trace, /^\s+(?<path>\S+\.lua):(?<line>\d+): in (?:\w+ '(?<name>[^']+))?/);
+        const thrown = {
+          message,
+          frames: [place(path, line), ...callers],
+          unparsed: / near (?:'|<eof>)/.test(message),
         };
+        return uncaught(hit, thrown, { block: [hit.line, ...trace] });
       },
     },
     {
       cue: "' not found:",
       pattern: /module '([^']+)' not found:/,
-      read: ({ captures: [name] }) => missingModule(name, 'the rockspec'),
+      read: ({ captures: [name] }) => unmet('module_not_found', name, { manager: 'luarocks', strength: 'clue' }),
     },
     {
       cue: 'No results matching query were found',
       pattern: /(?:dependency:? (\S+)|^Error: No results)/,
-      read: ({ captures: [name] }) =>
-        missingPackage(name || 'the requested rock', 'LuaRocks, for this Lua version', 'the rockspec', {
-          tool: 'luarocks',
-        }),
+      read: ({ captures: [name] }) => noPackage('luarocks', name, { tool: 'luarocks' }),
     },
   ],
 };

@@ -1,9 +1,9 @@
-import { code } from '../../base/prose.js';
+import { code, sentence } from '../../base/prose.js';
+import { baseName } from '../../model/paths.js';
+import { staleLock } from '../common/dependencies.js';
+import { placesIn, valueIn } from '../common/passages.js';
 import { after, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { sourceError, staleLockfile, symptom } from '../common/findings.js';
-import { commandLine } from '../../base/shell.js';
-import { placesIn, valueIn } from '../common/passages.js';
 
 /** A derivation's name, without the store's directory and hash. */
 function derivation(path: string): string {
@@ -23,7 +23,7 @@ export const nix: Reader = {
         return {
           subtype: 'checksum_mismatch',
           strength: 'verdict',
-          cause: `What ${name} fetched does not match the hash that is recorded for it.`,
+          cause: `Nix found a hash mismatch: what ${name} fetched is not what is recorded for it.`,
           fix: `If the source or its dependencies were meant to change, set the hash of ${name} to ${actual ? code(actual) : 'the new one'}.`,
           evidence: [hit.line, ...hashes],
         };
@@ -44,19 +44,29 @@ export const nix: Reader = {
         const where = findFirst([hit.line, ...after(hit, 3)], / at \S+\.nix:\d/);
         const [at] = placesIn(where ? [where.line] : [], / at (?:\/nix\/store\/\w+-source\/)?(\S+\.nix):(\d+):(\d+)/);
         if (!at && hit.captures[0].startsWith('syntax')) return undefined;
-        return sourceError('Nix', hit.captures[0], at, { subtype: 'build_config', evidence: [hit.line, where?.line] });
+        return {
+          subtype: 'build_config',
+          strength: 'verdict',
+          cause: `Nix could not evaluate ${at ? code(baseName(at.path)) : 'the expression'}: ${sentence(hit.captures[0])}`,
+          next: 'Evaluate it with `--show-trace`, to see what leads there.',
+          evidence: [hit.line, where?.line],
+          places: [at],
+        };
       },
     },
     {
       cue: 'requires lock file changes but',
-      read: () =>
-        staleLockfile('flake.lock', '`flake.lock` does not match the inputs in `flake.nix`.', 'nix flake lock'),
+      read: () => staleLock('nix'),
     },
     {
       cue: ["error: builder for '", "error: Cannot build '"],
       pattern: /'(\/nix\/store\/[^']+)'/,
-      read: ({ captures: [path] }) =>
-        symptom('compile', `The derivation ${derivation(path)} failed to build.`, commandLine('nix log', path)),
+      read: ({ captures: [path] }) => ({
+        subtype: 'compile',
+        strength: 'symptom',
+        cause: `The derivation ${derivation(path)} failed to build.`,
+        next: 'Build it with `--print-build-logs`, or run `nix log` on it, to see all that its builder printed.',
+      }),
     },
   ],
 };

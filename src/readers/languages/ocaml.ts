@@ -1,27 +1,10 @@
-import { after, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import {
-  failedTest,
-  meaningOf,
-  missingModule,
-  missingPackage,
-  renamed,
-  sourceError,
-  versionConflict,
-  wrongRuntime,
-  type Meanings,
-} from '../common/findings.js';
+import { checker } from '../common/checker.js';
+import { conflict, needsRuntime, noPackage, unmet } from '../common/dependencies.js';
+import { compared, testFailed } from '../common/failures.js';
+import { builtBy } from '../common/invocation.js';
 import { linesLike, opening, unwrapped, valueIn } from '../common/passages.js';
-
-const MEANINGS: Meanings = [
-  [/^Syntax error/, () => ({ subtype: 'syntax' })],
-  [
-    /^Version (\S+) of (?:the )?dune(?: language)? is not supported/,
-    ([required]) => wrongRuntime({ name: 'Dune', neededBy: '`dune-project`', required }),
-  ],
-  [/^Library "([^"]+)" not found/, ([name]) => missingModule(name, 'the opam file', { strength: 'verdict' })],
-  [/^Unbound \w+ "?(\w+)"? Hint: Did you mean "?(\w+)/, ([from, to]) => renamed(from, to)],
-];
+import { after, capture, findFirst, place } from '../lines.js';
+import type { Reader } from '../reader.js';
 
 export const ocaml: Reader = {
   name: 'ocaml',
@@ -37,23 +20,31 @@ export const ocaml: Reader = {
         const more = after({ lines: report, index: report.indexOf(error.line) }, 3, /^(?!\s|Hint)/);
         const message = `${error.captures[0]} ${unwrapped(more)}`;
         const [path, line, offset] = hit.captures;
-        return sourceError('OCaml', message, place(path, line, offset && String(Number(offset) + 1)), {
-          evidence: [error.line, hit.line, ...more],
-          block: [hit.line, ...report],
-          ...meaningOf(message, MEANINGS),
-        });
+        const at = place(path, line, offset && String(Number(offset) + 1));
+        const seen = { evidence: [error.line, hit.line, ...more], block: [hit.line, ...report], places: [at] };
+        const dune = capture(/^Version (\S+) of (?:the )?dune(?: language)? is not supported/, message)?.[0];
+        if (dune) return needsRuntime('Dune', dune, { ...seen, neededBy: 'dune-project' });
+        const library = capture(/^Library "([^"]+)" not found/, message)?.[0];
+        if (library) return unmet('module_not_found', library, { ...seen, manager: 'opam' });
+        const [from, to] = capture(/^Unbound \w+ "?(\w+)"? Hint: Did you mean "?(\w+)/, message) ?? [];
+        return checker(
+          'OCaml',
+          'compile',
+          builtBy('dune'),
+        )(hit, { ...seen, message, rename: from && to ? { from, to } : undefined });
       },
     },
     {
       cue: '[ERROR] No package named ',
       pattern: /named (\S+) found/,
-      read: ({ captures: [name] }) => missingPackage(name, 'the opam repository', 'the opam file'),
+      read: ({ captures: [name] }) => noPackage('opam', name),
     },
     {
       cue: '[ERROR] Package conflict!',
       read(hit) {
         const report = opening(after(hit, 8), 4);
-        return versionConflict(valueIn(report, /^ +- ([\w-]+)/) ?? 'a package', 'the opam file', {
+        return conflict('opam', [valueIn(report, /^ +- ([\w-]+)/) ?? ''], {
+          detail: unwrapped(report),
           evidence: [hit.line, ...report],
         });
       },
@@ -63,16 +54,12 @@ export const ocaml: Reader = {
       pattern: /\[FAIL\] +(\S[^│]*)/,
       read(hit) {
         const report = after(hit, 30, /^Logs written to/);
-        return failedTest(
-          hit.captures[0].trim().replace(/\s+/g, ' '),
-          valueIn(report, /^(?:FAIL|\[exception\]) (.+)/),
-          {
-            evidence: [hit.line, ...linesLike(report, /^FAIL |^\[exception\]|Expected:|Received:/)],
-            expected: valueIn(report, /Expected: `(.+)'/),
-            actual: valueIn(report, /Received: `(.+)'/),
-            tool: 'alcotest',
-          },
-        );
+        return testFailed(hit, hit.captures[0].trim().replace(/\s+/g, ' '), {
+          message: valueIn(report, /^(?:FAIL|\[exception\]) (.+)/),
+          evidence: [hit.line, ...linesLike(report, /^FAIL |^\[exception\]|Expected:|Received:/)],
+          comparison: compared(valueIn(report, /Expected: `(.+)'/), valueIn(report, /Received: `(.+)'/)),
+          tool: 'alcotest',
+        });
       },
     },
   ],

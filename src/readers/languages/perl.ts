@@ -1,31 +1,21 @@
-import { code, sentence } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
+import { code } from '../../base/prose.js';
+import { commandLine } from '../../base/shell.js';
+import type { Finding } from '../../model/finding.js';
+import { checker } from '../common/checker.js';
+import { needsRuntime, noPackage, unmet } from '../common/dependencies.js';
+import { compared, testFailed, uncaught } from '../common/failures.js';
+import { opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 import { after, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import {
-  failedTest,
-  missingModule,
-  missingPackage,
-  missingVersion,
-  sourceError,
-  spot,
-  symptom,
-  wrongRuntime,
-} from '../common/findings.js';
-import { commandLine } from '../../base/shell.js';
-import { opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 
 const AT = / at (\S+) line (\d+)/;
 
-function died({ captures: [message, path, line] }: Hit): Stated {
-  const at = place(path, line);
-  return {
-    subtype: path.endsWith('.t') ? 'test_error' : 'uncaught_exception',
-    strength: 'clue',
-    cause: `Perl died at ${spot(at)}: ${sentence(message)}`,
-    fix: `Fix the call or value at ${spot(at)}.`,
-    places: [at],
-  };
+function died(hit: Hit): Finding {
+  const [message, path, line] = hit.captures;
+  const thrown = { message, frames: [place(path, line)] };
+  return path.endsWith('.t')
+    ? testFailed(hit, path, { thrown, strength: 'clue', reproduce: commandLine('prove -lv', path) })
+    : uncaught(hit, thrown, { strength: 'clue' });
 }
 
 export const perl: Reader = {
@@ -43,12 +33,12 @@ export const perl: Reader = {
         const [at] = placesIn([hit.line, ...notes], AT);
         const said = opening(notes.filter(({ body }) => !/# +at \S+ line/.test(body)));
         const test = hit.captures[0].replace(/'$/, '') || (at?.path ?? 'Test::More');
-        return failedTest(test, unwrapped(said).replaceAll('#', ''), {
+        return testFailed(hit, test, {
+          message: unwrapped(said).replaceAll('#', ''),
           evidence: [hit.line, ...notes.slice(0, 4)],
           block: [hit.line, ...notes],
           places: [at],
-          expected: valueIn(notes, /# +expected: (.+)/),
-          actual: valueIn(notes, /# +got: (.+)/),
+          comparison: compared(valueIn(notes, /# +expected: (.+)/), valueIn(notes, /# +got: (.+)/)),
           reproduce: at && commandLine('prove -lv', at.path),
         });
       },
@@ -58,10 +48,7 @@ export const perl: Reader = {
       // debconf prints this in brackets whenever apt runs without a terminal, and goes on.
       pattern: /(?<!\()Can't locate (\S+)\.pm in @INC/,
       read: ({ line, captures: [path] }) =>
-        missingModule(path.replaceAll('/', '::'), 'the `cpanfile`', {
-          strength: 'verdict',
-          places: placesIn([line], AT),
-        }),
+        unmet('module_not_found', path.replaceAll('/', '::'), { manager: 'cpan', places: placesIn([line], AT) }),
     },
     {
       cue: [
@@ -73,19 +60,25 @@ export const perl: Reader = {
         'Error:  Global symbol "',
       ],
       pattern: AT,
-      read: ({ line, captures: [path, number] }) =>
-        sourceError('Perl', line.body.replace(/^# +Error: +/, ''), place(path, number), { subtype: 'syntax' }),
+      read: (hit) =>
+        checker('Perl', 'syntax')(hit, {
+          message: hit.line.body.replace(/^# +Error: +/, ''),
+          at: place(hit.captures[0], hit.captures[1]),
+        }),
     },
     {
       cue: ' required--this is only ',
       pattern: /^([\w:]+) (?:version )?(\S+) required--this is only (?:version )?([^\s,]+)/,
       read: ({ captures: [name, required, running] }) =>
         name === 'Perl'
-          ? wrongRuntime({ name, neededBy: 'The code', required, running })
-          : missingVersion(name, required, 'the `cpanfile`', {
+          ? needsRuntime(name, required, { found: running })
+          : {
+              subtype: 'version_not_available',
+              strength: 'verdict',
+              subjects: [name],
               cause: `The code needs ${code(name)} ${required}, but ${running} is installed.`,
               fix: `Require ${code(name)} ${required} in the \`cpanfile\`, and install it before this step.`,
-            }),
+            },
     },
     {
       cue: [
@@ -113,17 +106,16 @@ export const perl: Reader = {
     {
       cue: "! Couldn't find module or a distribution ",
       pattern: /distribution (\S+)/,
-      read: ({ captures: [name] }) => missingPackage(name, 'CPAN', 'the `cpanfile`', { tool: 'cpanm' }),
+      read: ({ captures: [name] }) => noPackage('cpan', name, { tool: 'cpanm' }),
     },
     {
       cue: ['! Installing ', '! Configure failed for '],
       pattern: /^! (?:Installing (\S+) failed|Configure failed for (\S+)\.)/,
       read: ({ captures }) => ({
-        ...symptom(
-          'module_not_found',
-          `cpanm could not install ${code(captures.join(''))}.`,
-          commandLine('cpanm --verbose', captures.join('')),
-        ),
+        subtype: 'module_not_found',
+        cause: `cpanm could not install ${code(captures.join(''))}.`,
+        next: 'Install it with `--verbose`, since cpanm writes the reason only to its `build.log`.',
+        reproduce: commandLine('cpanm --verbose', captures.join('')),
         strength: 'clue',
         tool: 'cpanm',
       }),
@@ -135,9 +127,11 @@ export const perl: Reader = {
         const detail = findFirst(after(hit, 1), /^ +((?:Failed tests?|Non-zero|Parse errors).*)/);
         return (
           detail &&
-          failedTest(hit.captures[0], detail.captures[0], {
+          testFailed(hit, hit.captures[0], {
+            message: detail.captures[0],
             strength: 'symptom',
             evidence: [hit.line, detail.line],
+            reproduce: commandLine('prove -lv', hit.captures[0]),
             tool: 'prove',
           })
         );

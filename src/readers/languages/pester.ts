@@ -1,7 +1,7 @@
-import { after, capture, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { failedTest } from '../common/findings.js';
+import { comparisonIn, testFailed } from '../common/failures.js';
 import { opening, placesIn, unwrapped } from '../common/passages.js';
+import { after, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
 
 export const pester: Reader = {
   name: 'pester',
@@ -15,14 +15,13 @@ export const pester: Reader = {
         if (!findFirst(report, /\.psm?1: ?(?:line )?\d/)) return undefined;
         const said = opening(report.filter(({ body }) => !/^ *(?:at |Message$)/.test(body)));
         const message = unwrapped(said);
-        const [expected, actual] = capture(/^Expected (.{1,200}?), but got (.+)\.$/, message) ?? [];
-        return failedTest(hit.captures[0], message, {
-          subtype: /^\w+Exception: /.test(message) ? 'test_error' : 'assertion',
+        return testFailed(hit, hit.captures[0], {
+          message,
+          ending: /^\w+Exception: /.test(message) ? 'test_error' : 'assertion',
           evidence: [...said, hit.line],
           block: [hit.line, ...report],
           places: placesIn(report, /, (\S+\.psm?1): ?(?:line )?(\d+)$/).slice(0, 1),
-          expected,
-          actual,
+          comparison: comparisonIn(message, /^Expected (?<expected>.{1,200}?), but got (?<actual>.+)\.$/),
         });
       },
     },

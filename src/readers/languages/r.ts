@@ -1,48 +1,47 @@
 import { code, sentence } from '../../base/prose.js';
+import { commandLine } from '../../base/shell.js';
+import type { Stated } from '../../model/finding.js';
+import { checker, messageRule } from '../common/checker.js';
+import { needsRuntime, noLibrary, noPackage, unmet } from '../common/dependencies.js';
+import { testFailed, uncaught, type FailedTest } from '../common/failures.js';
+import { opening, unwrapped } from '../common/passages.js';
 import { after, before, findFirst, place, toCaptures } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import {
-  failedTest,
-  lintError,
-  missingLibrary,
-  missingModule,
-  missingPackage,
-  sourceError,
-  wrongRuntime,
-} from '../common/findings.js';
-import { opening, unwrapped, valueIn } from '../common/passages.js';
 
 const END_OF_CHECK = /^(?:\* |❯ |Status: |\d+ errors? )/;
 
-const DESCRIPTION = '`DESCRIPTION`';
-
-function readTest(hit: Hit) {
+function readTest(hit: Hit): FailedTest {
   const [kind, path, line, column, test] = hit.captures;
   const report = after(hit, 25, /^ *(?:──|--|\[ FAIL|OK: |Backtrace:|══)/);
   const said = opening(report);
-  return failedTest(test.replace(/ [─-]{2,200}$/, ''), unwrapped(said), {
-    subtype: kind === 'Error' ? 'test_error' : findFirst(said, /^ *Snapshot of /) ? 'snapshot' : 'assertion',
+  return testFailed(hit, test.replace(/ [─-]{2,200}$/, ''), {
+    message: unwrapped(said),
+    ending: kind === 'Error' ? 'test_error' : findFirst(said, /^ *Snapshot of /) ? 'snapshot' : 'assertion',
     evidence: [...said, hit.line],
     block: [hit.line, ...report],
     places: path ? [{ ...place(path, line, column), within: 'tests/testthat' }] : [],
+    reproduce: path
+      ? commandLine('Rscript -e', `devtools::test(filter = "${path.replace(/^test[-_]?|\.[Rr]$|[^\w.-]/g, '')}")`)
+      : undefined,
     tool: 'testthat',
   });
 }
 
 /** `R CMD check` shows only the end of a failed script's output, which may have lost the failure's own heading. */
-function readTestScript(hit: Hit) {
+function readTestScript(hit: Hit): FailedTest | undefined {
   const [script] = hit.captures;
   const report = after(hit, 200, END_OF_CHECK);
   if (findFirst(report, /^ *(?:──|--) (?:\d+\. )?(?:Failure|Error)\b/)) return undefined;
   const error = findFirst(report, /^ *(?:\d+\. )?((?:Failure|Error)\b.*)/);
-  return failedTest(script, error?.captures[0], {
+  return testFailed(hit, script, {
+    message: error?.captures[0],
     evidence: [hit.line, error?.line],
     block: [hit.line, ...report],
     places: [place(script)],
   });
 }
 
-function readCheck(hit: Hit) {
+function readCheck(hit: Hit): Stated {
   const [check, result] = hit.captures;
   const report = after(hit, 30, END_OF_CHECK);
   // Failed tests and installs are followed by their own output.
@@ -57,10 +56,11 @@ function readCheck(hit: Hit) {
         : 'policy_check',
     strength: isWrapper ? 'symptom' : result === 'ERROR' ? 'verdict' : 'clue',
     cause: `\`R CMD check\` gave ${result} for ${code(check)}: ${sentence(unwrapped(said))}`,
-    fix: `Fix what the check of ${code(check)} lists, then confirm with \`devtools::check()\`.`,
+    subjects: [check],
+    reproduce: "Rscript -e 'devtools::check()'",
     evidence: [hit.line, ...said],
     block: [hit.line, ...report],
-  } as const;
+  };
 }
 
 export const r: Reader = {
@@ -86,7 +86,7 @@ export const r: Reader = {
     {
       cue: ['there is no package called', 'required but not available: ', 'ERROR: dependenc'],
       pattern: /(?:called|available:|dependency|dependencies) [‘']([\w.]+)/,
-      read: ({ captures: [name] }) => missingModule(name, DESCRIPTION),
+      read: ({ captures: [name] }) => unmet('module_not_found', name, { manager: 'cran', strength: 'clue' }),
     },
     {
       cue: 'Configuration failed ',
@@ -95,8 +95,8 @@ export const r: Reader = {
         const debian = findFirst(after(hit, 3), /^ \* deb: ([\w.+-]+)/);
         return (
           debian &&
-          missingLibrary(hit.captures.join(''), 'An R package', {
-            fix: `Install ${code(debian.captures[0])}, or this system's equivalent, in an earlier step.`,
+          noLibrary(hit.captures.join(''), {
+            providedBy: debian.captures[0],
             evidence: [hit.line, debian.line],
           })
         );
@@ -106,21 +106,22 @@ export const r: Reader = {
       cue: 'ERROR: this R is version ',
       pattern: /version ([\d.]+), package [‘']([\w.]+)[’'] requires R +(\S.*)/,
       read: ({ captures: [running, name, required] }) =>
-        wrongRuntime({ name: 'R', neededBy: code(name), required, running }),
+        needsRuntime('R', required, { neededBy: name, found: running }),
     },
     {
       cue: ': unexpected ',
       pattern: /^ *(\S+\.[Rr]):(\d+):(\d+): (unexpected .+)/,
       read: (hit) =>
         findFirst(before(hit, 1), /^ *Error in /) &&
-        sourceError('R', hit.captures[3], place(hit.captures[0], hit.captures[1], hit.captures[2]), {
-          subtype: 'syntax',
+        checker('R', 'syntax')(hit, {
+          message: hit.captures[3],
+          at: place(hit.captures[0], hit.captures[1], hit.captures[2]),
         }),
     },
     {
       cue: "Can't find package called ",
       pattern: /called ([\w.]*\w)/,
-      read: ({ captures: [name] }) => missingPackage(name, 'the configured repositories', DESCRIPTION),
+      read: ({ captures: [name] }) => noPackage('cran', name),
     },
     {
       cue: '\nExecution halted',
@@ -132,23 +133,23 @@ export const r: Reader = {
             : hit.lines.slice(start, hit.index).filter(({ body }) => !body.startsWith('Calls:'));
         if (!said.length) return undefined;
         const message = unwrapped(said, 2).replace(/^Error:? /, '');
-        return {
-          subtype: 'uncaught_exception',
-          strength: /Test failures|unit tests failed|R CMD check found|had non-zero exit status/.test(message)
-            ? 'symptom'
-            : 'verdict',
-          cause: `R stopped on an error: ${sentence(message)}`,
-          fix: `Fix the call ${code(valueIn(said, /^Error in (.+) :/) ?? message, 80)}, or what it is given.`,
-          evidence: opening(said),
-          block: [...said, hit.line],
-        };
+        return uncaught(
+          hit,
+          { message, frames: [] },
+          {
+            strength: /Test failures|unit tests failed|R CMD check found|had non-zero exit status/.test(message)
+              ? 'symptom'
+              : 'verdict',
+            evidence: opening(said),
+            block: [...said, hit.line],
+          },
+        );
       },
     },
-    {
-      cue: '_linter] ',
-      pattern: /^(\S+):(\d+):(\d+): \w+: \[(\w+)\] (.+)/,
-      read: ({ captures: [path, line, column, rule, message] }) =>
-        lintError(rule, message, place(path, line, column), { tool: 'lintr' }),
-    },
+    messageRule(
+      '_linter] ',
+      /^(?<path>\S+):(?<line>\d+):(?<column>\d+): \w+: \[(?<code>\w+)\] (?<message>.+)/,
+      (hit, said) => checker('lintr', 'lint')(hit, { ...said, tool: 'lintr' }),
+    ),
   ],
 };

@@ -1,8 +1,9 @@
+import { sentence } from '../../base/prose.js';
+import { missingCommand, missingScript } from '../common/commands.js';
+import { compared, testFailed } from '../common/failures.js';
+import { opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { missingCommand, missingScript } from '../common/commands.js';
-import { failedTest } from '../common/findings.js';
-import { opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 
 export const tap: Reader = {
   name: 'tap',
@@ -22,25 +23,31 @@ export const tap: Reader = {
         // Bats passes on what the shell said, and that may show a cause outside the test.
         const refusal = findFirst(notes, /: line \d+: (\S+): command not found$/);
         const helper = findFirst(notes, /^# bats\w*: (?:Could not find '([^']+)'|(\S+) does not exist)/);
-        return failedTest(test, valueIn(notes, /^\s+message: (\w.*)/) ?? unwrapped(said).replaceAll('# ', ''), {
-          evidence: [hit.line, ...said],
+        return testFailed(hit, test, {
+          message: valueIn(notes, /^\s+message: (\w.*)/) ?? unwrapped(said).replaceAll('# ', ''),
+          evidence: [(refusal ?? helper)?.line, hit.line, ...said],
           block: [hit.line, ...notes],
           places: placesIn(
             notes,
             /(?:in test file |\sat:? (?:\S+ \()?|\.<anonymous> \()([^\s:,]+)(?:, line |:)(\d+)/,
           ).slice(0, 1),
-          expected: valueIn(notes, /^[\s#]+(?:expected|wanted) *: +([^\s|>].*)/),
-          actual: valueIn(notes, /^[\s#]+(?:actual|found|got) *: +([^\s|>].*)/),
-          ...(helper && { ...missingScript(helper.captures.join('')), evidence: [helper.line, hit.line] }),
-          ...(refusal && { ...missingCommand(refusal.captures[0]), evidence: [refusal.line, hit.line] }),
+          comparison: compared(
+            valueIn(notes, /^[\s#]+(?:expected|wanted) *: +([^\s|>].*)/),
+            valueIn(notes, /^[\s#]+(?:actual|found|got) *: +([^\s|>].*)/),
+          ),
+          because: refusal ? missingCommand(refusal.captures[0]) : helper && missingScript(helper.captures.join('')),
         });
       },
     },
     {
       cue: '\nBail out!',
       pattern: /^Bail out! *(\S.*)/,
-      read: ({ captures: [reason] }) =>
-        failedTest('suite', reason, { subtype: 'test_error', strength: 'clue', test: undefined }),
+      read: ({ captures: [reason] }) => ({
+        subtype: 'test_error',
+        strength: 'clue',
+        cause: `The tests gave up early: ${sentence(reason)}`,
+        next: 'Find where the tests bail out with those words, and meet the condition that they check there.',
+      }),
     },
   ],
 };

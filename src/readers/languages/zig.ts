@@ -1,47 +1,37 @@
-import { after, place } from '../lines.js';
+import { checker, messageRule } from '../common/checker.js';
+import { badChecksum } from '../common/dependencies.js';
+import { framesIn, testFailed } from '../common/failures.js';
+import { builtBy } from '../common/invocation.js';
+import { after } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { failedTest, meaningOf, sourceError, undeclared, type Meanings } from '../common/findings.js';
-import { placesIn } from '../common/passages.js';
-
-const MEANINGS: Meanings = [
-  [/^expected '/, () => ({ subtype: 'syntax' })],
-  [/^use of undeclared identifier '(\w+)'/, ([name]) => undeclared(name)],
-  [
-    /^hash mismatch/,
-    () => ({
-      subtype: 'checksum_mismatch',
-      fix: 'Check that the new content is trusted, then record it with `zig fetch --save`.',
-    }),
-  ],
-];
 
 export const zig: Reader = {
   name: 'zig',
   title: 'Zig',
   rules: [
-    {
-      cue: ['.zig:', '.zon:'],
-      pattern: /^(\S+\.(?:zig|zon)):(\d+):(\d+): error: (.+)/,
-      read(hit) {
-        const [path, line, column, message] = hit.captures;
-        return sourceError('Zig', message, place(path, line, column), {
-          evidence: [hit.line, ...after(hit, 1)],
-          ...meaningOf(message, MEANINGS),
-        });
-      },
-    },
+    messageRule(
+      ['.zig:', '.zon:'],
+      /^(?<path>\S+\.(?:zig|zon)):(?<line>\d+):(?<column>\d+): error: (?<message>.+)/,
+      (hit, said) =>
+        said.message.startsWith('hash mismatch')
+          ? badChecksum('zig', '', { places: [said.at] })
+          : checker('Zig', 'compile', builtBy('zig'))(hit, { ...said, evidence: [hit.line, ...after(hit, 1)] }),
+    ),
     {
       cue: ['.test.'],
       pattern: /^(?:error: '([^']+)' failed:|\d+\/\d+ (\S.{0,300}?)\.\.\.(?!OK|SKIP))(.*)/,
       read(hit) {
         const report = after(hit, 30, /^error: |^\d+\/\d+ /);
-        const places = placesIn(report, /^(\S+\.zig):(\d+):(\d+): 0x/).filter(
-          ({ path }) => !/[\\/]std[\\/]/.test(path),
+        const frames = framesIn(
+          report,
+          /^(?<path>\S+\.zig):(?<line>\d+):(?<column>\d+): 0x\w+ in (?<name>[^(]*[^\s(])/,
         );
-        if (!places.length) return undefined;
-        return failedTest(hit.captures[0] || hit.captures[1], hit.captures[2], {
+        if (frames.length === 0) return undefined;
+        const thrown = { message: hit.captures[2].trim(), frames };
+        return testFailed(hit, hit.captures[0] || hit.captures[1], {
+          ending: 'assertion',
+          thrown,
           block: [hit.line, ...report],
-          places: places.slice(0, 1),
         });
       },
     },

@@ -1,68 +1,77 @@
-import { code, sentence } from '../../base/prose.js';
-import { unique } from '../../base/lists.js';
-import type { Stated } from '../../model/finding.js';
-import { after, before, findAll, findFirst, nonBlank, place } from '../lines.js';
+import { commandLine } from '../../base/shell.js';
+import type { LogLine } from '../../model/log.js';
+import { relativePath } from '../../model/paths.js';
+import { compared, framesIn, testFailed, totals, type Account, type FailedTest } from '../common/failures.js';
+import { valueIn } from '../common/passages.js';
+import { after, before, findFirst, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
-const NEXT_TEST = /^(?:\d+:\d\d \+\d|[✅❌] |To run this test again|\d+ tests? passed)/;
-const FLUTTER_BANNER = /^══╡ EXCEPTION CAUGHT BY/;
+const NEXT_TEST =
+  /^(?:\d+:\d\d \+\d|(?:::group::|##\[group\])?(?:[✅❌]|\W{3}(?= \S+\.dart: )) |To run this test again|\d+ tests? passed)/;
+const FLUTTER_BANNER = /^\S{1,20} EXCEPTION CAUGHT BY /;
 
-function readFailure(hit: Hit): Stated | undefined {
-  const [title] = hit.captures;
-  // A file that fails to load has a compile error, which the compiler's reader explains.
-  if (title.startsWith('loading ')) return undefined;
-  const test = title.replace(/^\S+\.dart: /, '');
-  const below = after(hit, 80, NEXT_TEST);
-  // A widget test prints its exception before the line that names it.
-  const around = [...before(hit, 150, /\[E\]$|^❌ /).toReversed(), ...below];
-  const banner = findFirst(below, /See exception logs above/)
-    ? around.findLastIndex(({ body }) => FLUTTER_BANNER.test(body))
-    : -1;
-  const report = banner < 0 ? below : around.slice(banner + 1);
+const FRAMES = [
+  /^ *(?<path>(?:test\/|lib\/|dart:|package:)\S+\.dart) (?<line>\d+):(?<column>\d+) +(?<name>\S.*)/,
+  /^#\d+ +(?<name>\S.{0,300}?) \((?:file:\/\/)?(?<path>\S+\.dart):(?<line>\d+)(?::(?<column>\d+))?\)$/,
+  /^ +\w+ \S{0,200}file:\/\/(?<path>\S+\.dart):(?<line>\d+):(?<column>\d+)$/,
+];
+
+export function dartFailure(report: readonly LogLine[]): Account {
   const [first] = nonBlank(report).filter(({ body }) => !body.startsWith('The following '));
-  const expected = findFirst(report, /^ *Expected: (.+)/);
+  const message = first?.body.trim() ?? '';
+  const bare = (value?: string) => value?.replace(/^<(.*)>$/, '$1');
   const actual = findFirst(report, /^ *Actual: (.+)/);
-  const frames = findAll(report, /^ *((?:test|lib)\/\S+\.dart) (\d+):(\d+) |\(file:\/\/(\S+\.dart):(\d+):(\d+)\)$/);
-  const places = frames.map(({ captures }) =>
-    captures[0] ? place(captures[0], captures[1], captures[2]) : place(captures[3], captures[4], captures[5]),
+  const comparison = compared(bare(valueIn(report, /^ *Expected: (.+)/)), bare(actual?.captures[0]));
+  const ending = message.includes('Golden "')
+    ? 'snapshot'
+    : message.includes('Test timed out')
+      ? 'test_timeout'
+      : 'test_error';
+  return {
+    ending: comparison ? 'assertion' : ending,
+    comparison,
+    message: comparison ? (valueIn(report, /^ *Which: (.+)/) ?? '') : message,
+    thrown: { message, frames: framesIn(report, ...FRAMES) },
+    evidence: [first, actual?.line],
+  };
+}
+
+function readFailure(hit: Hit): FailedTest | undefined {
+  const [file, name] = hit.captures;
+  // A file that fails to load has a compile error, which the compiler's reader explains.
+  if (name.startsWith('loading ')) return undefined;
+  const below = after(hit, 200, NEXT_TEST);
+  // A widget test prints its exception before the line that names it, unless its output is grouped.
+  const own = below.findIndex(({ body }) => FLUTTER_BANNER.test(body));
+  const above = findFirst(below, /See exception logs above/) ? before(hit, 150, /\[E\]$|\(failed\)$/).reverse() : [];
+  const banner = above.findLastIndex(({ body }) => FLUTTER_BANNER.test(body));
+  const report = own < 0 && banner >= 0 ? above.slice(banner + 1) : below.slice(own + 1);
+  const { evidence = [], ...account } = dartFailure(report);
+  const scope = relativePath(file, hit.facts);
+  const runner = hit.step.script.some((text) => text.includes('flutter')) ? 'flutter test' : 'dart test';
+  return testFailed(
+    hit,
+    { name, scope },
+    {
+      ...account,
+      evidence: [...evidence, hit.line],
+      block: [hit.line, ...report],
+      reproduce: commandLine(runner, scope, '--plain-name', name),
+      command: account.ending === 'snapshot' ? 'flutter test --update-goldens' : undefined,
+    },
   );
-  const common = {
-    strength: 'verdict',
-    test,
-    places,
-    evidence: unique([first, actual?.line, hit.line, frames[0]?.line]),
-    block: [hit.line, ...report],
-  } as const;
-  const cause = `${code(test)} failed: ${sentence(first?.body ?? 'it gave no message')}`;
-  if (expected && actual) {
-    return {
-      ...common,
-      subtype: 'assertion',
-      cause: `${code(test)} expected ${code(expected.captures[0])}, but got ${code(actual.captures[0])}.`,
-      fix: `Fix the code that ${code(test)} checks. If the new behaviour is intended, update what the test expects.`,
-      expected: expected.captures[0],
-      actual: actual.captures[0],
-    };
-  }
-  if (cause.includes('Golden "')) {
-    return {
-      ...common,
-      subtype: 'snapshot',
-      cause,
-      fix: 'If the new look is intended, run `flutter test --update-goldens` on the same system as the job.',
-      command: 'flutter test --update-goldens',
-    };
-  }
-  return cause.includes('Test timed out')
-    ? { ...common, subtype: 'test_timeout', cause, fix: `Find what ${code(test)} awaits, and why it never completes.` }
-    : { ...common, subtype: 'test_error', cause, fix: `Fix what throws that error, then run ${code(test)} again.` };
 }
 
 export const dartTest: Reader = {
   name: 'dart-test',
   title: 'dart test and flutter test',
   rules: [
-    { cue: ' [E]\n', pattern: /^\d+:\d\d \+\d+(?: ~\d+)? -\d+: (.+) \[E\]$/, read: readFailure },
-    { cue: ' (failed)\n', pattern: /^(?:::group::|##\[group\])?❌ (.+) \(failed\)$/, read: readFailure },
+    { cue: ' [E]\n', pattern: /^\d+:\d\d \+\d+(?: ~\d+)? -\d+: (?:(\S+\.dart): )?(.+) \[E\]$/, read: readFailure },
+    {
+      cue: ' (failed)\n',
+      pattern: /^(?:::group::|##\[group\])?[^\s\w]{1,3} (?:(\S+\.dart): )?(.+) \(failed\)$/,
+      read: readFailure,
+    },
+    totals(' passed, ', /^\d+ tests? passed, (\d+) failed/),
   ],
 };

@@ -1,20 +1,22 @@
-import { code, sentence } from '../../base/prose.js';
+import { code } from '../../base/prose.js';
+import type { Fact, Finding } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
-import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
+import { testFailed, uncaught } from '../common/failures.js';
 import { after, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { failedTest, spot } from '../common/findings.js';
+import type { Hit, Reader } from '../reader.js';
+import { inRunningTest } from './googletest.js';
 
-function brokenAssertion(condition: string, at: Place): Stated {
+function brokenAssertion(hit: Hit, condition: string, at: Place): Finding {
   // A test without a framework checks with `assert`.
   if (/(?:^|[\\/])(?:tests?[\\/]|test[_-])[^\\/]+$|_tests?\.\w+$/.test(at.path))
-    return failedTest(baseName(at.path), `${code(condition)} was false`, { places: [at] });
+    return testFailed(hit, baseName(at.path), { message: `assert(${condition})`, places: [at] });
   return {
     subtype: 'crash',
     strength: 'verdict',
-    cause: `The program aborted because the assertion ${code(condition)} at ${spot(at)} was false.`,
-    fix: `Find the caller that reaches ${spot(at)} without ${code(condition, 80)} holding.`,
+    subjects: [condition],
+    cause: `The program aborted because the assertion ${code(condition)} in ${code(baseName(at.path))} was false.`,
+    next: `Run it under a debugger, to find the caller that gets there without ${code(condition, 80)} holding.`,
     places: [at],
   };
 }
@@ -26,12 +28,12 @@ export const abort: Reader = {
     {
       cue: "' failed.\n",
       pattern: /(?:^|\s)([^\s:]{1,300}):(\d+): .*Assertion [`'](.+)' failed\.$/,
-      read: ({ captures: [path, line, condition] }) => brokenAssertion(condition, place(path, line)),
+      read: (hit) => brokenAssertion(hit, hit.captures[2], place(hit.captures[0], hit.captures[1])),
     },
     {
       cue: 'Assertion failed: ',
       pattern: /^Assertion failed: (.{1,500}?), (?:function [^,]+, )?file ([^,]+), line (\d+)/,
-      read: ({ captures: [condition, path, line] }) => brokenAssertion(condition, place(path, line)),
+      read: (hit) => brokenAssertion(hit, hit.captures[0], place(hit.captures[1], hit.captures[2])),
     },
     {
       cue: ['terminate called after throwing an instance of', 'uncaught exception of type '],
@@ -40,13 +42,7 @@ export const abort: Reader = {
         const type = hit.captures[0] || hit.captures[1].replace(/:$/, '');
         const what = findFirst(after(hit, 2), /what\(\): +(\S.*)/);
         const message = what?.captures[0] ?? hit.captures[2];
-        return {
-          subtype: type === 'std::bad_alloc' ? 'out_of_memory' : 'uncaught_exception',
-          strength: 'verdict',
-          cause: `The program ended on an uncaught ${code(type)}${message ? `: ${sentence(message)}` : '.'}`,
-          fix: `Find where ${code(type)} is thrown (\`catch throw\` in gdb), and remove its cause or handle it.`,
-          evidence: [hit.line, what?.line],
-        };
+        return inRunningTest(hit, uncaught(hit, { type, message, frames: [] }, { evidence: [hit.line, what?.line] }));
       },
     },
     {
@@ -59,12 +55,14 @@ export const abort: Reader = {
         'corrupted size vs. prev_size',
       ],
       pattern: /^(?:\*\*\* |free\(\): |malloc\(\): |double free|corrupted)/,
-      read: ({ line }) => ({
-        subtype: 'crash',
-        strength: 'clue',
-        cause: `The C library aborted the program on corrupt memory: ${code(line.body)}.`,
-        fix: 'Build with `-fsanitize=address` and run it again, to see the write or free that causes it.',
-      }),
+      read(hit) {
+        const because: Fact = {
+          subtype: 'crash',
+          cause: `The C library aborted the program on corrupt memory: ${code(hit.line.body)}.`,
+          next: 'Build with `-fsanitize=address` and run it again, to see the write or free that causes it.',
+        };
+        return inRunningTest(hit, uncaught(hit, { message: hit.line.body, frames: [] }, { because }));
+      },
     },
   ],
 };

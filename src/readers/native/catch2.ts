@@ -1,9 +1,10 @@
-import { after, before, capture, findFirst, place } from '../lines.js';
+import type { Failure } from '../../model/facts/test.js';
+import { compared, comparisonIn, testFailed } from '../common/failures.js';
+import { opening, unwrapped, valueIn } from '../common/passages.js';
+import { after, before, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { failedTest } from '../common/findings.js';
-import { opening, unwrapped } from '../common/passages.js';
 
-function subtypeOf(message: string) {
+function endingOf(message: string): Failure['ending'] {
   if (/fatal error condition|CRASHED|memory access violation|^signal: /.test(message)) return 'crash';
   return /unexpected exception|THREW|^std::\w+: /.test(message) ? 'test_error' : 'assertion';
 }
@@ -21,8 +22,9 @@ export const catch2: Reader = {
         const [, opener] = above.filter(({ body }) => /^-{60,}$/.test(body));
         const name = opener && above[above.indexOf(opener) - 1];
         const message = unwrapped(said, 5);
-        return failedTest(name?.body ?? 'Catch2', message, {
-          subtype: subtypeOf(message),
+        return testFailed(hit, name?.body ?? 'Catch2', {
+          message,
+          ending: endingOf(message),
           evidence: [hit.line, ...opening(said, 4), name],
           block: [hit.line, ...said],
           places: [place(hit.captures[0], hit.captures[1])],
@@ -36,8 +38,9 @@ export const catch2: Reader = {
         const [path, line, message] = hit.captures;
         const name = findFirst(before(hit, 100), /^TEST CASE: +(\S.*)/);
         const values = after(hit, 1, /^(?! +values: )/);
-        return failedTest(name?.captures[0] ?? 'doctest', `${message} ${unwrapped(values)}`, {
-          subtype: subtypeOf(message),
+        return testFailed(hit, name?.captures[0] ?? 'doctest', {
+          message: `${message} ${unwrapped(values)}`,
+          ending: endingOf(message),
           evidence: [hit.line, ...values, name?.line],
           places: [place(path, line)],
           tool: 'doctest',
@@ -47,19 +50,23 @@ export const catch2: Reader = {
     {
       cue: ['error: in "', 'error in "'],
       pattern: /^([^(]+)\((\d+)\): (?:fatal )?error:? in "([^"]+)": (.+)/,
-      read: ({ captures: [path, line, test, message] }) =>
-        failedTest(test, message, {
-          subtype: subtypeOf(message),
+      read(hit) {
+        const [path, line, test, message] = hit.captures;
+        return testFailed(hit, test, {
+          message,
+          ending: endingOf(message),
           places: line === '0' ? [] : [place(path, line)],
           tool: 'boost-test',
-        }),
+        });
+      },
     },
     {
       cue: ':FAIL:',
       pattern: /^([^\s:]+):(\d+):(\w+):FAIL: ?(.*)/,
-      read({ captures: [path, line, test, message] }) {
-        const [expected, actual] = capture(/^Expected (\S+) Was (\S+)/, message) ?? [];
-        return failedTest(test, message, { places: [place(path, line)], expected, actual, tool: 'unity' });
+      read(hit) {
+        const [path, line, test, message] = hit.captures;
+        const comparison = comparisonIn(message, /^Expected (?<expected>\S+) Was (?<actual>\S+)/);
+        return testFailed(hit, test, { message, comparison, places: [place(path, line)], tool: 'unity' });
       },
     },
     {
@@ -68,7 +75,12 @@ export const catch2: Reader = {
       read(hit) {
         const report = after(hit, 4, /^\S/);
         const at = findFirst(report, /Loc: \[([^(]+)\((\d+)\)\]/);
-        return failedTest(hit.captures[0], hit.captures[1], {
+        return testFailed(hit, hit.captures[0], {
+          message: hit.captures[1],
+          comparison: compared(
+            valueIn(report, /^ +Expected \(.*\) *: (.+)/),
+            valueIn(report, /^ +Actual +\(.*\) *: (.+)/),
+          ),
           evidence: [hit.line, ...report],
           places: [at && place(at.captures[0], at.captures[1])],
           tool: 'qt-test',

@@ -1,29 +1,16 @@
-import { code } from '../../base/prose.js';
-import type { Reader } from '../reader.js';
-import { failedTest } from '../common/findings.js';
 import { commandLine } from '../../base/shell.js';
+import { testFailed, totals, type FailedTest } from '../common/failures.js';
+import { after, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
 
 const MAX_SUMMARY_LINES = 200;
 
-function readResult(test: string, result: string) {
-  const reproduce = commandLine('ctest --output-on-failure -R', test);
-  if (result === 'Timeout') return failedTest(test, undefined, { subtype: 'test_timeout', reproduce });
-  if (result === 'Not Run') {
-    return failedTest(test, 'its program was not found', {
-      subtype: 'test_error',
-      strength: 'clue',
-      fix: `Build the program of ${code(test)} before running CTest.`,
-    });
-  }
+function readResult(result: string): Partial<FailedTest> {
+  if (result === 'Timeout') return { ending: 'test_timeout' };
+  if (result === 'Not Run') return { ending: 'test_error', strength: 'clue', message: 'its program was not built' };
   // The test's own output, when it is shown, says more than CTest does.
-  if (result === 'Failed') return failedTest(test, undefined, { strength: 'symptom', reproduce });
-  return failedTest(test, undefined, {
-    subtype: 'crash',
-    strength: /abort/i.test(result) ? 'symptom' : 'clue',
-    cause: `The test ${code(test)} crashed (${result}).`,
-    fix: `Run ${code(test)} under a debugger or AddressSanitizer to find where it dies.`,
-    reproduce,
-  });
+  if (result === 'Failed') return { strength: 'symptom' };
+  return { ending: 'crash', strength: /abort/i.test(result) ? 'symptom' : 'clue', message: result };
 }
 
 export const ctest: Reader = {
@@ -34,11 +21,20 @@ export const ctest: Reader = {
       cue: ['***Failed', '***Timeout', '***Exception', '***Not Run', 'aborted***'],
       pattern:
         /Test +#\d+: (\S.{0,300}?) \.+(?:\*\*\*(Failed|Timeout|Not Run(?! \(Dis))|\*\*\*Exception: (\w+)|((?:Subprocess|Child) aborted))/,
-      read({ line, lines, captures: [test, ...result] }) {
-        const inSummary = lines.slice(-MAX_SUMMARY_LINES).find(({ body }) => body.includes(` - ${test} (`));
-        return { ...readResult(test, result.join('')), evidence: [line, inSummary] };
+      read(hit) {
+        const [test, ...result] = hit.captures;
+        const inSummary = hit.lines.slice(-MAX_SUMMARY_LINES).find(({ body }) => body.includes(` - ${test} (`));
+        const reproduce = commandLine('ctest --output-on-failure -R', test);
+        return testFailed(hit, test, {
+          ...readResult(result.join('')),
+          withheldBy:
+            result[0] === 'Failed' && findFirst(after(hit, 1), /^$|Start +\d+: |Test +#\d/) ? 'ctest' : undefined,
+          evidence: [hit.line, inSummary],
+          reproduce,
+        });
       },
     },
+    totals(' failed out of ', /^\d+% tests passed, (\d+) tests? failed/),
     {
       cue: '\nNo tests were found!!!',
       read: () => ({

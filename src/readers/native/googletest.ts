@@ -1,7 +1,34 @@
-import { after, before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { failedTest } from '../common/findings.js';
-import { opening, unwrapped, valueIn } from '../common/passages.js';
+import type { Failure } from '../../model/facts/test.js';
+import type { Finding } from '../../model/finding.js';
+import { testFailed, totals, type Uncaught } from '../common/failures.js';
+import { opening, valueIn } from '../common/passages.js';
+import { after, before, capture, findFirst, place, type Found } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+
+const EQUALITY = /^Expected equality of these values:\n(.+)\n(?:Which is: (.+)\n)?(.+)(?:\nWhich is: (.+))?/;
+
+/** `text` is what follows a failure's place. */
+export function googletestFailure(text: readonly string[]): Failure {
+  const said = text.map((each) => each.trim()).filter(Boolean);
+  const message = said.slice(0, 6).join(' ');
+  const [description] = capture(/^C\+\+ exception with description "(.*)" thrown/, message) ?? [];
+  if (description !== undefined) return { ending: 'test_error', thrown: { message: description, frames: [] } };
+  const [left, leftValue = '', right, rightValue = ''] = capture(EQUALITY, said.join('\n')) ?? [];
+  if (!left || !right) return { message };
+  // GoogleTest does not say which side was expected.
+  return { message: `expected ${left} == ${right}, but they are ${leftValue || left} and ${rightValue || right}` };
+}
+
+/** A program that dies between a test's start and its result has failed that test. */
+export function inRunningTest(hit: Hit, finding: Uncaught): Finding {
+  const running = runningTest(hit);
+  const evidence = [...(finding.evidence ?? []), running?.line];
+  return running ? { ...finding, kind: 'test', test: { name: running.captures[0] }, evidence } : finding;
+}
+
+function runningTest(hit: Hit): Found | undefined {
+  return findFirst(before(hit, 500, /\[ +(?:OK|FAILED) +\]|Test +#\d/), /\[ RUN +\] (\S+)/);
+}
 
 export const googletest: Reader = {
   name: 'googletest',
@@ -13,17 +40,14 @@ export const googletest: Reader = {
       pattern: /^(?:\d+: )?(?:unknown file|(\S+)[:(](\d+)\)?): (?:Failure$|error: (.+))/,
       read(hit) {
         const [path, line, inline] = hit.captures;
-        const running = findFirst(before(hit, 500, /\[ +(?:OK|FAILED) +\]/), /\[ RUN +\] (\S+)/);
+        const running = runningTest(hit);
         if (inline && !running) return undefined;
         const report = after(hit, 20, /\[ +(?:OK|FAILED|RUN) +\]|: Failure$|\): error: /);
         const said = opening(report, 5);
-        const message = `${inline} ${unwrapped(
-          said.map((text) => ({ ...text, body: text.body.replace(/^\d+:/, '') })),
-          5,
-        )}`;
         const test = running?.captures[0] ?? valueIn(after(hit, 60), /\[ {2}FAILED {2}\] ([^\s,]+)/) ?? 'GoogleTest';
-        return failedTest(test, message, {
-          subtype: path ? 'assertion' : 'test_error',
+        return testFailed(hit, test, {
+          ending: path ? 'assertion' : 'test_error',
+          ...googletestFailure([inline, ...report.map(({ body }) => body.replace(/^\d+:/, ''))]),
           evidence: path ? [hit.line, ...said, running?.line] : [...said, running?.line],
           block: [hit.line, ...report],
           places: path ? [place(path, line)] : [],
@@ -33,8 +57,9 @@ export const googletest: Reader = {
     {
       cue: '[  FAILED  ] ',
       pattern: /\] ([\w/]+\.[\w/]+)/,
-      read: ({ captures: [test] }) => failedTest(test, undefined, { strength: 'symptom' }),
+      read: (hit) => testFailed(hit, hit.captures[0], { strength: 'symptom' }),
     },
+    totals('[  FAILED  ] ', /\] (\d+) tests?, listed below/),
     {
       cue: '[       OK ] ',
       harmless: (hit) => (findFirst(before(hit, 200), /\[ RUN +\]/) ? before(hit, 200, /\[ RUN +\]/) : []),

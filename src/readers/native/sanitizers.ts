@@ -1,40 +1,46 @@
 import { code, sentence } from '../../base/prose.js';
+import type { Finding } from '../../model/finding.js';
+import { projectFrames } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
+import { baseName } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
+import { framesIn, uncaught } from '../common/failures.js';
+import { linesLike } from '../common/passages.js';
 import { after, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { spot } from '../common/findings.js';
-import { linesLike, placesIn } from '../common/passages.js';
+import { inRunningTest } from './googletest.js';
 
-const FRAME = /[ (]([^\s:()]{1,300}\.(?:c|cc|cpp|cxx|h|hpp|m|mm|rs)):(\d+)(?::(\d+))?/;
-const RUNTIME = /sanitizer|compiler-rt|[amt]san_|vg_replace|sysdeps\/|\/csu\/|\/include\/c\+\+\//;
+const FRAME =
+  /(?:#\d+|at|by) (?:0x[\da-fA-F]+:? (?:in )?)?(?<name>[^\s(]*).{0,600}?[ (](?<path>[^\s:()]{1,300}\.(?:c|cc|cpp|cxx|h|hpp|m|mm|rs)):(?<line>\d+)(?::(?<column>\d+))?/;
 
 const ADVICE = [
   [/leak|lost/, 'Free the memory that is allocated'],
   [/after-free|after-scope|after-return|double-free|Invalid free/, 'Correct the lifetime of the object that is used'],
   [/buffer-(?:over|under)flow|Invalid (?:read|write)/, 'Check the bounds and lifetime of the access'],
   [/data race|lock-order/, 'Synchronise the threads that meet'],
+  [/overflow|shift exponent/, 'Use a wider or unsigned type, or check the range first,'],
+  [/null pointer|SEGV/, 'Check the pointer before it is used'],
   [/uninitiali[sz]ed/, 'Initialise the value that is used'],
 ] as const;
 
-function memoryError(hit: Hit, tool: string, problem: string, report: LogLine[], at?: Place): Stated {
-  const frames = linesLike(report, /#\d+ |(?:at|by) 0x/, 60).filter(
-    ({ body }) => FRAME.test(body) && !RUNTIME.test(body),
+function memoryError(hit: Hit, tool: string, problem: string, report: LogLine[], at?: Place): Finding {
+  const thrown = { type: tool, message: problem, frames: [...(at ? [at] : []), ...framesIn(report, FRAME)] };
+  const [own] = projectFrames(thrown, hit.facts);
+  const where = own ? ` at ${code(`${baseName(own.path)}:${own.line ?? 1}`)}` : '';
+  const advice = ADVICE.find(([pattern]) => pattern.test(problem))?.[1];
+  return inRunningTest(
+    hit,
+    uncaught(hit, thrown, {
+      because: {
+        subtype: 'crash',
+        cause: `${tool} found an error${where}: ${sentence(problem)}`,
+        next: `Run the same build locally, and follow the stack of ${tool}'s report.`,
+        fix: advice && `${advice}${where}.`,
+      },
+      evidence: [hit.line, ...linesLike(report, /SUMMARY: /, 1)],
+      block: [hit.line, ...report],
+    }),
   );
-  const places = [...(at ? [at] : []), ...placesIn(frames, FRAME)];
-  const where = places[0] ? ` at ${spot(places[0])}` : '';
-  const advice =
-    ADVICE.find(([pattern]) => pattern.test(problem))?.[1] ?? `Fix the code that causes ${code(problem, 60)}`;
-  return {
-    subtype: 'crash',
-    strength: 'verdict',
-    cause: `${tool} stopped on an error${where}: ${sentence(problem)}`,
-    fix: `${advice}${where}.`,
-    evidence: [hit.line, ...frames.slice(0, 2), ...linesLike(report, /SUMMARY: /, 1)],
-    block: [hit.line, ...report],
-    places,
-  };
 }
 
 export const sanitizers: Reader = {

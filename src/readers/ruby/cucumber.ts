@@ -1,9 +1,9 @@
+import { commandLine } from '../../base/shell.js';
+import { testFailed } from '../common/failures.js';
+import { opening, unwrapped, valueIn } from '../common/passages.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { failedTest } from '../common/findings.js';
-import { commandLine } from '../../base/shell.js';
-import { opening, unwrapped } from '../common/passages.js';
-import { rubyFrames } from './backtrace.js';
+import { raised, withoutFrames } from './backtrace.js';
 
 export const cucumber: Reader = {
   name: 'cucumber',
@@ -18,18 +18,20 @@ export const cucumber: Reader = {
         if (!findFirst(above, /^(Failing|Flaky) Scenarios:/)?.captures[0].startsWith('Failing')) return undefined;
         const start = above.findIndex(({ body }) => body.endsWith(`# ${path}:${line}`));
         const scenario = start < 0 ? [] : after({ lines: hit.lines, index: hit.index - start - 1 }, 80, /^ {0,2}\S/);
-        const said = opening(
-          scenario.filter((text) => /^ {6,}[^\s|"(]/.test(text.body) && !rubyFrames([text]).length),
-          2,
+        const said = opening(withoutFrames(scenario.filter(({ body }) => /^ {6,}[^\s|"(]/.test(body))), 2);
+        const type = valueIn(said, /\((?!RSpec::)([\w:]+Error)\)$/);
+        return testFailed(
+          hit,
+          { name: test, scope: path },
+          {
+            ending: type ? 'test_error' : 'assertion',
+            thrown: raised(type, unwrapped(said).replace(/ \([\w:]+Error\)/, ''), scenario),
+            evidence: [...said, hit.line],
+            block: [...scenario, hit.line],
+            places: [place(path, line)],
+            reproduce: commandLine('bundle exec cucumber', `${path}:${line}`),
+          },
         );
-        const threw = findFirst(said, /\((?!RSpec::)[\w:]+Error\)$/);
-        return failedTest(test, unwrapped(said), {
-          subtype: threw ? 'test_error' : 'assertion',
-          evidence: [...said, hit.line],
-          block: [...scenario, hit.line],
-          places: [...rubyFrames(scenario), place(path, line)],
-          reproduce: commandLine('bundle exec cucumber', `${path}:${line}`),
-        });
       },
     },
   ],

@@ -1,50 +1,50 @@
 import { code, sentence } from '../../base/prose.js';
-import type { LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
-import { after, before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
+import { commandLine } from '../../base/shell.js';
+import type { Thrown } from '../../model/facts/exception.js';
+import type { Strength } from '../../model/finding.js';
+import { isProjects } from '../../model/frames.js';
+import { baseName } from '../../model/paths.js';
+import { checker } from '../common/checker.js';
 import { missingCommand } from '../common/commands.js';
-import { missingModule, sourceError, spot } from '../common/findings.js';
+import { unmet } from '../common/dependencies.js';
+import { chained, uncaught, type Uncaught } from '../common/failures.js';
 import { valueIn } from '../common/passages.js';
-import { rubyFrames } from './backtrace.js';
+import { after, before, findAll, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { raised, rubyFrames } from './backtrace.js';
 
-function uncaught(type: string, message: string, headline: LogLine, block: LogLine[]): Stated {
-  const places = rubyFrames(block);
-  const where = places[0] ? ` at ${spot(places[0])}` : '';
-  const similar = valueIn(block, /^Did you mean\? +(\S+)/);
-  return {
-    subtype: 'uncaught_exception',
-    // These only pass on the failure of a command that Ruby ran, or of a tool that has its own reader.
-    strength:
-      /^(?:Command failed with|Could not find |can't find gem bundler |You have already activated)/.test(message) ||
-      /^(?:Bundler|Liquid)::/.test(type)
-        ? 'symptom'
-        : 'verdict',
-    cause: `Ruby raised ${code(type)}${where}: ${sentence(message)}`,
-    fix: similar
-      ? `Use ${code(similar)}${where}, if that was meant.`
-      : `Fix the code or input that raises ${code(type)}${where}.`,
-    evidence: [headline, ...block.filter((line) => line !== headline && rubyFrames([line]).length).slice(0, 2)],
-    block,
-    places,
-  };
+const rejected = checker('Ruby', 'syntax');
+
+const HEAD = /^\S+:\d+:in [`'][^']*': (.+) \(([A-Z][\w:]*)\)$/;
+
+/** Some only pass on the failure of a command that Ruby ran, or of a tool that has its own reader. */
+function strengthOf({ type = '', message }: Thrown): Strength {
+  const passesOn = /^(?:Command failed with|Could not find |can't find gem bundler |You have already activated)/;
+  return passesOn.test(message) || /^(?:Bundler|Liquid)::/.test(type) ? 'symptom' : 'verdict';
+}
+
+/** Ruby prints each cause right below the backtrace of the exception that it led to. */
+function readChain(hit: Hit): Uncaught | undefined {
+  if (hit.captures[1] === 'SyntaxError' || findFirst(before(hit, 1), /^\s+from \S+:\d/)) return undefined;
+  // Ruby 2.5 to 2.7 print the frames first, outermost at the top.
+  const below = after(hit, 120, /^(?!\s|$|Did you mean|\S+:\d+:in )/);
+  const block = [hit.line, ...before(hit, 60, /^(?!\s+\d+: from )/), ...below];
+  const heads = findAll(block, HEAD);
+  const thrown = chained(
+    heads.map(({ line, captures: [message, type] }) =>
+      raised(type, message, [line, ...after({ lines: block, index: block.indexOf(line) }, 120, HEAD)]),
+    ),
+  );
+  return (
+    thrown && uncaught(hit, thrown, { strength: strengthOf(thrown), evidence: [heads.at(-1)?.line, hit.line], block })
+  );
 }
 
 export const rubyExceptions: Reader = {
   name: 'ruby',
   title: 'Ruby exceptions and Rake',
   rules: [
-    {
-      cue: [':in `', ":in '"],
-      pattern: /^\S+:\d+:in [`'][^']*': (.+) \(([A-Z][\w:]*)\)$/,
-      read(hit) {
-        const [message, type] = hit.captures;
-        if (type === 'SyntaxError') return undefined;
-        // Ruby 2.5 to 2.7 print the frames first, outermost at the top.
-        const block = [hit.line, ...before(hit, 60, /^(?!\s+\d+: from )/), ...after(hit, 60, /^(?!\s|$|Did you mean)/)];
-        return uncaught(type, message, hit.line, block);
-      },
-    },
+    { cue: [':in `', ":in '"], pattern: HEAD, read: readChain },
     {
       cue: ['\nrake aborted!', '\nrails aborted!', '\nbin/rails aborted!'],
       read(hit) {
@@ -55,11 +55,18 @@ export const rubyExceptions: Reader = {
         const absent = valueIn([error.line], /^Command failed with status \(127\): \[([\w./-]*\w)[ \]]/);
         if (absent) return { ...missingCommand(absent), strength: 'clue', evidence: [error.line], tool: 'rake' };
         const task = valueIn([error.line], /Don't know how to build task '([^']+)'/);
+        const thrown = raised(type || undefined, message, report);
         if (!task)
-          return { ...uncaught(type || 'RuntimeError', message, error.line, [hit.line, ...report]), tool: 'rake' };
+          return uncaught(hit, thrown, {
+            strength: strengthOf(thrown),
+            evidence: [error.line],
+            block: [hit.line, ...report],
+            tool: 'rake',
+          });
         return {
           subtype: 'script_not_found',
           strength: 'verdict',
+          subjects: [task],
           cause: `The Rakefile defines no task ${code(task)}.`,
           fix: `Define ${code(task)}, or call one that \`rake --tasks\` lists.`,
           evidence: [error.line],
@@ -81,15 +88,14 @@ export const rubyExceptions: Reader = {
       pattern: /such file -- (\S+)/,
       read(hit) {
         const [module] = hit.captures;
-        const places = rubyFrames([hit.line, ...after(hit, 12)]);
+        const places = rubyFrames([hit.line, ...after(hit, 12)]).filter((frame) => isProjects(frame, hit.facts));
         if (!/^(?:[/.]|\w:)/.test(module))
-          return missingModule(module, 'the `Gemfile`', {
-            places,
-            remedy: { kind: 'undeclared', registry: 'gem', module },
-          });
-        return sourceError('Ruby', `it requires ${code(module)}, which does not exist`, places[0], {
+          return unmet('module_not_found', module, { registry: 'gem', strength: 'clue', places });
+        return rejected(hit, {
+          message: `${module}: No such file or directory`,
+          check: 'compile',
           strength: 'clue',
-          fix: `Correct the path ${code(module)}, or commit or build that file.`,
+          places,
         });
       },
     },
@@ -99,9 +105,12 @@ export const rubyExceptions: Reader = {
       read(hit) {
         const [path, line, message] = hit.captures;
         const detail = findFirst(after(hit, 10), /^ +\| +\^~* (.+)/);
-        return sourceError('Ruby', detail?.captures[0] ?? message, place(path, line), {
-          subtype: 'syntax',
+        const reproduce = commandLine('ruby -c', path);
+        return rejected(hit, {
+          message: detail?.captures[0] ?? message,
+          at: place(path, line),
           evidence: [hit.line, detail?.line],
+          reproduce,
         });
       },
     },
@@ -111,8 +120,8 @@ export const rubyExceptions: Reader = {
       read: ({ captures: [path, line, message] }) => ({
         subtype: 'crash',
         strength: 'verdict',
-        cause: `The Ruby interpreter crashed at ${spot(place(path, line))}: ${sentence(message)}`,
-        fix: 'Rebuild or update the native extension that this line calls, and clear any gem cache made for another Ruby.',
+        cause: `The Ruby interpreter crashed at ${code(`${baseName(path)}:${line}`)}: ${sentence(message)}`,
+        next: 'If this line calls a native extension, rebuild or update it, and clear any gem cache made for another Ruby.',
         places: [place(path, line)],
       }),
     },

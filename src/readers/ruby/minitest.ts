@@ -1,28 +1,38 @@
+import { commandLine } from '../../base/shell.js';
+import { testFailed, totals, type FailedTest } from '../common/failures.js';
+import { opening, unwrapped, valueIn } from '../common/passages.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest } from '../common/findings.js';
-import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
-import { rubyFrames } from './backtrace.js';
+import { raised } from './backtrace.js';
+import { minitestFailure } from './failure.js';
 
 const REPORT_END =
   /^ *(?:\d+\) )?(?:Failure|Error|Skipped):$|^\d+ (?:runs|tests), |^(?:bin\/)?rails test |^Finished in |^ *(?:FAIL|ERROR)[ []/;
 
-function readResult(hit: Hit) {
+function readResult(hit: Hit): FailedTest | undefined {
   const [heading, ...report] = after(hit, 60, REPORT_END);
   const [test, path, line] =
     capture(/^((?:[A-Z][^#]*#|[a-z#.].{0,300}?#(?=test_)).{1,300}?)(?: \[(\S+):(\d+)\])?:$/, heading?.body) ?? [];
   if (!heading || !test) return undefined;
+  const { evidence = [], ...account } = minitestFailure(report);
   const threw = hit.line.body.endsWith('Error:');
-  const said = opening(report, threw ? 1 : 3);
-  const diff = said[0]?.body === '--- expected' ? report.slice(2) : [];
-  return failedTest(test, unwrapped(said), {
-    subtype: threw ? 'test_error' : 'assertion',
-    evidence: threw ? [...said, heading] : [heading, ...(diff.length > 0 ? linesLike(diff, /^[-+]/, 4) : said)],
+  return testFailed(hit, test, {
+    ...account,
+    ending: threw ? 'test_error' : 'assertion',
+    evidence: threw ? [...evidence, heading] : [heading, ...evidence],
     block: [hit.line, heading, ...report],
-    places: path ? [place(path, line)] : rubyFrames(report),
-    expected: valueIn(said, /^Expected: (.+)/) ?? valueIn(diff, /^-(.+)/),
-    actual: valueIn(said, /^ +Actual: (.+)/) ?? valueIn(diff, /^\+(.+)/),
+    places: path ? [place(path, line)] : [],
+    reproduce: rerun(test, valueIn(after(hit, 62), /^(?:bin\/)?rails test (\S+)$/)),
   });
+}
+
+function rerun(test: string, railsTarget?: string): string {
+  return railsTarget
+    ? commandLine('bin/rails test', railsTarget)
+    : commandLine(
+        'bundle exec rake test',
+        `TESTOPTS=--name=/${test.slice(test.indexOf('#') + 1).replace(/\W/g, '.')}/`,
+      );
 }
 
 export const minitest: Reader = {
@@ -33,18 +43,21 @@ export const minitest: Reader = {
     {
       // The format of minitest-reporters.
       cue: [' FAIL ', '\nERROR ', ' FAIL["', '\nERROR["'],
-      pattern: /^ ?(FAIL|ERROR)(?: ([A-Z][\w:]*#.+) \([\d.]+s\)$|\["(test_[^"]+)")/,
+      pattern: /^(?:.{0,100}\|)? ?(FAIL|ERROR)(?: ([A-Z][\w:]*#.+) \([\d.]+s\)$|\["(test_[^"]+)")/,
       read(hit) {
         const report = after(hit, 30, /^$/).filter(({ body }) => !body.startsWith(' test_'));
-        const said = opening(report.filter((line) => !rubyFrames([line]).length));
-        return failedTest(hit.captures[1] || hit.captures[2], unwrapped(said), {
-          subtype: hit.captures[0] === 'ERROR' ? 'test_error' : 'assertion',
-          evidence: [...said, hit.line],
+        const test = hit.captures[1] || hit.captures[2];
+        const { evidence = [], ...account } = minitestFailure(report);
+        return testFailed(hit, test, {
+          ...account,
+          ending: hit.captures[0] === 'ERROR' ? 'test_error' : 'assertion',
+          evidence: [...evidence, hit.line],
           block: [hit.line, ...report],
-          places: rubyFrames(report),
+          reproduce: rerun(test),
         });
       },
     },
+    totals(' assertions, ', /^\d+ (?:runs|tests), \d+ assertions, (\d+) failures, (\d+) errors/),
     {
       cue: ['\nFailure: test', '\nError: test'],
       pattern: /^(Failure|Error): (test[^(]*\([\w:]+\))(?::(.*))?/,
@@ -55,11 +68,11 @@ export const minitest: Reader = {
         const comparison = report.filter(({ body }) => /^ *<.*(?:> expected but was|>\.?)$/.test(body)).slice(0, 2);
         const thrown = kind === 'Error' && !message ? opening(report, 1) : [];
         const said = [thrown, comparison].find(({ length }) => length > 0) ?? report;
-        return failedTest(test, message || unwrapped(said, 2), {
-          subtype: kind === 'Error' ? 'test_error' : 'assertion',
+        return testFailed(hit, test, {
+          ending: kind === 'Error' ? 'test_error' : 'assertion',
           evidence: [...thrown, hit.line, ...comparison],
           block: [hit.line, ...report],
-          places: placesIn(report, /^(\S+\.rb):(\d+):in /),
+          thrown: raised(undefined, message.trim() || unwrapped(said, 2), report),
           tool: 'test-unit',
         });
       },

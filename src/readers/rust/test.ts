@@ -1,78 +1,69 @@
-import { code, sentence } from '../../base/prose.js';
-import type { LogLine } from '../../model/log.js';
-import { after, before, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { failedTest, spot, symptom } from '../common/findings.js';
+import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
-import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
-import { lacksVariable } from '../common/unset.js';
+import type { TestId } from '../../model/facts/test.js';
+import type { Finding } from '../../model/finding.js';
+import type { LogLine } from '../../model/log.js';
+import { baseName } from '../../model/paths.js';
+import { testFailed, totals, uncaught, type FailedTest } from '../common/failures.js';
+import { valueIn } from '../common/passages.js';
+import { after, before, findAll, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { readPanic, rustFailure } from './panic.js';
 
 // nextest indents what a test printed.
 const SECTION_END = /^ *(?:---- |failures:$|test result: )/;
+const STATUS = /^ +(?:TRY \d+ )?([A-Z]+(?: \d+\/\d+)?) \[ *([\d.]+s)\] (?:\([ \d/─]+\) )?(\S+) +(\S+)$/;
 
-/** Before Rust 1.73 the message was quoted ahead of the place; since then it follows on its own lines. */
-function readPanic(hit: Hit) {
-  const rest = after(
-    hit,
-    40,
-    /^\s*(?:note: [Rr]un with|stack backtrace:|thread '|---- |failures:|test \S+ \.\.\. |error: )/,
-  );
-  const quoted = capture(/panicked at '(.*)/, hit.line.body)?.[0];
-  const said = opening(rest, quoted === undefined ? 3 : 2);
-  const [path, line, column] =
-    findFirst([hit.line, ...rest], /(?:panicked at|',) (\S+\.rs):(\d+)(?::(\d+))?:?$/)?.captures ?? [];
-  return {
-    message: quoted?.replace(/', \S+$/, '') ?? unwrapped(said, 1),
-    at: path ? place(path, line, column) : undefined,
-    evidence:
-      quoted === undefined
-        ? [said[0], hit.line, ...said.slice(1)]
-        : [hit.line, ...linesLike(said, /^ *(?:left|right): /)],
-    rest,
+interface Results {
+  failed: Set<string>;
+  /** Those that passed when nextest ran them again. */
+  flaky: Set<string>;
+}
+
+/** By step, since each of its panics and attempts asks. */
+const known = new WeakMap<readonly LogLine[], Results>();
+
+function resultsOf({ lines }: Hit): Results {
+  const named = (pattern: RegExp) => new Set(findAll(lines, pattern).map(({ captures }) => captures.join('')));
+  const results = known.get(lines) ?? {
+    failed: named(/^ *test (\S+) .*FAILED$|^ *---- (\S+)|^ *(?:TRY \d+ )?FAIL \[.* (\S+)$|^ {4}(\S+)$/),
+    flaky: named(/^ +(?:TRY \d+ PASS|FLAKY) .* (\S+)$/),
   };
+  known.set(lines, results);
+  return results;
 }
 
-/** Tests that are meant to panic print the same lines, so look for the result. */
-function hasFailed({ lines }: Hit, test: string): boolean {
-  return lines.some(({ body }) => body.includes(test) && /FAILED$|^---- |^ *(?:TRY \d+ )?FAIL \[|^ {4}\S+$/.test(body));
+/** A test with the binary that holds it, which nextest names in a status line and Cargo before it runs each. */
+function identify(hit: Hit, name: string): { test: TestId; reproduce: string } {
+  const above = [hit.line, ...before(hit, 5000)];
+  const status = findFirst(
+    above.filter(({ body }) => body.endsWith(` ${name}`)),
+    STATUS,
+  );
+  if (status) return { test: { name, scope: status.captures[2] }, reproduce: commandLine('cargo nextest run', name) };
+  const scope = valueIn(above, /^ +Running .*[\\/]deps[\\/](\w+)-[\da-f]{16}/);
+  if (name.includes(' ')) return { test: { name }, reproduce: 'cargo test --doc' };
+  // Cargo's closing hint selects the package and the target.
+  const target = valueIn(after(hit, 5000), /to rerun pass [`']([\w -]+)[`']$/)?.split(' ') ?? [];
+  return { test: { name, scope }, reproduce: commandLine('cargo test', ...target, name) };
 }
 
-function side(lines: LogLine[], pattern: RegExp): string | undefined {
-  return valueIn(lines, pattern)?.replace(/^`|`(?:,|', \S+|: .*)?$/g, '');
+function failed(hit: Hit, name: string, details: Partial<FailedTest>): FailedTest {
+  const { test, reproduce } = identify(hit, name);
+  return testFailed(hit, test, { reproduce, ...details });
 }
 
-function readThreadPanic(hit: Hit) {
+function readThreadPanic(hit: Hit): Finding {
   const [thread] = hit.captures;
-  const { message, at, evidence, rest } = readPanic(hit);
+  const { evidence = [], block, ...account } = readPanic([hit.line, ...after(hit, 120)]);
   const section = findFirst(before(hit, 300, /^failures:$|^test result: /), /^---- (.+) stdout ----$/);
-  const test = section?.captures[0] ?? (thread !== 'main' && hasFailed(hit, thread) ? thread : undefined);
-  const block = [hit.line, ...rest];
-  if (!test) {
-    return {
-      subtype: 'uncaught_exception',
-      strength: 'clue',
-      cause: `A Rust program panicked${at ? ` at ${spot(at)}` : ''}: ${sentence(message)}`,
-      fix: `Handle the case${at ? ` at ${spot(at)}` : ''} that leads to ${code(message, 80)}.`,
-      tool: 'rust',
-      evidence,
-      block,
-      places: [at],
-    } as const;
-  }
-  const threw =
-    /^called `|^index out of bounds|^attempt to |^not (?:yet )?implemented|^internal error|: (?:Os|Error|Custom) ?[{(]/.test(
-      message,
-    );
-  const isEquality = message.includes('left == right');
-  return failedTest(test, message, {
-    subtype: message.startsWith('snapshot assertion') ? 'snapshot' : threw ? 'test_error' : 'assertion',
+  // Tests that are meant to panic print the same lines, so look for the result.
+  const name = section?.captures[0] ?? (thread !== 'main' && resultsOf(hit).failed.has(thread) ? thread : undefined);
+  if (!name) return uncaught(hit, account.thrown, { strength: 'clue', tool: 'rust', evidence, block });
+  return failed(hit, name, {
+    ...account,
     evidence: [...evidence, section?.line],
     block: section ? [section.line, ...block] : block,
-    places: [at],
-    actual: isEquality ? side(rest, /^ *left: (.+)/) : undefined,
-    expected: isEquality ? side(rest, /^ *right: (.+)/) : undefined,
-    ...(isEquality ? undefined : lacksVariable(message)),
-    reproduce: test.includes(' ') ? 'cargo test --doc' : commandLine('cargo test', test),
   });
 }
 
@@ -85,49 +76,46 @@ export const cargoTest: Reader = {
       cue: ' stdout ----\n',
       pattern: /^ *---- (.+) stdout ----$/,
       read(hit) {
-        const [test] = hit.captures;
         const output = after(hit, 300, SECTION_END);
         if (findFirst(output, / panicked at |^error(?:\[E\d+\])?: /)) return undefined;
-        const error = findFirst(output, /^ *(Error|note): (.+)/);
-        return failedTest(test, error?.captures[1], {
-          subtype: error?.captures[0] === 'Error' ? 'test_error' : 'assertion',
-          evidence: [error?.line, hit.line],
+        const { evidence = [], ...account } = rustFailure(output);
+        return failed(hit, hit.captures[0], {
+          ...account,
+          evidence: [...evidence, hit.line],
           block: [hit.line, ...output],
-          places: placesIn(output, /as expected at (\S+\.rs):(\d+):(\d+)/),
-          reproduce: commandLine('cargo test', test),
         });
       },
     },
     {
       // Under nextest, the error that a test returns is in a section of its own.
       cue: '\n    Error: ',
-      pattern: /^ {4}Error: (.+)/,
       read(hit) {
-        const status = findFirst(before(hit, 100, / PASS \[/), /^ +(?:TRY \d+ )?FAIL \[[ \d.]+s\] .* (\S+)$/);
-        const details = { subtype: 'test_error', evidence: [hit.line, status?.line] } as const;
-        return status && failedTest(status.captures[0], hit.captures[0], details);
+        const status = findFirst(before(hit, 100), STATUS);
+        return status?.captures[0] === 'FAIL'
+          ? failed(hit, status.captures[3], {
+              ...rustFailure([hit.line, ...after(hit, 12, STATUS)]),
+              evidence: [hit.line, status.line],
+            })
+          : undefined;
       },
     },
     {
-      cue: ' TIMEOUT [',
-      pattern: /^ +TIMEOUT \[ *([\d.]+s)\] .* (\S+)$/,
-      read: ({ captures: [time, test] }) =>
-        failedTest(test, `nextest stopped it after ${time}`, { subtype: 'test_timeout', tool: 'nextest' }),
+      cue: ['    FAIL [', ' TIMEOUT [', 'SIGABRT [', 'SIGSEGV [', 'SIGILL [', 'SIGBUS ['],
+      pattern: STATUS,
+      read(hit) {
+        const [result, time, , name] = hit.captures;
+        if (result === 'FAIL') return failed(hit, name, { strength: 'symptom' });
+        return result === 'TIMEOUT'
+          ? failed(hit, name, { ending: 'test_timeout', message: `nextest stopped it after ${time}`, tool: 'nextest' })
+          : failed(hit, name, { ending: 'crash', message: result, strength: 'clue', tool: 'nextest' });
+      },
     },
     {
-      cue: ['SIGABRT [', 'SIGSEGV [', 'SIGILL [', 'SIGBUS ['],
-      pattern: /^ +(?:TRY \d+ )?(SIG[A-Z]+) \[[ \d.]+s\] .* (\S+)$/,
-      read: ({ captures: [signal, test] }) => ({
-        ...symptom(
-          'crash',
-          `The test ${code(test)} died with ${signal}.`,
-          commandLine('cargo nextest run --no-capture', test),
-        ),
-        strength: 'clue',
-        tool: 'nextest',
-        test,
-      }),
+      cue: ' ... FAILED\n',
+      pattern: /^test (\S+) .*\.\.\. FAILED$/,
+      read: (hit) => failed(hit, hit.captures[0], { strength: 'symptom' }),
     },
+    totals(['\ntest result: FAILED', ' Summary ['], /^(?:test result:| +Summary \[).* (\d+) failed/),
     {
       cue: '\nerror: no tests to run',
       read: () => ({
@@ -139,15 +127,10 @@ export const cargoTest: Reader = {
       }),
     },
     {
-      // The attempts of a test that passed when nextest ran it again.
       cue: ' TRY ',
       pattern: /^ +TRY \d+ (?!PASS)\w+ \[.* (\S+)$/,
-      harmless(hit) {
-        const passed = after(hit, 5000).some(
-          ({ body }) => body.endsWith(` ${hit.captures[0]}`) && /^ +(?:TRY \d+ PASS|FLAKY) /.test(body),
-        );
-        return passed ? [hit.line, ...after(hit, 1000, /^ +[A-Z][A-Z\d/ ]{2,14}\[/)] : [];
-      },
+      harmless: (hit) =>
+        resultsOf(hit).flaky.has(hit.captures[0]) ? [hit.line, ...after(hit, 1000, /^ +[A-Z][A-Z\d/ ]{2,14}\[/)] : [],
     },
     {
       cue: ["' has overflowed its stack", ') has overflowed its stack'],
@@ -155,22 +138,21 @@ export const cargoTest: Reader = {
       read: ({ captures: [thread] }) => ({
         subtype: 'crash',
         strength: 'verdict',
+        subjects: [thread],
         cause: `The thread ${code(thread)} overflowed its stack.`,
-        fix: `Look for unbounded recursion or a very large local value in ${code(thread)}.`,
+        next: `Look for unbounded recursion or a very large local value in ${code(thread)}.`,
       }),
     },
     {
       cue: "process didn't exit successfully: ",
       pattern: /`([^`\s]+)[^`]{0,2000}` \((?:signal: \d+, (SIG(?:SEGV|ABRT|ILL|BUS))|exit code: 0xc\w+, (STATUS_\w+))/,
       read: ({ captures: [program, signal, status] }) => ({
-        ...symptom('crash', `${code(program)} died with ${signal || status}.`, 'cargo test -- --test-threads=1'),
+        subtype: 'crash',
         strength: 'clue',
+        cause: `${code(baseName(program))} died with ${signal || status}.`,
+        next: 'Run the tests on one thread: the last one to start is the one that crashes.',
+        reproduce: 'cargo test -- --test-threads=1',
       }),
-    },
-    {
-      cue: [' ... FAILED\n', '    FAIL ['],
-      pattern: /^(?:test (\S+) .*\.\.\. FAILED| +FAIL \[[ \d.]+s\] .* (\S+))$/,
-      read: ({ captures: [name, nextestName] }) => failedTest(name || nextestName, undefined, { strength: 'symptom' }),
     },
   ],
 };

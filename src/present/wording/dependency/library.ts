@@ -49,12 +49,15 @@ const APT_PACKAGES = {
   'zlib1g-dev': 'z zlib',
 };
 
-export function libraryWords({ name, neededBy, manager }: DependencyFact, { step, facts, traits }: Context): Words {
+export function libraryWords(
+  { name, neededBy, manager, providedBy }: DependencyFact,
+  { step, facts, traits }: Context,
+): Words {
   const inImage = buildsImage(step);
   const onUbuntu = !inImage && facts.os !== 'macOS' && facts.os !== 'Windows';
   // A numbered `.so` is one release of a library, which the development package may not bring.
   const isLoaded = /\.so\.\d|\.dylib$|\.dll$/i.test(name);
-  const provider = onUbuntu && !isLoaded ? aptPackageOf(name) : undefined;
+  const provider = onUbuntu && !isLoaded ? (providedBy ?? aptPackageOf(name)) : undefined;
   const where = inImage ? 'in the Dockerfile' : 'in an earlier step';
   const isLibrary = !/ |config$/.test(name) && !isLoaded;
   const install = provider

@@ -1,0 +1,66 @@
+// What a failed Go test printed.
+import type { LogLine } from '../../model/log.js';
+import { compared, type Account } from '../common/failures.js';
+import { opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
+import { lacksVariable } from '../common/unset.js';
+import { after, findAll, findFirst, indentOf, place } from '../lines.js';
+import { panicOf } from './stack.js';
+
+const MESSAGE = /^\s+([^\s:]+\.go):(\d+):(?: (.*))?$/;
+const COMPARISON = /\b(?:want|wanted|expected|mismatch)\b/i;
+/** Errors from what is around a test, which another reader may know the cause of. */
+const SURROUNDINGS = /\bdial tcp\b|executable file not found|x509: |no space left on device|TLS handshake timeout/;
+
+export function goFailure(output: readonly LogLine[]): Account {
+  const panic = findFirst(output, /^panic: (?!test timed out)(.+)/);
+  if (panic) return { thrown: panicOf(panic.captures[0], output), evidence: [panic.line] };
+  const account = readTestify(output) ?? readMessages(output) ?? readExample(output);
+  const { message = '' } = account;
+  if (COMPARISON.test(message)) return account;
+  // A test that compares nothing may only be passing on an error.
+  return { ...account, because: lacksVariable(message), ending: SURROUNDINGS.test(message) ? 'test_error' : undefined };
+}
+
+function readTestify(output: readonly LogLine[]): Account | undefined {
+  const error = findFirst(output, /^\s+Error:\s+(\S.*)/);
+  if (!error) return undefined;
+  const [said] = error.captures;
+  const rest = after({ lines: output, index: output.indexOf(error.line) }, 40, /Error Trace:/);
+  const detail = said.endsWith(':')
+    ? opening(
+        rest.filter(({ body }) => !/^\s+Test:/.test(body)),
+        2,
+      )
+    : [];
+  const comparison = compared(valueIn(rest, /^\s+expected: (.+)/), valueIn(rest, /^\s+actual *: (.+)/));
+  const own = valueIn(rest, /^\s+Messages:\s+(\S.*)/) ?? '';
+  return {
+    comparison,
+    message: comparison ? own : `${said} ${unwrapped(detail)} ${own}`.trim(),
+    evidence: said.startsWith('Received unexpected error') ? [detail[0], error.line] : [error.line, ...detail],
+    places: placesIn(output, /Error Trace:\s+(\S+\.go):(\d+)/).slice(0, 1),
+  };
+}
+
+/** `t.Log` and `t.Error` print alike: take the first comparison, or else the last complaint, or else the last line. */
+function readMessages(output: readonly LogLine[]): Account | undefined {
+  const messages = findAll(output, MESSAGE);
+  const chosen =
+    messages.find(({ captures }) => COMPARISON.test(captures[2])) ??
+    messages.findLast(({ captures }) => /\b(?:got|err|error|fail(?:ed)?|unexpected)\b/i.test(captures[2])) ??
+    messages.at(-1);
+  if (!chosen) return undefined;
+  const [path, line, text] = chosen.captures;
+  const rest = after({ lines: output, index: output.indexOf(chosen.line) }, 8, MESSAGE).filter(
+    ({ body }) => indentOf(body) > indentOf(chosen.line.body) && !/^\s+error:$/.test(body),
+  );
+  const evidence = [...(text ? [chosen.line] : []), ...opening(rest, 4)];
+  return { message: `${text} ${unwrapped(rest, 6)}`.trim(), evidence, places: [place(path, line)] };
+}
+
+function readExample(output: readonly LogLine[]): Account {
+  const [actual, expected] = ['got:', 'want:'].map((label) =>
+    output.find((_, index) => output[index - 1]?.body === label),
+  );
+  return { comparison: compared(expected?.body, actual?.body) };
+}

@@ -1,0 +1,102 @@
+import { commandLine } from '../../base/shell.js';
+import { compared, testFailed, totals } from '../common/failures.js';
+import { placesIn, unwrapped, valueIn } from '../common/passages.js';
+import { after, before, indentOf, place } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { readFrame } from './stack.js';
+import { findText, textAfter, textOf, untag, untagged } from './tags.js';
+import { asserted, jvmFailure } from './test-failure.js';
+
+export const scalatest: Reader = {
+  name: 'scalatest',
+  title: 'ScalaTest, MUnit, specs2 and ScalaCheck',
+  rules: [
+    {
+      cue: ['*** FAILED ***', '*** ABORTED ***'],
+      pattern: untagged(/^(?:- )?(.+) \*\*\* (?:FAILED|ABORTED) \*\*\*/),
+      read(hit) {
+        const [test] = hit.captures;
+        const report = textAfter(hit, 60, /^(?:- |Run completed|[A-Z]\w+:$)/).filter(
+          ({ body }) => indentOf(untag(body)) > 0,
+        );
+        const [first] = report;
+        const threw = first && /^(?:[a-z]\w*\.)+[A-Z]\w*(?::|$)/.test(textOf(first));
+        const account = threw
+          ? jvmFailure(report)
+          : {
+              ...asserted(first ? textOf(first).replace(/ \(\w+\.scala:\d+\)$/, '') : ''),
+              evidence: [first],
+              places: placesIn(report, /\((\w+\.scala):(\d+)\)$/).slice(0, 1),
+            };
+        const suite = findText(before(hit, 300), /^([A-Z]\w+):$/)?.captures[0];
+        return testFailed(
+          hit,
+          { name: test, scope: suite },
+          {
+            ...account,
+            evidence: [...(account.evidence ?? []), hit.line],
+            block: [hit.line, ...report],
+            reproduce: commandLine('sbt', `testOnly *${suite ?? ''} -- -z "${test.replaceAll('"', '')}"`),
+          },
+        );
+      },
+    },
+    totals('Tests: succeeded ', /Tests: succeeded \d+, failed (\d+)/),
+    {
+      cue: ['[error]  ', '[error] x ', '[error] ! '],
+      pattern: /^\[error\] +([x!]) (\S.*)/,
+      read(hit) {
+        const [mark, test] = hit.captures;
+        const said = findText(after(hit, 3), /^(.+) \((\w+\.(?:scala|java)):(\d+)\)$/);
+        if (!said) return undefined;
+        const [message, path, line] = said.captures;
+        return testFailed(hit, test, {
+          message,
+          ending: mark === 'x' ? 'assertion' : 'test_error',
+          evidence: [said.line, hit.line],
+          places: [place(path, line)],
+          tool: 'specs2',
+        });
+      },
+    },
+    {
+      cue: [': Falsified after ', ': Exception raised on property evaluation'],
+      pattern: /! (\S.{0,300}?): ((?:Falsified|Exception raised) .+)/,
+      read(hit) {
+        const [test, message] = hit.captures;
+        const inputs = textAfter(hit, 4, /^(?!> )/);
+        return testFailed(hit, test, {
+          message: [message, ...inputs.map(textOf)].join(' '),
+          ending: message.startsWith('Falsified') ? 'assertion' : 'test_error',
+          evidence: [hit.line, ...inputs],
+          tool: 'scalacheck',
+        });
+      },
+    },
+    {
+      cue: '==> X ',
+      pattern: /==> X (.{1,300}?) {1,2}[\d.]+s (\S+): (?:(\S+\.scala):(\d+)\b)?(.*)/,
+      read(hit) {
+        const [test, type, path, line, message] = hit.captures;
+        const report = after(hit, 30, /==> X |^ {2}\+ |^\[(?:error|info)\] (?:Failed|Passed)/);
+        return testFailed(hit, test, {
+          ending: /Fail|Assert/.test(type) ? 'assertion' : 'test_error',
+          comparison: compared(valueIn(report, /^\+(.+)/), valueIn(report, /^-(.+)/)),
+          thrown: {
+            type,
+            message:
+              message.trim() ||
+              unwrapped(
+                report.filter(({ body }) => !/^\d+:|^=> /.test(body)),
+                1,
+              ),
+            frames: report.flatMap((each) => readFrame(each) ?? []),
+          },
+          places: [path ? place(path, line) : undefined],
+          block: [hit.line, ...report],
+          tool: 'munit',
+        });
+      },
+    },
+  ],
+};
