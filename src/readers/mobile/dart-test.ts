@@ -7,7 +7,7 @@ import { after, before, findFirst, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
 const NEXT_TEST =
-  /^(?:\d+:\d\d \+\d|(?:::group::|##\[group\])?(?:[✅❌]|\W{3}(?= \S+\.dart: )) |To run this test again|\d+ tests? passed)/;
+  /^(?:\d+:\d\d \+\d|(?:::group::|##\[group\])?(?:[✅❌]|[^ -~]{3}(?= \S+\.dart: )) |To run this test again|\d+ tests? passed)/;
 const FLUTTER_BANNER = /^\S{1,20} EXCEPTION CAUGHT BY /;
 
 const FRAMES = [
@@ -68,8 +68,9 @@ export const dartTest: Reader = {
   rules: [
     { cue: ' [E]\n', pattern: /^\d+:\d\d \+\d+(?: ~\d+)? -\d+: (?:(\S+\.dart): )?(.+) \[E\]$/, read: readFailure },
     {
+      // A console that does not know UTF-8 turns the cross into three characters.
       cue: ' (failed)\n',
-      pattern: /^(?:::group::|##\[group\])?[^\s\w]{1,3} (?:(\S+\.dart): )?(.+) \(failed\)$/,
+      pattern: /^(?:::group::|##\[group\])?(?:❌|[^ -~]{3}) (?:(\S+\.dart): )?(.+) \(failed\)$/,
       read: readFailure,
     },
     totals(' passed, ', /^\d+ tests? passed, (\d+) failed/),
