@@ -35,20 +35,6 @@ export const requirements: Reader = {
         },
     },
     {
-      cue: 'python is not installed into the virtualenv',
-      read(hit) {
-        const reused = findFirst(before(hit, 10), /Re-using existing virtual environment at (\S*\w)/);
-        if (!reused || !hit.facts.caches?.has('.nox')) return undefined;
-        return {
-          subtype: 'command_not_found',
-          subjects: ['python'],
-          strength: 'verdict',
-          cause: `The cached virtual environment ${code(reused.captures[0])} points at a Python that the runner no longer has.`,
-          evidence: [hit.line, reused.line],
-        };
-      },
-    },
-    {
       cue: 'Usage: rustup-init',
       read(hit) {
         const error = findFirst(before(hit, 6), /unexpected argument/);
