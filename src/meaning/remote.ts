@@ -19,7 +19,7 @@ const SUBTYPES: Record<Exclude<Fault, 'status'>, Subtype> = {
 
 const CAN_PASS = new Set<Subtype>(['dns', 'timeout', 'connection', 'server_error', 'rate_limit']);
 
-const OWN_ENDPOINT = /\/\/[^/]+\/?$|\/(?:health\w*|ready\w*|live[sz]?|ping|status|cron|webhooks?|deploy)\/?(?:\?|$)/;
+const PROBE = /\/(?:health\w*|ready\w*|live[sz]?|ping|status|cron|webhooks?|deploy)\/?(?:\?|$)/;
 
 export function remoteMeaning(fact: RemoteFact, { step }: Surroundings): Meaning {
   const { fault, host, service, emptySecret } = fact;
@@ -65,8 +65,10 @@ function willPass(fact: RemoteFact, subtype: Subtype, step: Step): boolean {
   if (temporary) return true;
   if (fault === 'refused') return false;
   if (registry) return true;
-  if (!host) return callsOnlyServices(step) || (distant && !reachesOwnServers(step));
+  if (!host) return callsOnlyServices(step) || (distant && !reachesOwnServers(step) && !onlyProbes(step));
   if (isMadeUp(host) && runsTests(step)) return false;
+  if (subtype === 'rate_limit') return true;
   // A script that probes an address is checking the project's own deployment.
-  return subtype !== 'server_error' || !(OWN_ENDPOINT.test(url) || runsCheck(step) || onlyProbes(step));
+  if (PROBE.test(url)) return false;
+  return subtype !== 'server_error' || !(reachesOwnServers(step) || runsCheck(step) || onlyProbes(step));
 }

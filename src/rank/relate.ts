@@ -33,10 +33,14 @@ export function familyOf({ subtype }: Candidate): string {
 /** A test that threw, or a program that died, takes the type of a finding that explains its message. */
 export function explained(candidates: readonly Candidate[]): Candidate[] {
   const clues = new Map<LogLine, Candidate>();
+  const outages = new Map<LogLine, Candidate>();
   for (const each of candidates) {
     if (each.strength !== 'symptom' && !OPEN_ENDED.has(each.subtype)) clues.set(each.evidence[0], each);
+    if (each.fact.kind === 'remote' && each.transient) outages.set(each.evidence[0], each);
   }
   return candidates.map((candidate) => {
+    const outage = outageBehind(candidate, outages);
+    if (outage) return retyped(candidate, outage);
     if (!OPEN_ENDED.has(candidate.subtype)) return candidate;
     const clue = candidate.evidence.map((line) => clues.get(line)).find(Boolean);
     if (clue?.strength === 'verdict' && clue.ecosystem !== 'system' && !candidate.test) return candidate;
@@ -44,6 +48,18 @@ export function explained(candidates: readonly Candidate[]): Candidate[] {
     if (clue && !(candidate.test && LOCAL_HOST.test(clue.evidence[0].body))) return retyped(candidate, clue);
     return candidate.test ? candidate : inContext(candidate);
   });
+}
+
+/** A build tool or a test gives up in its own words when a server fails it, and quotes the reason. */
+function outageBehind(candidate: Candidate, outages: ReadonlyMap<LogLine, Candidate>): Candidate | undefined {
+  const { subtype, test, comparison, evidence, block, strength } = candidate;
+  if (strength !== 'verdict' || comparison || !(test ? subtype === 'assertion' : subtype === 'build_config'))
+    return undefined;
+  // What a test logs on its way may have been survived.
+  const quoted = test
+    ? evidence.filter(({ body }) => !/assert|expect(?!ed (?:error|status))|want/i.test(body))
+    : [...evidence, ...block];
+  return quoted.map((line) => outages.get(line)).find(Boolean);
 }
 
 /** What an exception amounts to when no test runner's reader has claimed it. */

@@ -32,7 +32,7 @@ export interface RemoteFact {
   answer?: string | undefined;
   /** The service or the resolver said that the fault is on its side, and will pass. */
   temporary?: boolean | undefined;
-  /** The fault is one that a server on the same machine does not show, such as no answer to a connection attempt. */
+  /** The log names no host, but shows that it is not the job's own machine. */
   distant?: boolean | undefined;
   /** The certificate is out of date. */
   expired?: boolean | undefined;

@@ -44,7 +44,11 @@ function precaution(
     : 'If it keeps happening, retry the request with a delay.';
 }
 
-function forConnection({ fault, host, expired }: RemoteFact, { seen: { facts } }: Candidate, server: string): Advice {
+function forConnection(
+  { fault, host, expired }: RemoteFact,
+  { test, seen: { facts } }: Candidate,
+  server: string,
+): Advice {
   const local = host !== undefined && isLocal(host);
   if (fault === 'certificate') {
     return {
@@ -70,6 +74,7 @@ function forConnection({ fault, host, expired }: RemoteFact, { seen: { facts } }
       next: 'Retry the request with a longer time limit. If it fails every time, check that the server is up, and that its firewall admits the runner.',
     };
   }
+  if (!host && test) return { next: 'Print the log of the server that the test calls, to see why it did not answer.' };
   if (!host)
     return {
       next: 'Find which address the step calls, and check that it is up and that its firewall admits the runner.',

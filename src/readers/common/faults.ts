@@ -54,6 +54,8 @@ export const WORDINGS = {
     '<urlopen error timed out>',
     'net::ERR_CONNECTION_TIMED_OUT',
     'net::ERR_TIMED_OUT',
+    '": context deadline exceeded',
+    'Connection timeout to host',
     'Timeout when trying to open data connection',
   ],
   certificate: [
@@ -107,6 +109,9 @@ export const WORDINGS = {
     'Connection reset',
     'connection reset by peer',
     'socket hang up',
+    'net::ERR_CONNECTION_RESET',
+    'net::ERR_CONNECTION_CLOSED',
+    'net::ERR_HTTP2_PROTOCOL_ERROR',
     'NoHttpResponseException',
     'Premature end of Content-Length',
     'Premature EOF',
@@ -149,7 +154,7 @@ export function faultIn(text: string): Fault | undefined {
 }
 
 const BY_REASON =
-  /\b(40[138]|429|50[0234])[ :'"(-]{1,4}(?:Unauth|Forbid|Request Time|Too Many|Internal S|Bad Gate|Service |Gateway|Server E|Backend|first byte)/i;
+  /\b(40[138]|429|50[0234])(?:, message=)?[ :'"(-]{1,4}(?:Unauth|Forbid|Request Time|Too Many|Internal S|Bad Gate|Service |Gateway|Server E|Backend|first byte)/i;
 const BY_LABEL =
   /\b(?:code(?: is)?|status|HTTP(?:\/[\d.]{1,3})?(?: error| response)?|returned error|success)[:=]? ?(40[138]|429|5[02]\d)\b(?![.:]\d)/i;
 

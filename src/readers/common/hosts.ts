@@ -8,11 +8,13 @@ export { isLocal, isPublicService } from '../../model/hosts.js';
 
 const URL_IN_TEXT = /\bhttps?:\/\/[^\s'"<>`),\]]+/;
 
+const LINK_TO_HELP = /more (?:info|details)|\b(?:see|visit|read)\b.{0,60}https?:|\/\/docs\./i;
+
 const HOST_PATTERNS = [
   /\bhost(?:name)?[=:] ?['"]([\w.-]+)/,
   /\b(?:ENOTFOUND|EAI_AGAIN|ETIMEDOUT|ECONNREFUSED|ECONNRESET|ENETUNREACH|EHOSTUNREACH) (::1:\d+|[\w-]+[.:][\w.:-]*\w|[a-z][\w-]*$)/,
   /\b(?:resolve host(?:name)?:?|resolve host address|resolving|resolve|lookup|Unknown ?[Hh]ost(?:Exception:)?) ['"‘]?([\w-]+\.[\w.-]*\w|[\w-]+(?=$|[:'"’]| on ))/,
-  /\b(?:dial tcp|[Cc]onnect(?:ion|ing)? to(?: host| server at)?) ['"]?(\[::1\]:\d+|localhost(?::\d+)?|[\w-]+[.:][\w.:-]*\w)/,
+  /\b(?:dial tcp|attempted address(?:es)?:|returned from|[Cc]onnect(?:ion|ing)? to(?: host| server at)?) ['"]?(\[::1\]:\d+|localhost(?::\d+)?|[\w-]+[.:][\w.:-]*\w)/,
   /\b[a-z]{2,10}:\/\/(?:[^\s/@]{1,200}@)?([\w.-]*\w(?::\d+)?)/,
   /\b(localhost(?::\d+)?|127\.0\.0\.1(?::\d+)?)/,
 ];
@@ -30,7 +32,8 @@ export function hostIn(text: string): string | undefined {
 /** The lines that may name what a failed request was for: the hit, those just before it, and its error's fields. */
 function neighbours(seen: Surroundings): string[] {
   const fields = after(seen, 20, /^\S/).filter(({ body }) => /^\s+(?:host|hostname|url):/.test(body));
-  return [seen.line, ...fields, ...before(seen, 4)].map(({ body }) => body);
+  const earlier = before(seen, 4).filter(({ body }) => !LINK_TO_HELP.test(body));
+  return [seen.line, ...fields, ...earlier].map(({ body }) => body);
 }
 
 /** A client wraps the socket's error in its own, and often only one of the chain names the host. */

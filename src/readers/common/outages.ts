@@ -73,6 +73,7 @@ const OUTAGES: readonly (readonly [Outage, ...wordings: string[]])[] = [
     "OSError: ('Connection broken: ",
     'Failed to download distribution due to network timeout',
   ],
+  [{ fault: 'unavailable', service: 'Google Fonts', host: 'fonts.googleapis.com' }, '` from Google Fonts.'],
   [{ fault: 'refused', service: "Alpine's package mirror" }, ': temporary error (try again later)'],
   [{ fault: 'refused', service: 'the Snap Store', host: 'api.snapcraft.io' }, 'unable to contact snap store'],
   [
@@ -94,7 +95,7 @@ export function outageIn(text: string): Outage | undefined {
 /** The words, with the rest of the clauses that they begin and end in. */
 function clauseWith(words: string, text: string): string {
   const at = text.indexOf(words);
-  const start = /[\w '-]{0,60}$/.exec(text.slice(Math.max(0, at - 60), at))?.[0] ?? '';
+  const start = /[\w `'-]{0,60}$/.exec(text.slice(Math.max(0, at - 60), at))?.[0] ?? '';
   const end = /^[\w '-]{0,60}/.exec(text.slice(at + words.length))?.[0] ?? '';
-  return `${start}${words}${end}`.replace(/^<title>|^: /, '').trim();
+  return `${start}${words}${end}`.replace(/^<title>|^: |\.$/g, '').trim();
 }

@@ -107,7 +107,12 @@ function readDiagnostic(hit: Hit): Finding | undefined {
   if (kind) return { ...common, subtype: kind[1], cause, fix: kind[2] };
   const resource = findFirst(block, /^[│ ]+with (\S+),/)?.captures[0];
   const next = `Compare the arguments of ${resource ? code(resource) : 'the resource'} with the provider's answer; \`TF_LOG=debug\` shows the whole request.`;
-  return { ...common, ...(remoteFault(text, hit) ?? { subtype: 'api_error', cause, next }) };
+  return {
+    ...common,
+    ...(remoteFault(text, hit, {
+      registry: /(?:install|query available|download) (?:provider|module)/.test(summary),
+    }) ?? { subtype: 'api_error', cause, next }),
+  };
 }
 
 export const terraform: Reader = {
