@@ -20,6 +20,7 @@ const LINTED = new Set<FlawKind>([
   'unchecked_result',
   'line_too_long',
   'deprecated',
+  'duplicate',
 ]);
 
 /** Git's marker, at the start of a line or of the source that a tool quotes. */

@@ -68,7 +68,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /^'(?<name>[\w:$]+)':? (?:undeclared|was not declared|has not been declared|does not name a type|identifier not found|is not defined)/,
     /(?:undeclared (?:identifier|function|type)|unknown type name|declaration of function|unresolved identifier|^Cannot find name(?:space)?|^cannot find [a-z ,]{0,50}|[Uu]ndefined (?:name|variable)) ?'(?<name>[\w:$]+)'/,
     /^(?:Name|The name|The type or namespace name|The value or constructor) '(?<name>[^']+)' (?:is not defined|used when not|does not exist|could not be found)/,
-    /^(?:undefined:|Unresolved reference:?|unable to resolve class|cannot find symbol: \w+|[Nn]ot found: (?:value|type)|Variable not in scope:|Undefined variable:?|Cannot find referenced variable) '?(?<name>[\w$.]*\w)/,
+    /^(?:undefined:|[Uu]nresolved reference:?|unable to resolve class|cannot find symbol: \w+|[Nn]ot found: (?:value|type)|Variable not in scope:|Undefined variable:?|Cannot find referenced variable) '?(?<name>[\w$.]*\w)/,
     /^(?:Not found:|Unable to resolve symbol:|undefined function|Undefined control sequence|reference to free variable) '?(?<name>\\?[\w?!-]+)/,
     /^variable '(?<name>\w+)' is unbound/,
     /^(?:package )?(?<name>[\w.]+) (?:cannot be resolved|does not exist$)/,
@@ -81,7 +81,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
   [
     'unused',
     /^(?:[A-Za-z ]{1,30} )?'(?<name>[^']+)' (?:is (?:declared|defined|assigned)[a-z ]{0,30} never (?:read|used)|is (?:never (?:used|read|constructed)|unused)|(?:set|defined) but not used)/,
-    /^(?:[Uu]nused (?:variable|parameter|function|argument):?|declared and not used:) '?(?<name>\w+)/,
+    /^(?:[Uu]nused (?:variable|parameter|function|argument):?|Avoid unused [a-z ]{1,30} such as|Useless assignment to variable -|declared and not used:) '?(?<name>\w+)/,
     /^(?:func |var |const |type |field )?(?<name>\S+) (?:declared (?:and|but) not used|is unused)/,
   ],
   [
@@ -145,7 +145,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /^(?:Argument of t|T)ype '(?<found>.{1,300}?)' is not assignable to (?:parameter of |return |declared )?type '(?<wanted>.{1,300}?)'(?:\.|$| )/,
     /^cannot use .{1,300} as (?:type )?(?<wanted>\S+) (?:value )?in /,
     /^incompatible types: (?<found>\S+) cannot be converted to (?<wanted>\S+)/,
-    /^mismatched types.{1,40}expected '(?<wanted>[^']+)', found '(?<found>[^']+)'/,
+    /^(?:mismatched types|Return type does not match).{1,40}expected '(?<wanted>[^']+)', found '(?<found>[^']+)'/,
     /(?:\(got|has incompatible type|\(expression has type) '(?<found>[^']{1,200})'[,;] (?:expected|variable has type) '(?<wanted>[^']+)'/,
     /^(?:cannot (?:implicitly )?convert(?: value of| return expression of)?(?: type| from)?|invalid conversion from|A value of type) '(?<found>[^']+)' (?:can't be assigned )?to [a-z ]{0,30}'(?<wanted>[^']+)'/i,
     /found ?: \(?(?<found>[\w.[\]]{1,100}).{0,200} required: (?<wanted>\S+)/i,
@@ -162,13 +162,13 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
   ],
   [
     'duplicate',
-    /^(?:redefinition of|redeclaration of|Duplicate identifier|Cannot redeclare block-scoped variable|duplicate class:|Redeclaration:|invalid redeclaration of) '?(?<name>[^']+)/,
+    /^(?:redefinition of|redeclaration of|Duplicate identifier|Cannot redeclare block-scoped variable|duplicate class:|Redeclaration:|duplication of key|invalid redeclaration of) '?(?<name>[^']+)/,
     /^(?:the name |Name |variable |method |Identifier )?'?(?<name>\w+)(?:'|\(\S{0,200}\))? (?:redeclared|(?:is )?already defined|is defined multiple times|has already been declared)/,
   ],
   [
     'deprecated',
     /^use of deprecated [a-z ]{1,30} '(?<name>[^']+)'/,
-    /(?:^|\s)'?(?<name>[\w.:]{1,100})'? is (?:deprecated|obsolete)/,
+    /^(?:SA1019: |\[deprecation\] )?'?(?<name>[\w.:]{1,100}).{0,200} (?:is|has been) (?:deprecated|obsolete)/,
   ],
   ['not_exhaustive', /must be exhaustive|does not cover all|may not be exhaustive|^non-exhaustive patterns/i],
   ['moved', /^(?:use|borrow) of moved value: '(?<name>[^']+)'/],

@@ -44,10 +44,11 @@ const LAUNCHERS = {
 const PLAIN = /^(?:cd [\w./-]+ && )?(?!.{0,500}\*\*\*)[\w@%+=:,./*{}"' -]{1,300}$/;
 const NO_CHECK =
   /(?:^|[\s:])(?:echo|install|add|i|get|which|--version|version|publish|deploy|push|upload|release)(?:\s|$)/;
+/** The project's own task, which knows the options that its checker needs. */
 const CHECKING_TASK =
-  /^(?:(?:npm run|pnpm|yarn|bun run|make|just|composer)(?: run| -r)? )[\w:-]{0,30}(?:lint|check|types|tsc|build|compile|docs)[\w:-]{0,30}$/;
+  /^(?:npx )?(?:(?:npm|pnpm|yarn|bun|make|just|composer|next|turbo)(?: run| -r)? [\w:-]{0,30}(?:lint|check|types|tsc|build|compile|docs)[\w:-]{0,30}$|vite build|pre-commit run|[tn]ox\b)/;
 const ONLY_REPORTS =
-  /^(?:--(?:check(?:-only)?|diff|dry-run|list-different|verify-no-changes|set-exit-if-changed|no-fix|Werror|lint|test|output=none)|-[cdln])$/;
+  /^(?:--(?:check(?:-only)?|diff|dry-run|list-different|verify-no-changes|set-exit-if-changed|no-fix|Werror|lint|test|exit-code|output=none)|-[cdln])$/;
 /** What follows a short option that means something else: `black -l 100`, `eslint -c lint.json`. */
 const SETTING = /^\d+$|(?:\.json|\.ya?ml|\.toml|(?:rc|config)(?:\.[cm]?js)?)$/;
 const MAX_NAMED_FILES = 3;
@@ -65,21 +66,24 @@ export function cli(program: string, { check = '', write, on = '', from }: Usage
       files.length > 0 && files.length <= MAX_NAMED_FILES && !files.some((file) => /^(?:[/-]|\w:)/.test(file));
     const run = (options: string, paths: readonly string[]) =>
       commandLine([launcher + program, options].filter(Boolean).join(' '), ...paths);
-    // The project's own task knows the options that its checker needs.
-    const task = script.length === 1 ? commands.find((line) => CHECKING_TASK.test(line)) : undefined;
     const paths = named ? files : [on];
-    return { check: task ?? run(check, paths), write: write === undefined ? undefined : run(write, paths) };
+    return { check: taskOf(step) ?? run(check, paths), write: write === undefined ? undefined : run(write, paths) };
   };
 }
 
 /** For a compiler that a build drives: the step's own line that runs one of these programs. */
 export function builtBy(...programs: string[]): Invocation {
-  return ({ step }) => ({ check: plainCommands(step).find((line) => programs.some((program) => runs(line, program))) });
+  return ({ step }) => ({ check: plainCommands(step).find((line) => programs.some((program) => runs(line, program))) ?? taskOf(step) });
 }
 
 /** The lines of a script that can be run as they stand, and that neither install nor publish. */
 export function plainCommands({ script }: Step): string[] {
   return script.map((line) => line.trim()).filter((line) => PLAIN.test(line) && !NO_CHECK.test(line));
+}
+
+function taskOf(step: Step): string | undefined {
+  const [task, another] = plainCommands(step).filter((line) => CHECKING_TASK.test(line));
+  return another ? undefined : task;
 }
 
 /** The place of the program's last word among the command's, or -1. */
@@ -94,7 +98,7 @@ function runs(command: string, program: string): boolean {
 }
 
 function writingForm(command: string, program: string, write: string): string {
-  const words = command.split(' ');
+  const words = command.replace(/ --(?:output-)?format[= ]\S+/, '').split(' ');
   const end = positionOf(program, words) + 1;
   const rest = words.slice(end).filter((word, at, all) => {
     const hasValue = /^-\w$/.test(word) && SETTING.test(all[at + 1] ?? '');

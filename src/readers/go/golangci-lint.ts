@@ -1,12 +1,22 @@
+import * as z from 'zod';
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import { checker, messageRule, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { after } from '../lines.js';
+import { jsonRule, lineWith } from '../common/printed-json.js';
+import { after, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
 const LINT = checker('golangci-lint', 'lint', cli('golangci-lint run', { write: '--fix' }));
 const STATICCHECK = checker('Staticcheck', 'lint', cli('staticcheck', { on: './...' }));
+
+const Issue = z.object({
+  FromLinter: z.string(),
+  Text: z.string(),
+  Pos: z.object({ Filename: z.string(), Line: z.number(), Column: z.number() }),
+});
+/** Pretty-printed, each issue is read by itself. */
+const Issues = z.union([Issue.transform((each) => [each]), z.object({ Issues: z.array(Issue) }).transform((report) => report.Issues)]);
 
 const FORMATTERS = new Set(['gofmt', 'gofumpt', 'goimports', 'gci', 'golines']);
 
@@ -50,6 +60,8 @@ export const golangciLint: Reader = {
       /^(?<message>.+) \((?<code>\w+)\)$/,
       (hit, said) => (hit.line.level === 'error' && !said.message.includes('.go:') ? issue(hit, said) : undefined),
     ),
+jsonRule('"FromLinter":', Issues, (hit, issues) => issues.map(({ FromLinter, Text, Pos: { Filename, Line, Column } }) =>
+ issue(hit, { code: FromLinter, message: Text, at: place(Filename, String(Line), String(Column)), evidence: [lineWith(hit, Text)] }))),
     {
       cue: 'used to build golangci-lint is lower than',
       pattern:

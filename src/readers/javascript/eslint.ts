@@ -14,6 +14,7 @@ import { cli } from '../common/invocation.js';
 import { linesLike } from '../common/passages.js';
 import { after, before, capture, findFirst, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { jsonRules } from './eslint-json.js';
 import { knownException } from './exception.js';
 import { readRow } from './stylish.js';
 
@@ -48,6 +49,7 @@ export const eslint: Reader = {
       /^(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+): (?<message>.{1,600}) \[Error\/(?<code>[\w@/-]+)\]$/,
       problem,
     ),
+    ...jsonRules(problem),
     tallyRule(' problem', /^✖ \d+ problems? \(([1-9]\d*) errors?/),
     messageRule(
       ['.js:', '.jsx:', '.mjs:', '.cjs:'],

@@ -2,7 +2,7 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding, Surroundings } from '../../model/finding.js';
 import { badConfig, checker, type Checker, type Said } from '../common/checker.js';
-import { cli } from '../common/invocation.js';
+import { builtBy, cli } from '../common/invocation.js';
 import { knownException } from './exception.js';
 
 const TSC = checker('TypeScript', 'type_check', cli('tsc', { check: '--noEmit', from: 'npm' }));
@@ -10,7 +10,7 @@ const OF_CONFIG = /^TS(?:5\d{3}|604[46]|605[39]|630\d|1800[23])$/;
 
 /** A tool that follows imports. One that it cannot follow means the same as it would at run time. */
 export function bundler(by: string, program: string, check: Said['check'] = 'bundle') {
-  const tool = checker(by, check, cli(program, { from: 'npm' }));
+  const tool = checker(by, check, builtBy(program));
   return (seen: Surroundings, said: Said): Finding => {
     const [, id, message] = /\b(TS\d{4,5}): (.*)/.exec(said.message) ?? [];
     if (!message) return orImport(tool, seen, said);

@@ -5,7 +5,7 @@ import { builtBy } from '../common/invocation.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
-const SASS = checker('Sass', 'compile', builtBy('sass'));
+const SASS = checker('Sass', 'compile', builtBy('sass', 'node-sass'));
 
 export const sass: Reader = {
   name: 'sass',

@@ -11,11 +11,12 @@ import { ocaml } from './ocaml.js';
 import { perl } from './perl.js';
 import { pester } from './pester.js';
 import { r } from './r.js';
+import { solidity } from './solidity.js';
 import { tap } from './tap.js';
 import { zig } from './zig.js';
 
 export const languages: Ecosystem = {
   name: 'languages',
   title: 'Other languages',
-  readers: [tap, perl, elixir, erlang, haskell, ocaml, lua, emacs, r, julia, zig, latex, nix, pester],
+  readers: [tap, perl, elixir, erlang, haskell, ocaml, lua, emacs, r, julia, zig, solidity, latex, nix, pester],
 };

@@ -1,11 +1,21 @@
+import * as z from 'zod';
 import { checker, messageRule, tallyRule, type Diagnosed, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { readDiff, saidBy } from '../common/printed-diff.js';
-import { after, before, findFirst } from '../lines.js';
+import { jsonRule, lineWith } from '../common/printed-json.js';
+import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
 const CHECK = checker('Ruff', 'lint', cli('ruff check', { write: '--fix', from: 'pypi' }));
 const FORMAT = checker('Ruff', 'format', cli('ruff format', { check: '--check', write: '', from: 'pypi' }));
+
+const Violation = z.object({
+  code: z.string().nullable(),
+  message: z.string(),
+  filename: z.string(),
+  location: z.object({ row: z.number(), column: z.number() }),
+  fix: z.object({ applicability: z.string(), message: z.string().nullable() }).nullable(),
+});
 
 export const ruff: Reader = {
   name: 'ruff',
@@ -33,6 +43,11 @@ export const ruff: Reader = {
         return (isLint ? CHECK : FORMAT)(hit, { ...saidBy(hit.line, diff), fixable: true });
       },
     },
+    jsonRule(['"noqa_row":', '{"cell":'], z.union([Violation, z.array(Violation)]), (hit, value) =>
+ [value].flat().map(({ code, message, filename, location: { row, column }, fix }) => violation(hit, {
+  code: code ?? undefined, message, at: place(filename, String(row), String(column)),
+  fixable: fix?.applicability === 'safe', help: fix?.message ?? undefined, evidence: [lineWith(hit, message)],
+ }))),
     tallyRule('\nFound ', /^Found (\d+) errors?\.$/),
   ],
 };

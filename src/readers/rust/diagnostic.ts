@@ -12,9 +12,9 @@ export const ERROR = /^error(?:\[(?<code>E\d+)\])?: (?<message>.+)/;
 export function readDiagnostic(heading: Pick<Hit, 'line' | 'lines' | 'index'>, { code, message }: Said): Said {
   const rest = after(heading, 60, /^(?:error|warning)\b|^ +(?:Compiling|Checking) |^For more information|^Some errors/);
   const arrow = pointerIn(rest.slice(0, 4), /^ *--> (?<path>\S.*?):(?<line>\d+):(?<column>\d+)$/);
-  if (!arrow) return { code, message };
   const label = findFirst(rest, /^ +\| [ |_-]*\^+ (?!help: )(.+)/);
-  const help = valueIn(rest, /help: (?!for further|to override)(.+)/);
+  const help = valueIn(rest, /help: (?!for further|to override|to escape)(.+)/);
+  if (!arrow) return { code, message, help };
   return {
     code: code ?? lintIn(rest),
     message: label ? `${message} (${label.captures[0]})` : message,
@@ -35,7 +35,7 @@ function lintIn(notes: readonly LogLine[]): string | undefined {
 function withEdit(help: string, rest: readonly LogLine[]): string {
   const index = rest.findIndex(({ body }) => body === `help: ${help}`);
   const edit = index < 0 ? undefined : valueIn(after({ lines: rest, index }, 5), /^ *\d+ [+|~] +(\S.*)/);
-  return edit ? `${help}: \`${edit}\`` : help;
+  return edit ? `${help}, as in \`${edit}\`` : help;
 }
 
 /** Newer compilers show a similar name only as an edit of the line. */

@@ -3,9 +3,11 @@ import { commandLine } from '../../base/shell.js';
 import type { Explanation, Finding } from '../../model/finding.js';
 import { checker, messageRule, type Said } from '../common/checker.js';
 import { cli, type Invocation } from '../common/invocation.js';
+import { jsonRule, lineWith } from '../common/printed-json.js';
 import { after, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { ERROR, ERROR_CUES, readDiagnostic } from './diagnostic.js';
+import { CompilerError, saidIn } from './json.js';
 
 const LINTS = cli('cargo clippy', { check: '--all-targets -- -D warnings' });
 /** The step's own build knows its features and targets. */
@@ -24,13 +26,13 @@ const WARNING =
   /^unused |^[^(]{1,300} (?:is|are) never (?:used|read|constructed)|^use of deprecated |^variable does not need|^missing documentation|^unreachable /;
 
 /** Errors that are about the job, and not the code. */
-function ofJob(message: string): Explanation | undefined {
+function ofJob({ message, help = '' }: Said): Explanation | undefined {
   if (/^can't find crate for `(?:core|std)`/.test(message)) {
     return {
       subtype: 'system_library',
       subjects: ['std'],
       cause: `The Rust toolchain has no standard library for the target of this build.`,
-      fix: `Install the target with ${code(`rustup target add ${/the `([\w.-]+)` target/.exec(message)?.[1] ?? ''}`)} before building for it.`,
+      fix: `Install the target with ${code(`rustup target add ${/target add ([\w.-]+)/.exec(help)?.[1] ?? ''}`)} before building for it.`,
     };
   }
   const name = /^(?:environment variable|set) `(\w+)` (?:not defined|to use query macros)/.exec(message)?.[1];
@@ -47,7 +49,7 @@ function ofJob(message: string): Explanation | undefined {
 function rejected(hit: Hit, said: Said): Finding | undefined {
   const { code: id = '', message, at, evidence, block } = said;
   if (at ? !/\.(?:rs|md)$/.test(at.path) : !id) return undefined;
-  const explained = ofJob(message);
+  const explained = ofJob(said);
   if (explained) return { ...explained, strength: 'verdict', places: [at], evidence, block };
   if (id.startsWith('rustdoc::') || /^unresolved link to|links to private item/.test(message))
     return RUSTDOC(hit, { ...said, tool: 'rustdoc' });
@@ -61,6 +63,8 @@ export const rustc: Reader = {
   title: 'rustc, Clippy and rustdoc',
   rules: [
     messageRule(ERROR_CUES, ERROR, (hit, said) => rejected(hit, readDiagnostic(hit, said))),
+    jsonRule(['{"reason":"compiler-message"', '"reason": "compiler-message"'], CompilerError, (hit, error) => [
+ rejected(hit, { ...saidIn(error), evidence: [lineWith(hit, error.message.message)] })]),
     // The format of `--message-format short`.
     messageRule(
       '.rs:',

@@ -5,14 +5,11 @@ import type { Package } from '../../../model/frames.js';
 import { baseName, relativePath, under } from '../../../model/paths.js';
 import type { Place } from '../../../model/place.js';
 import type { Words } from '../../../model/words.js';
+import { askedFor } from './asked.js';
 import { FIXES } from './fixes.js';
 
 /** Flaws whose fix is surer than any advice that the tool prints with them. */
 const SETTLED = new Set<FlawKind>(['conflict_marker', 'misspelt', 'missing_module', 'unstable_feature']);
-
-/** A sentence of a message that says what to do. */
-const INSTRUCTION =
-  /(?:^|[.;:!] )((?:Use|Prefer|Remove|Replace|Add|Insert|Delete|Move|Rename|Specify|Pin|Always|Double quote|Quote|Declare|Convert|Consider|Try|Either|Change|Wrap|Include|Provide) .{3,200}?)(?:\.(?= |$)|$)/i;
 
 export function diagnosticWords(fact: DiagnosticFact, failure: Candidate): Words {
   const { flaw, at, dependency } = failure.reading ?? {};
@@ -46,9 +43,8 @@ function adviceOf(fact: DiagnosticFact, where: string | undefined, failure: Cand
   const known = flaw && fixFor(flaw, at, reading.at);
   if (flaw && SETTLED.has(flaw.kind)) return { fix: known };
 
-  const instruction = INSTRUCTION.exec(fact.message.replace(/\s+/g, ' '))?.[1];
-  const wanted = instruction && subtype !== 'syntax' ? `${where ? `At ${where}: ` : ''}${sentence(instruction)}` : '';
-  const byHand = known || wanted;
+  const wanted = subtype === 'syntax' ? '' : askedFor(fact, at);
+  const byHand = (flaw?.kind === 'deprecated' && wanted) || known || wanted;
   if (command) {
     const run = code(command, 200);
     if (fact.fixesSome && fact.check !== 'format')
@@ -63,7 +59,9 @@ function adviceOf(fact: DiagnosticFact, where: string | undefined, failure: Cand
     return { next: `Look${at} and just before it: a parser stops at the first thing it cannot read.` };
   if (fact.check === 'format') return { fix: `Format ${where ?? 'the files'} with ${fact.by}, and commit the result.` };
   if (fact.check === 'lint' && fact.code) return { next: `Look up what ${code(fact.code)} asks of the code${at}.` };
-  return { next: reproduce && `Run ${code(reproduce, 200)} to see the error${at} with its source.` };
+  const [symbol] = fact.check === 'compile' || fact.check === 'type_check' ? failure.subjects : [];
+  if (symbol) return { next: `Compare the use of ${code(symbol)}${at} with its declaration, which may have changed.` };
+  return { next: reproduce && `Reproduce the error${at} with ${code(reproduce, 200)}.` };
 }
 
 function fixFor({ kind, name = '', owner = '', wanted = '', found = '' }: Flaw, at: string, place?: Place): string {
