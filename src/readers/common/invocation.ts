@@ -73,7 +73,9 @@ export function cli(program: string, { check = '', write, on = '', from }: Usage
 
 /** For a compiler that a build drives: the step's own line that runs one of these programs. */
 export function builtBy(...programs: string[]): Invocation {
-  return ({ step }) => ({ check: plainCommands(step).find((line) => programs.some((program) => runs(line, program))) ?? taskOf(step) });
+  return ({ step }) => ({
+    check: plainCommands(step).find((line) => programs.some((program) => runs(line, program))) ?? taskOf(step),
+  });
 }
 
 /** The lines of a script that can be run as they stand, and that neither install nor publish. */

@@ -43,8 +43,19 @@ function jsonAt(hit: Hit): unknown {
 
 function objectAround(hit: Hit): string {
   const depth = indentOf(hit.line.body);
-  const inside = (lines: Hit['lines']) => lines.slice(0, Math.max(0, lines.findIndex(({ body }) => indentOf(body) < depth)));
-  const members = [...inside(before(hit, MAX_OBJECT_LINES)).toReversed(), hit.line, ...inside(after(hit, MAX_OBJECT_LINES))];
+  const inside = (lines: Hit['lines']) =>
+    lines.slice(
+      0,
+      Math.max(
+        0,
+        lines.findIndex(({ body }) => indentOf(body) < depth),
+      ),
+    );
+  const members = [
+    ...inside(before(hit, MAX_OBJECT_LINES)).toReversed(),
+    hit.line,
+    ...inside(after(hit, MAX_OBJECT_LINES)),
+  ];
   return `{${members.map(({ body }) => body).join('')}}`;
 }
 

@@ -16,7 +16,10 @@ const Issue = z.object({
   Pos: z.object({ Filename: z.string(), Line: z.number(), Column: z.number() }),
 });
 /** Pretty-printed, each issue is read by itself. */
-const Issues = z.union([Issue.transform((each) => [each]), z.object({ Issues: z.array(Issue) }).transform((report) => report.Issues)]);
+const Issues = z.union([
+  Issue.transform((each) => [each]),
+  z.object({ Issues: z.array(Issue) }).transform((report) => report.Issues),
+]);
 
 const FORMATTERS = new Set(['gofmt', 'gofumpt', 'goimports', 'gci', 'golines']);
 
@@ -60,8 +63,16 @@ export const golangciLint: Reader = {
       /^(?<message>.+) \((?<code>\w+)\)$/,
       (hit, said) => (hit.line.level === 'error' && !said.message.includes('.go:') ? issue(hit, said) : undefined),
     ),
-jsonRule('"FromLinter":', Issues, (hit, issues) => issues.map(({ FromLinter, Text, Pos: { Filename, Line, Column } }) =>
- issue(hit, { code: FromLinter, message: Text, at: place(Filename, String(Line), String(Column)), evidence: [lineWith(hit, Text)] }))),
+    jsonRule('"FromLinter":', Issues, (hit, issues) =>
+      issues.map(({ FromLinter, Text, Pos: { Filename, Line, Column } }) =>
+        issue(hit, {
+          code: FromLinter,
+          message: Text,
+          at: place(Filename, String(Line), String(Column)),
+          evidence: [lineWith(hit, Text)],
+        }),
+      ),
+    ),
     {
       cue: 'used to build golangci-lint is lower than',
       pattern:

@@ -30,7 +30,11 @@ export const webpack: Reader = {
         );
       },
     },
-    { cue: ['WARNING in ', 'WARNING[WARN_'], pattern: /^\s*WARNING(?:\[\w+\])? in /, harmless: (hit) => [hit.line, ...after(hit, 30, /^$|ERROR/)] },
+    {
+      cue: ['WARNING in ', 'WARNING[WARN_'],
+      pattern: /^\s*WARNING(?:\[\w+\])? in /,
+      harmless: (hit) => [hit.line, ...after(hit, 30, /^$|ERROR/)],
+    },
   ],
 };
 

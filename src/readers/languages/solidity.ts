@@ -9,14 +9,14 @@ export const solidity: Reader = {
   name: 'solidity',
   title: 'Solidity (solc, Foundry, Hardhat)',
   rules: [
-messageRule(
-        ['\nParserError', '\nDeclarationError', '\nTypeError', '\nError (', '\nError: '],
-        /^\w{0,20}Error(?: \((?<code>\d+)\))?: (?<message>.+)/,
-        (hit, said) => {
-          const pointer = pointerIn(after(hit, 1), /^ *--> (?<path>\S+\.sol):(?<line>\d+):(?<column>\d+)/);
-          const block = [hit.line, ...after(hit, 6, /^$/)];
-          return pointer && SOLC(hit, { ...said, at: pointer.at, evidence: [hit.line, pointer.line], block });
-        },
-),
+    messageRule(
+      ['\nParserError', '\nDeclarationError', '\nTypeError', '\nError (', '\nError: '],
+      /^\w{0,20}Error(?: \((?<code>\d+)\))?: (?<message>.+)/,
+      (hit, said) => {
+        const pointer = pointerIn(after(hit, 1), /^ *--> (?<path>\S+\.sol):(?<line>\d+):(?<column>\d+)/);
+        const block = [hit.line, ...after(hit, 6, /^$/)];
+        return pointer && SOLC(hit, { ...said, at: pointer.at, evidence: [hit.line, pointer.line], block });
+      },
+    ),
   ],
 };

@@ -17,9 +17,11 @@ export const black: Reader = {
       /^(?:would reformat|reformatted) (?<path>.+\.(?:pyi?|ipynb))$/,
     ),
     diffRule(BLACK, /^--- (\S+\.pyi?)\s+\d{4}-\d\d-\d\d [\d:.]+ ?\+00:?00$/),
-messageRule(['error: cannot format ', 'error: cannot parse: '],
- /^error: cannot (?:format|parse:) (?<path>(?:[A-Z]:)?[^\s:]+):(?: Cannot parse[^:]*: )?(?<line>\d+):(?<column>\d+)(?:: (?<message>.*))?$/,
- (hit, said) => BLACK(hit, { ...said, check: 'syntax' })),
+    messageRule(
+      ['error: cannot format ', 'error: cannot parse: '],
+      /^error: cannot (?:format|parse:) (?<path>(?:[A-Z]:)?[^\s:]+):(?: Cannot parse[^:]*: )?(?<line>\d+):(?<column>\d+)(?:: (?<message>.*))?$/,
+      (hit, said) => BLACK(hit, { ...said, check: 'syntax' }),
+    ),
   ],
 };
 

@@ -44,10 +44,17 @@ export const ruff: Reader = {
       },
     },
     jsonRule(['"noqa_row":', '{"cell":'], z.union([Violation, z.array(Violation)]), (hit, value) =>
- [value].flat().map(({ code, message, filename, location: { row, column }, fix }) => violation(hit, {
-  code: code ?? undefined, message, at: place(filename, String(row), String(column)),
-  fixable: fix?.applicability === 'safe', help: fix?.message ?? undefined, evidence: [lineWith(hit, message)],
- }))),
+      [value].flat().map(({ code, message, filename, location: { row, column }, fix }) =>
+        violation(hit, {
+          code: code ?? undefined,
+          message,
+          at: place(filename, String(row), String(column)),
+          fixable: fix?.applicability === 'safe',
+          help: fix?.message ?? undefined,
+          evidence: [lineWith(hit, message)],
+        }),
+      ),
+    ),
     tallyRule('\nFound ', /^Found (\d+) errors?\.$/),
   ],
 };

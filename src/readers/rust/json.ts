@@ -23,7 +23,9 @@ export const CompilerError = z.object({
 
 export function saidIn({ message: { code, message, spans, children } }: z.infer<typeof CompilerError>): Said {
   const span = spans.find(({ is_primary }) => is_primary);
-  const help = children.find((note) => note.level === 'help' && !/^(?:for further|to override|to escape)/.test(note.message));
+  const help = children.find(
+    (note) => note.level === 'help' && !/^(?:for further|to override|to escape)/.test(note.message),
+  );
   const edit = help?.spans[0]?.suggested_replacement?.trim();
   const from = /(\w{1,100})`/.exec(message)?.[1];
   return {

@@ -64,7 +64,8 @@ export const rustc: Reader = {
   rules: [
     messageRule(ERROR_CUES, ERROR, (hit, said) => rejected(hit, readDiagnostic(hit, said))),
     jsonRule(['{"reason":"compiler-message"', '"reason": "compiler-message"'], CompilerError, (hit, error) => [
- rejected(hit, { ...saidIn(error), evidence: [lineWith(hit, error.message.message)] })]),
+      rejected(hit, { ...saidIn(error), evidence: [lineWith(hit, error.message.message)] }),
+    ]),
     // The format of `--message-format short`.
     messageRule(
       '.rs:',

@@ -6,7 +6,8 @@ const INSTRUCTION =
   /(?:^|[.,;:!] )((?:Use|Prefer|Remove|Replace|Add|Insert|Delete|Move|Rename|Specify|Pin|Always|Double quote|Quote|Declare|Convert|Consider|Try|Either|Change|Wrap|Include|Provide) (?!of ).{3,200}?)(?:\.(?= |$)|$)/i;
 const SWAP = /^Expected '(?<wanted>[^']+)' and instead saw '(?<found>[^']+)'/;
 const MISSING = /^Missing ([\w' -]{3,60})\.?$/i;
-const SURPLUS = /^(?:Unexpected (?=\S+ statement)|(?=(?:Extra|Unnecessary|unneeded|Redundant|Trailing) ))([\w'` -]{3,60})\.?$/i;
+const SURPLUS =
+  /^(?:Unexpected (?=\S+ statement)|(?=(?:Extra|Unnecessary|unneeded|Redundant|Trailing) ))([\w'` -]{3,60})\.?$/i;
 
 /** `at` is ` at` and the place, or empty. The result is empty when the message only describes the problem. */
 export function askedFor({ check, message }: DiagnosticFact, at: string): string {
