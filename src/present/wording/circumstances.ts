@@ -23,7 +23,7 @@ const STALE = new Set<Subtype>([
 ]);
 
 export function inCircumstances(words: Words, failure: Candidate): Words {
-  const found = [noCheckout, inContainer, fromCache, insideAction].flatMap((look) => look(failure) ?? []);
+  const found = [noCheckout, inContainer, fromCache, insideAction].flatMap((look) => look(failure, words) ?? []);
   if (found.length === 0) return words;
   return {
     ...words,
@@ -33,17 +33,16 @@ export function inCircumstances(words: Words, failure: Candidate): Words {
   };
 }
 
-function noCheckout({ subtype, subjects: [path = ''], seen: { facts } }: Candidate): Circumstance | undefined {
-  if (!ABSENT_FILE.has(subtype) || hasCheckedOut(facts) !== false) return undefined;
+function noCheckout({ subtype, subjects: [path = ''], seen: { step, facts } }: Candidate, { fix }: Words): Circumstance | undefined {
+  const readsSource = step.kind === 'run' || /\/setup-|^docker\/build/.test(step.title);
+  if (!ABSENT_FILE.has(subtype) || !readsSource || hasCheckedOut(facts) !== false) return undefined;
   if (/^(?:[~/]|[A-Z]:)/.test(path) && !/\/(?:_?work|__w)\//.test(path)) return undefined;
-  // A job that downloads a build's output may be meant to do without the source.
-  const usesArtifacts = [...facts.actions.keys()].some((action) => action.includes('download-artifact'));
+  // A job may also make or download the files that it works on.
+  const sure = subtype === 'script_not_found' || step.kind === 'action';
+  const add = 'an `actions/checkout` step before this one';
   return {
     factor: 'The job does not check out the repository.',
-    fix:
-      usesArtifacts && subtype === 'wrong_path'
-        ? undefined
-        : 'Add an `actions/checkout` step before this one: without it, none of the repository’s files are on the runner.',
+    fix: sure ? `Add ${add}.` : `If the path is in the repository, add ${add}. ${fix ?? ''}`.trim(),
   };
 }
 

@@ -106,7 +106,7 @@ export function missingPath(tool: string, path: string): Explanation {
     subtype: 'wrong_path',
     subjects: [path],
     cause: `${code(tool)} was given ${code(path)}, which does not exist.`,
-    fix: `Correct the path ${code(path)}, which is relative to the step's working directory unless absolute, or make an earlier step create it.`,
+    fix: `Make an earlier step create ${code(path)}, or correct the path${/^(?:[~/]|[A-Z]:)/.test(path) ? '' : ", which starts at the step's working directory"}.`,
   };
 }
 
