@@ -28,7 +28,7 @@ export interface RemoteFact {
   upload?: boolean | undefined;
   /** The client's name for the fault: `ECONNRESET`, `SocketTimeoutException`. */
   code?: string | undefined;
-  /** The server's own account of it. */
+  /** The server's own account of it, or the client's where it names no host. */
   answer?: string | undefined;
   /** The service or the resolver said that the fault is on its side, and will pass. */
   temporary?: boolean | undefined;

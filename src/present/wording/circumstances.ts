@@ -33,7 +33,10 @@ export function inCircumstances(words: Words, failure: Candidate): Words {
   };
 }
 
-function noCheckout({ subtype, subjects: [path = ''], seen: { step, facts } }: Candidate, { fix }: Words): Circumstance | undefined {
+function noCheckout(
+  { subtype, subjects: [path = ''], seen: { step, facts } }: Candidate,
+  { fix }: Words,
+): Circumstance | undefined {
   const readsSource = step.kind === 'run' || /\/setup-|^docker\/build/.test(step.title);
   if (!ABSENT_FILE.has(subtype) || !readsSource || hasCheckedOut(facts) !== false) return undefined;
   if (/^(?:[~/]|[A-Z]:)/.test(path) && !/\/(?:_?work|__w)\//.test(path)) return undefined;

@@ -1,7 +1,7 @@
 import { code, listOf } from '../../base/prose.js';
 import type { Candidate } from '../../model/candidate.js';
 import type { RemoteFact } from '../../model/facts/remote.js';
-import { isLocal, needsNoLogin } from '../../model/hosts.js';
+import { isLocal, isPrivate, needsNoLogin } from '../../model/hosts.js';
 import type { Words } from '../../model/words.js';
 
 type Advice = Omit<Words, 'cause'>;
@@ -60,6 +60,14 @@ function forConnection(
   if (fault === 'handshake') {
     return {
       next: `Check that ${server} speaks TLS on that port, and update the client if it lacks TLS 1.2 or later.`,
+    };
+  }
+  if (host?.split('.').includes('undefined')) {
+    return { fix: `Set the variable that ${server} is built from: \`undefined\` stands where its value belongs.` };
+  }
+  if (host && !local && isPrivate(host) && facts.image) {
+    return {
+      fix: `A hosted runner cannot reach the private address ${server}. Join its network first, as by VPN, or use a self-hosted runner inside it.`,
     };
   }
   if (fault === 'dns') {

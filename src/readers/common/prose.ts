@@ -31,7 +31,11 @@ export function carriesOn({ body }: LogLine): boolean {
 
 /** A line's message without its level, ready to end a sentence. */
 export function messageOf({ body }: LogLine): string {
-  return sentence(body.trim().replace(/^(?:[❌✘✗›|] {1,4})?(?:(?:error[:!]|fatal:|\[error\]) ){0,2}/i, ''));
+  return sentence(withoutLevel(body));
+}
+
+export function withoutLevel(text: string): string {
+  return text.trim().replace(/^(?:[❌✘✗›|E] {1,12})?(?:(?:error[:!]|fatal:|\[error\]) ){0,2}/i, '');
 }
 
 /** Whether a tool could have run: the step names it, or the output around the line does. */

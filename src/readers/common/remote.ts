@@ -8,6 +8,7 @@ import { complainsAnew } from './ending.js';
 import { faultIn, statusIn } from './faults.js';
 import { hostIn, hostNear, urlIn, urlNear } from './hosts.js';
 import { outageIn } from './outages.js';
+import { withoutLevel } from './prose.js';
 
 /** What the tool's reader knows of the request, beyond its message. */
 export type Request = Partial<Omit<RemoteFact, 'kind' | 'fault'>>;
@@ -55,6 +56,7 @@ export function remote(
   const url = request.url ?? urlIn(message) ?? urlNear(seen);
   return {
     code: CODE.exec(message)?.[0],
+    answer: host === undefined && !message.startsWith('Process completed') ? withoutLevel(message) : undefined,
     temporary: fault === 'dns' && /EAI_AGAIN|Temporary failure|server misbehaving/.test(message),
     distant: host === undefined && isDistant(message, status, seen),
     expired: fault === 'certificate' && /expired/i.test(message),

@@ -49,7 +49,7 @@ export const compose: Reader = {
         subtype: 'build_config',
         strength: 'verdict',
         cause: `Compose rejected ${file ? code(file) : 'the project'}: ${sentence(problem || other)}`,
-        fix: 'Correct that key or service name in the Compose file.',
+        next: 'Compare that key or service name with the Compose specification; `docker compose config` checks the file.',
         reproduce: 'docker compose config',
         places: file ? [{ path: file }] : [],
       }),

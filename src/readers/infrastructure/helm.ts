@@ -30,6 +30,7 @@ export const helm: Reader = {
         subtype: 'lint',
         strength: 'verdict',
         cause: `\`helm lint\` rejected ${code(path)}: ${sentence(message)}`,
+        next: 'Run `helm lint --debug` on the chart.',
         places: [{ path }],
       }),
     },

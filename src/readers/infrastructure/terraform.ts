@@ -6,7 +6,7 @@ import type { Hit, Reader } from '../reader.js';
 import { remoteFault } from '../common/remote.js';
 
 /** By words in a diagnostic's summary and detail. First wins. */
-const KINDS: readonly [RegExp, Subtype, string][] = [
+const KINDS: readonly [RegExp, Subtype, fix?: string][] = [
   [
     /No valid credential sources|could not find default credentials|Please run 'az login'|Required token could not be found/,
     'secret_unset',
@@ -52,11 +52,7 @@ const KINDS: readonly [RegExp, Subtype, string][] = [
     'wrong_path',
     'Correct that path, or the step’s `working-directory`.',
   ],
-  [
-    /Test assertion failed|(?:pre|post)condition failed/,
-    'assertion',
-    'Change the configuration so that the condition holds.',
-  ],
+  [/Test assertion failed|(?:pre|post)condition failed/, 'assertion'],
   [
     /already exists|AlreadyExists/,
     'api_error',
@@ -65,12 +61,10 @@ const KINDS: readonly [RegExp, Subtype, string][] = [
   [
     /^(?:Unclosed|Unterminated|Argument or block definition|Missing newline|Invalid (?:expression|character|block definition|multi-line))/,
     'syntax',
-    'Correct the syntax at that line.',
   ],
   [
     /^(?:Unsupported|Reference to|Missing|Invalid|Duplicate|Incorrect|Insufficient|Unknown|Cycle|Call to|Conflicting)/,
     'build_config',
-    'Correct that block to match what the module or provider declares; `terraform validate` checks it locally.',
   ],
 ];
 
@@ -104,7 +98,17 @@ function readDiagnostic(hit: Hit): Finding | undefined {
   }
   const cause = `Terraform stopped with ${code(summary, 200)}${detail ? `: ${sentence(detail)}` : '.'}`;
   const kind = KINDS.find(([pattern]) => pattern.test(text));
-  if (kind) return { ...common, subtype: kind[1], cause, fix: kind[2] };
+  if (kind)
+    return {
+      ...common,
+      subtype: kind[1],
+      cause,
+      fix: kind[2],
+      next:
+        kind[1] === 'assertion'
+          ? 'Print the values that the condition reads with `terraform console`.'
+          : 'Run `terraform validate`, which shows the line and what the module or provider accepts there.',
+    };
   const resource = findFirst(block, /^[│ ]+with (\S+),/)?.captures[0];
   const next = `Compare the arguments of ${resource ? code(resource) : 'the resource'} with the provider's answer; \`TF_LOG=debug\` shows the whole request.`;
   return {

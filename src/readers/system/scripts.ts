@@ -56,25 +56,31 @@ function readQuietCommand(hit: Hit): Stated | undefined {
   return { subtype, strength: 'verdict', cause: `The step stated no error, and ${which} fails without a word.`, fix };
 }
 
-type Complaint = readonly [RegExp, Subtype, fix: string];
+type Complaint = readonly [RegExp, Subtype, Pick<Explanation, 'fix' | 'next'>];
 
 /** What scripts test for, by how they word the result. The first that matches is used. */
 const COMPLAINTS: readonly Complaint[] = [
   [
     /health.?check|(?:failed to|not|n't|never) (?:start|come up|respond)|\bnot (?:ready|healthy|responding|reachable)|\bunhealthy|\bis down\b/i,
     'connection',
-    'Print the service’s own log when this happens, to see why it does not answer. If it is only slow, wait longer.',
+    {
+      next: 'Print the service’s own log when this happens, to see why it does not answer. If it is only slow, wait longer.',
+    },
   ],
   [
     /(?:secret|credential|key|token|password)s? (?:were |was )?(?:found|detected)|(?:found|detected|potential|possible|hard-?coded) (?:\w{1,12} )?(?:secret|credential|api key|password)/i,
     'security_audit',
-    'Take what it found out of the repository, and revoke it if it is a real credential.',
+    { fix: 'Take what it found out of the repository, and revoke it if it is a real credential.' },
   ],
-  [/invalid (?:JSON|YAML|TOML|XML)|not valid (?:JSON|YAML|TOML|XML)/i, 'syntax', 'Correct the syntax of that file.'],
+  [
+    /invalid (?:JSON|YAML|TOML|XML)|not valid (?:JSON|YAML|TOML|XML)/i,
+    'syntax',
+    { next: 'Run the file through its parser locally, which names the line.' },
+  ],
   [
     /mismatch|(?:not|n't) match|\bbump|too (?:large|big|long|many|low)|\bexceeds|already (?:exists|published)|\bonly\b|\bforbidden \w|\bbranch\b|^\W*found \S|\b(?:detected|(?<!not )found) in\b/i,
     'policy_check',
-    'Change what the message names so that it meets the script’s rule.',
+    { next: 'Read the condition above that message in the step’s script: it states the rule that was broken.' },
   ],
 ];
 
@@ -97,8 +103,8 @@ function readComplaint(exit: Hit): Stated | undefined {
   if (!/^\s*❌/.test(line.body) && !isEchoed(hit)) return undefined;
   const complaint = COMPLAINTS.find(([pattern]) => pattern.test(line.body));
   if (!complaint || /\b(?:HTTP|status)\b/i.test(line.body)) return undefined;
-  const [, subtype, fix] = complaint;
-  const meaning: Explanation = { subtype, cause: `The step's script stopped with: ${messageOf(line)}`, fix };
+  const [, subtype, advice] = complaint;
+  const meaning: Explanation = { subtype, cause: `The step's script stopped with: ${messageOf(line)}`, ...advice };
   // What was printed before the complaint may be its reason.
   const isAlone = !before(hit, 40).some(complains);
   const details = nonBlank([...after(hit, 2, /^Process completed/), ...before(hit, 1)]);

@@ -35,6 +35,11 @@ function commandNear(hit: Hit): string {
   return name ? code(baseName(name)) : 'The command';
 }
 
+function optionIn(message: string): string {
+  const option = /(?<![\w-])--?[a-z][\w-]{0,60}/i.exec(message)?.[0];
+  return option ? code(option) : 'that argument';
+}
+
 export const utilities: Reader = {
   name: 'utilities',
   title: 'coreutils, tar, jq and usage errors',
@@ -187,7 +192,7 @@ export const utilities: Reader = {
               subtype: 'invalid_input',
               strength: verdictIfLast(hit),
               cause: `${commandNear(hit)} rejected its arguments: ${sentence(hit.captures[0])}`,
-              fix: 'Correct the argument to one that the installed version lists under `--help`, or install the version or plugin that has it.',
+              fix: `Replace ${optionIn(hit.captures[0])} with one that the installed version lists under \`--help\`, or install the version or plugin that has it.`,
             },
     },
     {
