@@ -1,7 +1,8 @@
 import { sentence } from '../../base/prose.js';
 import { after, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { meaningOf, sourceError, type Meanings } from '../common/findings.js';
+import { badBuildFile } from '../common/builds.js';
+import { meaningOf, type Meanings } from '../common/findings.js';
 import { opening, unwrapped } from '../common/passages.js';
 import { needsVariable } from '../common/unset.js';
 
@@ -46,7 +47,7 @@ export const goreleaser: Reader = {
       pattern: /^\s+line (\d+): (field \S+ not found)/,
       read: ({ captures: [line, message], step }) =>
         step.title.includes('goreleaser')
-          ? sourceError('GoReleaser', message, place('.goreleaser.yaml', line), OUTDATED_CONFIG)
+          ? badBuildFile('GoReleaser', message, place('.goreleaser.yaml', line), OUTDATED_CONFIG)
           : undefined,
     },
     {
@@ -61,7 +62,7 @@ export const goreleaser: Reader = {
           subtype: 'api_error',
           strength: meaning ? 'verdict' : 'symptom',
           cause: `GoReleaser stopped: ${sentence(message)}`,
-          fix: 'Reproduce it with `goreleaser release --snapshot --clean`, and fix the stage that it names.',
+          next: 'Run `goreleaser release --snapshot --clean`, which builds the same and publishes nothing.',
           evidence,
           ...meaning,
         };

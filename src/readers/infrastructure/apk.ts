@@ -1,39 +1,26 @@
-import { code } from '../../base/prose.js';
-import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { unknownPackage, unknownVersion } from './packages.js';
+import type { Finding } from '../../model/finding.js';
+import { after, before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { failedTransfer } from '../common/builds.js';
+import { conflict, noPackage, noVersion } from '../common/dependencies.js';
+import { unwrapped } from '../common/passages.js';
 
 export const apk: Reader = {
   name: 'apk',
   title: 'apk',
-  rules: [
-    {
-      cue: ['ERROR: unable to select packages', 'ERROR: unsatisfiable constraints'],
-      read(hit) {
-        const block = after(hit, 20, /^\S/);
-        const missing = findFirst(block, /^ +(\S+) \((?:no such package|missing)\)/);
-        if (missing) {
-          return {
-            ...unknownPackage(
-              'apk',
-              missing.captures[0],
-              'Install with `apk add --no-cache`, which reads a fresh index.',
-            ),
-            evidence: [missing.line, hit.line],
-            block,
-          };
-        }
-        const pin = findFirst(block, /breaks: world\[([^=~<>\]]+)[=~<>]+([^=~<>\]]+)\]/);
-        if (pin)
-          return { ...unknownVersion('apk', pin.captures[0], pin.captures[1]), evidence: [pin.line, hit.line], block };
-        return {
-          subtype: 'resolution_conflict',
-          strength: 'verdict',
-          cause: `apk cannot install the packages together, starting with ${code(block[0]?.body ?? 'the first')}.`,
-          fix: 'Take all packages from the repositories of one Alpine release.',
-          evidence: [hit.line, ...block.slice(0, 4)],
-        };
-      },
-    },
-  ],
+  rules: [{ cue: ['ERROR: unable to select packages', 'ERROR: unsatisfiable constraints'], read: readUnsatisfiable }],
 };
+
+function readUnsatisfiable(hit: Hit): Finding {
+  const block = after(hit, 20, /^\S/);
+  // Without its index, apk reports every package as missing.
+  const warning = findFirst(before(hit, 6), /^WARNING: .{0,100}https?:/)?.line;
+  const fault = warning && failedTransfer(warning.body, hit);
+  if (fault) return { ...fault, evidence: [warning, hit.line], block };
+  const missing = findFirst(block, /^ +(\S+) \((?:no such package|missing)\)/);
+  if (missing) return noPackage('apk', missing.captures[0], { evidence: [missing.line, hit.line], block });
+  const pin = findFirst(block, /breaks: world\[(?<name>[^=~<>\]]+)[=~<>]+(?<wanted>[^=~<>\]]+)\]/);
+  if (!pin) return conflict('apk', [], { detail: unwrapped(block, 4), evidence: [hit.line, ...block.slice(0, 4)] });
+  const available = findFirst(block, /^ {2}\S{1,80}?-(\d[\w.]*-r\d+):$/)?.captures.slice(0, 1);
+  return noVersion('apk', pin.captures[0], pin.captures[1], { available, evidence: [pin.line, hit.line], block });
+}

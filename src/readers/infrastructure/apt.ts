@@ -4,7 +4,7 @@ import type { Reader } from '../reader.js';
 import { verdictIfLast } from '../common/ending.js';
 import { hostIn, isPublicService } from '../common/hosts.js';
 import { remoteFault } from '../common/remote.js';
-import { unknownPackage, unknownVersion } from './packages.js';
+import { conflict, noPackage, noVersion } from '../common/dependencies.js';
 
 export const apt: Reader = {
   name: 'apt',
@@ -12,17 +12,20 @@ export const apt: Reader = {
   rules: [
     {
       cue: ['E: Unable to locate package', 'has no installation candidate'],
-      pattern: /E: (?:Unable to locate package (\S+)|Package '?([^\s']+)'? has no)/,
-      read: ({ captures }) => unknownPackage('apt', captures.join(''), 'Run `apt-get update` first.'),
+      pattern: /E: (?:Unable to locate package|Package) '?([^\s']+)/,
+      read({ captures: [name], lines, step }) {
+        const refreshed = findFirst(lines, /^(?:Hit|Get):\d/) !== undefined || step.script.some((text) => /\bupdate\b/.test(text));
+        return noPackage('apt', name, { qualifier: refreshed ? undefined : 'stale_index' });
+      },
     },
     {
       cue: "E: Version '",
       pattern: /E: Version '([^']+)' for '([^']+)' was not found/,
-      read: ({ captures: [version, name] }) => unknownVersion('apt', name, version),
+      read: ({ captures: [version, name] }) => noVersion('apt', name, version),
     },
     {
       cue: 'E: Failed to fetch ',
-      pattern: /E: Failed to fetch (\S+) +(\S.*)/,
+      pattern: /E: Failed to fetch (?<url>\S+) +(?<reason>\S.*)/,
       read(hit) {
         const [url, reason] = hit.captures;
         const stale = reason.startsWith('404');
@@ -42,7 +45,7 @@ export const apt: Reader = {
     },
     {
       cue: 'E: The repository ',
-      pattern: /E: The repository '([^']+)' (.+)/,
+      pattern: /E: The repository '(?<source>[^']+)' (?<problem>.+)/,
       read(hit) {
         const [source, problem] = hit.captures;
         const unsigned = problem.includes('signed');
@@ -63,17 +66,8 @@ export const apt: Reader = {
       cue: 'The following packages have unmet dependencies',
       read(hit) {
         const block = after(hit, 30, /^\S/);
-        const first = findFirst(block, /^ (\S+) : (.+)/);
-        return (
-          first && {
-            subtype: 'resolution_conflict',
-            strength: 'verdict',
-            cause: `apt cannot install ${code(first.captures[0])}: ${sentence(first.captures[1])}`,
-            fix: 'Run `apt-get update`, and take these packages from one source that is made for this release.',
-            evidence: [first.line, hit.line, ...block.slice(1, 4)],
-            block,
-          }
-        );
+        const first = findFirst(block, /^ (?<name>\S+) : (?<demand>.+)/);
+        return first && conflict('apt', [first.captures[0]], { detail: first.captures[1], evidence: [first.line, hit.line, ...block.slice(1, 4)], block });
       },
     },
     {

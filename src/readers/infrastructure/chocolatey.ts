@@ -2,7 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { remoteFault } from '../common/remote.js';
-import { unknownPackage } from './packages.js';
+import { noPackage } from '../common/dependencies.js';
 
 export const chocolatey: Reader = {
   name: 'chocolatey',
@@ -16,7 +16,7 @@ export const chocolatey: Reader = {
         const outage = findFirst(hit.lines, /\b(?:429|50[0234]) \(([A-Z][^)]+)\)/);
         const meaning = outage && remoteFault(outage.line.body, hit, { host: 'community.chocolatey.org' });
         if (meaning) return { ...meaning, strength: 'verdict', evidence: [outage.line, hit.line] };
-        return unknownPackage('Chocolatey', hit.captures[0], 'Check its name and version on the feed.');
+        return noPackage('chocolatey', hit.captures[0]);
       },
     },
     {

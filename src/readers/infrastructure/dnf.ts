@@ -1,7 +1,7 @@
 import { code } from '../../base/prose.js';
 import type { Reader } from '../reader.js';
 import { verdictIfLast } from '../common/ending.js';
-import { unknownPackage } from './packages.js';
+import { noPackage } from '../common/dependencies.js';
 
 export const dnf: Reader = {
   name: 'dnf',
@@ -9,15 +9,8 @@ export const dnf: Reader = {
   rules: [
     {
       cue: ['Unable to find a match: ', 'No match for argument: ', '\nNo package ', 'error: target not found: '],
-      pattern: /(?:Unable to find a match|No match for argument|target not found): (\S+)|^No package (\S+) available/,
-      read: (hit) => ({
-        ...unknownPackage(
-          hit.line.body.includes('target') ? 'pacman' : 'dnf or yum',
-          hit.captures.join(''),
-          'Enable the repository that holds it, and refresh the index.',
-        ),
-        strength: verdictIfLast(hit, 20),
-      }),
+      pattern: /(?:Unable to find a match|No match for argument|target not found): (?<name>\S+)|^No package (?<yum>\S+) available/,
+      read: (hit) => noPackage(hit.line.body.includes('target') ? 'pacman' : 'dnf', hit.captures.join(''), { strength: verdictIfLast(hit, 20) }),
     },
     {
       cue: ['Failed to download metadata for repo', 'Cannot find a valid baseurl for repo'],

@@ -2,7 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { after, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { verdictIfLast } from '../common/ending.js';
-import { unknownPackage } from './packages.js';
+import { badChecksum, noPackage } from '../common/dependencies.js';
 
 export const homebrew: Reader = {
   name: 'homebrew',
@@ -10,9 +10,9 @@ export const homebrew: Reader = {
   rules: [
     {
       cue: ['No available formula', "' is unavailable: No Cask"],
-      pattern: /with the name "([^"]+)"|Cask '([^']+)' is unavailable/,
+      pattern: /with the name "(?<formula>[^"]+)"|Cask '(?<cask>[^']+)' is unavailable/,
       read: ({ captures }) =>
-        unknownPackage('Homebrew', captures.join(''), 'Check the name, and add its tap if it has one.'),
+        noPackage('homebrew', captures.join('')),
     },
     {
       cue: 'has been disabled because it',
@@ -40,13 +40,7 @@ export const homebrew: Reader = {
     {
       cue: ['SHA256 mismatch', 'SHA-256 mismatch'],
       pattern: /SHA-?256 mismatch$/,
-      read: (hit) => ({
-        subtype: 'checksum_mismatch',
-        strength: verdictIfLast(hit, 10),
-        cause: 'A file that Homebrew downloaded does not have the checksum in its formula.',
-        fix: 'Run `brew update` first. If the formula is yours, take the new checksum from the publisher.',
-        evidence: [hit.line, ...after(hit, 3)],
-      }),
+      read: (hit) => badChecksum('homebrew', findFirst(after(hit, 3), /File: \S{1,300}--(\S+)/)?.captures[0] ?? '', { strength: verdictIfLast(hit, 10), evidence: [hit.line, ...after(hit, 3)] }),
     },
     {
       cue: [' is already installed from ', ' was installed from the ', 'because conflicting formulae are installed'],

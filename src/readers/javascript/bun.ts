@@ -4,7 +4,9 @@ import { before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { failedTest, type FailedTest } from './failed-test.js';
 import { unresolvedImport } from './modules.js';
-import { missingScript, noSuchVersion, scriptFailed, staleLockfile } from './packages.js';
+import { relayed } from '../common/builds.js';
+import { staleLock } from '../common/dependencies.js';
+import { missingScript, noSuchVersion } from './packages.js';
 import { registryAnswer } from './registry.js';
 
 export const bun: Reader = {
@@ -12,17 +14,17 @@ export const bun: Reader = {
   title: 'Bun',
   rules: [
     { cue: '\n(fail) ', pattern: /^\(fail\) (.{1,400}?)(?: \[[\d.]+m?s\])?$/, read: test },
-    { cue: 'error: lockfile had changes', read: () => staleLockfile('bun.lock', 'bun install') },
+    { cue: 'error: lockfile had changes', read: () => staleLock('bun') },
     { cue: 'error: Script not found', pattern: /found "([^"]+)"/, read: ({ captures: [name] }) => missingScript(name) },
     {
       cue: 'error: No version matching',
       pattern: /matching "([^"]+)" found for specifier "([^"]+)"/,
-      read: ({ captures: [wanted, name] }) => noSuchVersion(name, wanted),
+      read: ({ captures: [wanted, name] }) => noSuchVersion('bun', `${name}@${wanted}`),
     },
     {
       cue: '\nerror: GET http',
       pattern: /^error: (GET \S+) - (\d{3})/,
-      read: ({ captures: [request, status] }) => registryAnswer(status, request),
+      read: (hit) => registryAnswer('bun', Number(hit.captures[1]), hit.captures[0], hit),
     },
     {
       cue: ['\nerror: Cannot find package ', '\nerror: Cannot find module '],
@@ -35,7 +37,7 @@ export const bun: Reader = {
     {
       cue: '\nerror: script "',
       pattern: /script "([^"]+)" exited/,
-      read: ({ captures: [script] }) => scriptFailed(`the script ${code(script)}`),
+      read: ({ captures: [script] }) => relayed(`the script ${code(script)}`),
     },
   ],
 };

@@ -2,7 +2,6 @@ import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { after, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { packageOf } from './modules.js';
 
 export const nodeGyp: Reader = {
   name: 'node-gyp',
@@ -10,11 +9,12 @@ export const nodeGyp: Reader = {
   rules: [
     {
       cue: 'gyp ERR! stack Error: ',
-      pattern: /Error: (?:Could not find any (Python|Visual Studio)|Can't find (Python)|not found: (\S+))/,
+      pattern: /Error: (?:Could not find any|Can't find|not found:) (Visual Studio|\w+)/,
       read: (hit) => {
-        const tool = hit.captures.join('');
+        const [tool] = hit.captures;
         return {
           subtype: 'command_not_found',
+subjects: [tool],
           strength: 'verdict',
           cause: `node-gyp needs ${tool} to compile ${addOn(hit)}, and found no version that it can use.`,
           fix: `Install ${tool} before the packages, or upgrade node-gyp so that it recognises the runner's version.`,
@@ -38,6 +38,6 @@ function buildFailed(hit: Hit): Stated {
 
 function addOn(hit: Hit): string {
   const [directory = ''] = findFirst(after(hit, 15), /gyp ERR! cwd (.*)/)?.captures ?? [];
-  const name = directory.replaceAll('\\', '/').split('node_modules/').slice(1).at(-1);
-  return name ? code(packageOf(name)) : 'the native add-on';
+  const name = /.*node_modules\/((?:@[^/]+\/)?[^/]+)/y.exec(directory.replaceAll('\\', '/'))?.[1];
+  return name ? code(name) : 'the native add-on';
 }

@@ -1,7 +1,7 @@
 import { code } from '../../base/prose.js';
 import { after, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { scriptFailed } from './packages.js';
+import { noTask, relayed } from '../common/builds.js';
 
 export const nx: Reader = {
   name: 'nx',
@@ -11,26 +11,18 @@ export const nx: Reader = {
       cue: 'Failed tasks:\n',
       read: (hit) => {
         const task = findFirst(after(hit, 3), /^\s*- (\S+)$/);
-        return task && { ...scriptFailed(`the task ${code(task.captures[0])}`), evidence: [task.line, hit.line] };
+        return task && { ...relayed(`the task ${code(task.captures[0])}`), evidence: [task.line, hit.line] };
       },
     },
     {
       cue: 'Cannot find configuration for task ',
       pattern: /for task (\S+)/,
-      read: ({ captures: [task] }) => ({
-        subtype: 'script_not_found',
-        strength: 'verdict',
-        cause: `Nx knows no task ${code(task)}.`,
-        fix: `Correct ${code(task)} in the command, or define that target. \`nx show project\` lists a project's targets.`,
-      }),
+      read: ({ captures: [task] }) => noTask('Nx', 'task', task, { list: 'nx show project' }),
     },
     {
       cue: 'lerna ERR! ',
-      pattern: /^lerna ERR! (.{1,100}) exited \d+ in '([^']+)'/,
-      read: ({ captures: [command, name] }) => ({
-        ...scriptFailed(`the command ${code(command)} in ${code(name)}`),
-        tool: 'lerna',
-      }),
+      pattern: /^lerna ERR! (?<command>.{1,100}) exited \d+ in '(?<name>[^']+)'/,
+      read: ({ captures: [command, name] }) => relayed(`the command ${code(command)} in ${code(name)}`, { tool: 'lerna' }),
     },
   ],
 };

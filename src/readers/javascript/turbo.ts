@@ -1,6 +1,6 @@
 import { code } from '../../base/prose.js';
 import type { Reader } from '../reader.js';
-import { scriptFailed } from './packages.js';
+import { noTask, relayed } from '../common/builds.js';
 
 export const turbo: Reader = {
   name: 'turbo',
@@ -9,18 +9,12 @@ export const turbo: Reader = {
     {
       cue: '\nFailed:  ',
       pattern: /^Failed: +([^\s#]+#[^\s,]+)/,
-      read: ({ captures: [task] }) => scriptFailed(`the task ${code(task)}`),
+      read: ({ captures: [task] }) => relayed(`the task ${code(task)}`),
     },
     {
       cue: 'Could not find task `',
       pattern: /task `([^`]+)` in project/,
-      read: ({ captures: [task] }) => ({
-        subtype: 'script_not_found',
-        strength: 'verdict',
-        cause: `\`turbo.json\` has no task named ${code(task)}.`,
-        fix: `Add ${code(task)} under \`tasks\` in \`turbo.json\`, or correct the step's command.`,
-        places: [{ path: 'turbo.json' }],
-      }),
+      read: ({ captures: [task] }) => ({ ...noTask('`turbo.json`', 'task', task, {}), places: [{ path: 'turbo.json' }] }),
     },
   ],
 };

@@ -1,7 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { noPackage } from '../common/dependencies.js';
 import { tolerated } from './closing.js';
 
 export const android: Reader = {
@@ -12,25 +12,19 @@ export const android: Reader = {
       cue: ['AAPT: error: ', ': error: resource ', ': error: attribute '],
       pattern: /^ *(?:ERROR: ?)?(\S.{0,400}?\.(?:xml|png)):(?:(\d+)(?::[\d:-]+)?:)? (?:AAPT: )?error: (.+)/,
       read: ({ captures: [path, line, message] }) => ({
-        subtype: 'compile',
-        strength: 'verdict',
-        cause: `AAPT rejects ${code(baseName(path))}: ${sentence(message)}`,
-        fix: `Correct the reference in ${code(baseName(path))}, or add the resource or the library that defines it.`,
+        ...({ kind: 'diagnostic', strength: 'verdict', check: 'compile', by: 'AAPT', message } as const),
         places: [place(path, line)],
       }),
     },
     {
       cue: ': Error: ',
       pattern:
-        /^ *(\S.{0,400}?\.(?:xml|java|kts?|gradle|toml|properties|png)):(?:(\d+):)? Error: (.+) \[(\w+)(?: from [\w.:-]+)?\]$/,
+        /^ *(?<path>\S.{0,400}?\.(?:xml|java|kts?|gradle|toml|properties|png)):(?:(?<line>\d+):)? Error: (?<message>.+) \[(?<check>\w+)(?: from [\w.:-]+)?\]$/,
       read(hit) {
         if (tolerated(hit, /lint/i)) return undefined;
         const [path, line, message, check] = hit.captures;
         return {
-          subtype: 'lint',
-          strength: 'verdict',
-          cause: `Android lint's ${code(check)} check fails in ${code(baseName(path))}: ${sentence(message)}`,
-          fix: `Change ${code(baseName(path))} so that it passes ${code(check)}.`,
+          ...({ kind: 'diagnostic', strength: 'verdict', check: 'lint', by: 'Android lint', code: check, message } as const),
           evidence: [hit.line, ...after(hit, 1)],
           places: [place(path, line)],
           reproduce: './gradlew lint',
@@ -43,14 +37,13 @@ export const android: Reader = {
       read(hit) {
         const near = [...after(hit, 8), ...before(hit, 30)];
         const suggestion = findFirst(near, /Suggestion: (.+)/);
-        const where = findFirst(near, /^(\S.{0,400}?AndroidManifest\.xml)(?::(\d+)[\d:-]{0,20})? Error:/);
+        const where = findFirst(near, /^(?<path>\S.{0,400}?AndroidManifest\.xml)(?::(?<line>\d+)[\d:-]{0,20})? Error:/);
         return {
           subtype: 'build_config',
           strength: 'verdict',
           cause: `The Android manifests cannot be merged: ${sentence(hit.captures[0].replace(/^, see logs$/, 'they conflict in several places'))}`,
-          fix: suggestion
-            ? `As the merger suggests, ${sentence(suggestion.captures[0])}`
-            : 'Change `AndroidManifest.xml` so that it agrees with the manifests of its libraries.',
+          next: 'Compare `AndroidManifest.xml` with the libraries\' in `build/outputs/logs/manifest-merger-*.txt`.',
+          help: suggestion?.captures[0],
           evidence: [hit.line, where?.line, suggestion?.line],
           places: [where && place(where.captures[0], where.captures[1])],
         };
@@ -73,12 +66,7 @@ export const android: Reader = {
     {
       cue: "Failed to find package '",
       pattern: /Failed to find package '([^']+)'/,
-      read: ({ captures: [name] }) => ({
-        subtype: 'package_not_found',
-        strength: 'clue',
-        cause: `\`sdkmanager\` offers no package ${code(name)}.`,
-        fix: `Replace ${code(name)} with a package from \`sdkmanager --list\`.`,
-      }),
+      read: ({ captures: [name] }) => noPackage('sdkmanager', name, { strength: 'clue' }),
     },
     {
       cue: 'Timeout waiting for emulator to boot',

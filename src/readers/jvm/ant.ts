@@ -1,8 +1,8 @@
-import { code, sentence } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
+import { code } from '../../base/prose.js';
 import { after, findFirst, findLast, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { lookUp, type Known } from './known.js';
+import { badBuildFile, noTask } from '../common/builds.js';
+import { lookUp, type Known, type Reason } from './known.js';
 import { PLUGIN_PROBLEMS } from './plugin-problems.js';
 import { RUNTIME_PROBLEMS } from './runtime-problems.js';
 
@@ -27,26 +27,13 @@ export const ant: Reader = {
       read(hit) {
         const report = after(hit, 20, /^Total time/);
         const target = findFirst(report, /^Target "([^"]+)" does not exist/);
-        if (target) {
-          const name = code(target.captures[0]);
-          return {
-            subtype: 'script_not_found',
-            strength: 'verdict',
-            cause: `The Ant build has no target ${name}.`,
-            fix: `Correct ${name} in the command. \`ant -projecthelp\` lists the targets.`,
-            evidence: [target.line],
-          };
-        }
+        if (target) return { ...noTask('The Ant build', 'target', target.captures[0], { list: 'ant -projecthelp' }), evidence: [target.line] };
         // Each calling build file is listed before the one that failed.
-        const failed = findLast(report, /^(\S.{0,400}?\.xml):(\d+): (.+)/);
+        const failed = findLast(report, /^(?<path>\S.{0,400}?\.xml):(?<line>\d+): (?<message>.+)/);
         if (!failed) return undefined;
         const [path, line, message] = failed.captures;
         return {
-          subtype: 'build_config',
-          cause: `An Ant task in ${code(baseName(path))} failed: ${sentence(message)}`,
-          fix: `Correct the task at line ${line} of ${code(baseName(path))}, or provide what it needs.`,
-          evidence: [failed.line],
-          ...lookUp([MISSING_TASK, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], report),
+          ...(lookUp<Reason>([MISSING_TASK, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], report) ?? badBuildFile('Ant', message, place(path, line), { evidence: [failed.line] })),
           strength: RELAYED.test(message) ? 'symptom' : 'verdict',
           places: [place(path, line)],
         };

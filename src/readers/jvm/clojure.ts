@@ -4,7 +4,7 @@ import { comparisonIn, testFailed, uncaught } from '../common/failures.js';
 import { linesLike, unwrapped, valueIn } from '../common/passages.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { MAVEN_ARTIFACT_PROBLEMS } from './artifacts.js';
+import { mavenArtifactProblems } from './artifacts.js';
 import { lookUp } from './known.js';
 
 export const clojure: Reader = {
@@ -63,7 +63,7 @@ export const clojure: Reader = {
       cue: ['This could be due to a typo in :dependencies', 'Error building classpath. '],
       read(hit) {
         const block = [...before(hit, 8, /^(?!Could not |Failed to )/).toReversed(), hit.line];
-        const known = lookUp(MAVEN_ARTIFACT_PROBLEMS, block);
+        const known = lookUp(mavenArtifactProblems(hit), block);
         return (
           known && {
             ...known,

@@ -1,22 +1,17 @@
 // Gradle's own errors, and those of the Android plugin.
 import { code, sentence } from '../../base/prose.js';
 import { baseName } from '../../model/paths.js';
-import { badArgument, type Known } from './known.js';
+import { badArgument, lacking, noProgram, noTask } from '../common/builds.js';
+import { needsRuntime } from '../common/dependencies.js';
+import type { Known, Reason } from './known.js';
 import { findText } from './tags.js';
 
-export const GRADLE_PROBLEMS: readonly Known[] = [
+export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
   {
-    pattern: /(?:[Tt]ask '([^']+)' not found in|Cannot locate tasks that match '([^']+)'|Task '([^']+)' is ambiguous)/,
-    explain(captures, passage) {
-      const candidates = findText(passage, /(?:Some c|C)andidates are: (.+)\./)?.captures[0];
-      const task = code(captures.join(''));
-      return {
-        subtype: 'script_not_found',
-        cause: `The Gradle build has no task ${task}.`,
-        fix: candidates
-          ? `Correct ${task} in the command; Gradle suggests ${sentence(candidates)}`
-          : `Correct ${task} in the command, or apply the plugin that defines it. \`./gradlew tasks --all\` lists the tasks.`,
-      };
+    pattern: /(?:[Tt]ask(?= '[^']{1,200}' (?:not found in|is ambiguous))|Cannot locate tasks that match) '([^']+)'/,
+    explain([task], passage) {
+      const similar = findText(passage, /(?:Some c|C)andidates are: '([^']+)'/)?.captures[0];
+      return noTask('The Gradle build', 'task', task, { similar, list: './gradlew tasks --all' });
     },
   },
   { pattern: /(Unknown command-line option '[^']+')/, explain: ([message]) => badArgument('Gradle', message) },
@@ -57,25 +52,20 @@ export const GRADLE_PROBLEMS: readonly Known[] = [
     explain: ([directory]) => ({
       subtype: 'wrong_path',
       cause: `There is no Gradle build in ${code(directory)}.`,
-      fix: 'Check out the repository first, and set `working-directory` to the folder with the settings file.',
+      fix: 'Set `working-directory` to the folder with the settings file, or pass it with `--project-dir`.',
     }),
   },
   {
     pattern:
       /(?:Cannot find a Java installation|No matching toolchains found|No compatible toolchains found).{0,200}languageVersion=(\d+)/,
-    explain: ([version]) => ({
-      subtype: 'runtime_version',
-      cause: `The build asks for a Java ${version} toolchain, which is not installed on the runner.`,
-      fix: `Add ${version} to \`java-version\` in \`actions/setup-java\`, or configure a toolchain resolver.`,
-      remedy: { kind: 'runtime-too-old', runtime: 'java', required: version },
-    }),
+    explain: ([version]) => needsRuntime('java', version, { detail: 'The build asks for it as a toolchain, and none is installed' }),
   },
   {
-    pattern: /Minimum supported Gradle version is ([\d.]*\d)|requires (?:at least )?Gradle (?:version )?([\d.]*\d)/,
-    explain: ([minimum, required]) => ({
+    pattern: /(?:Minimum supported Gradle version is |requires (?:at least )?Gradle (?:version )?)([\d.]*\d)/,
+    explain: ([minimum]) => ({
       subtype: 'runtime_version',
-      cause: `A plugin needs Gradle ${minimum || required} or newer, and the wrapper has an older one.`,
-      fix: `Set \`distributionUrl\` in \`gradle/wrapper/gradle-wrapper.properties\` to Gradle ${minimum || required}.`,
+      cause: `A plugin needs Gradle ${minimum} or newer, and the wrapper has an older one.`,
+      fix: `Set \`distributionUrl\` in \`gradle/wrapper/gradle-wrapper.properties\` to Gradle ${minimum}.`,
     }),
   },
   {
@@ -96,8 +86,8 @@ export const GRADLE_PROBLEMS: readonly Known[] = [
     }),
   },
   {
-    pattern: /Process '(Gradle Test Executor \d+)' finished with non-zero exit value (\d+)/,
-    explain: ([, status]) =>
+    pattern: /Process 'Gradle Test Executor \d+' finished with non-zero exit value (\d+)/,
+    explain: ([status]) =>
       status === '137'
         ? {
             subtype: 'out_of_memory',
@@ -128,20 +118,11 @@ export const GRADLE_PROBLEMS: readonly Known[] = [
   },
   {
     pattern: /A problem occurred starting process 'command '([^']+)''/,
-    explain: ([program]) => ({
-      subtype: 'command_not_found',
-      cause: `Gradle could not start ${code(program)}.`,
-      fix: `Install ${code(program)} in an earlier step, and check that it is on the \`PATH\`.`,
-    }),
+    explain: ([program]) => noProgram('Gradle', program),
   },
   {
     pattern: /SDK location not found/,
-    explain: () => ({
-      subtype: 'variable_unset',
-      cause: 'The Android plugin found no SDK, because `ANDROID_HOME` is not set.',
-      fix: 'Install the Android SDK in the job and set `ANDROID_HOME`. Do not commit `local.properties`.',
-      remedy: { kind: 'variable', name: 'ANDROID_HOME', secret: false },
-    }),
+    explain: () => lacking('ANDROID_HOME', 'The Android plugin found no SDK location, because `ANDROID_HOME` is not set.', false),
   },
   {
     pattern:
@@ -155,7 +136,7 @@ export const GRADLE_PROBLEMS: readonly Known[] = [
   {
     pattern: /Dependency '([^']+)' requires (?:libraries and applications that|'?compileSdk|Android Gradle plugin)/,
     explain([name], passage) {
-      const needed = findText(passage, /compile against version (\d+)|Android Gradle plugin ([\d.]*\d) or higher/);
+      const needed = findText(passage, /compile against version (?<sdk>\d+)|Android Gradle plugin (?<plugin>[\d.]*\d) or higher/);
       const setting = needed?.captures[1]
         ? `the Android Gradle plugin to ${needed.captures[1]}`
         : `\`compileSdk\`${needed ? ` to ${needed.captures[0]}` : ''}`;

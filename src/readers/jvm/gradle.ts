@@ -1,13 +1,14 @@
 import { code, sentence } from '../../base/prose.js';
 import { baseName } from '../../model/paths.js';
 import { shellWord } from '../../base/shell.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding } from '../../model/finding.js';
+import type { Subtype } from '../../schema/taxonomy.js';
 import { after, before, findFirst, indentOf, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { transferFault } from '../common/transfer.js';
-import { GRADLE_ARTIFACT_PROBLEMS } from './artifacts.js';
+import { badBuildFile, failedTransfer, verdict } from '../common/builds.js';
+import { gradleArtifactProblems } from './artifacts.js';
 import { GRADLE_PROBLEMS } from './gradle-problems.js';
-import { lookUp } from './known.js';
+import { lookUp, type Reason } from './known.js';
 import { PLUGIN_PROBLEMS, purposeOf } from './plugin-problems.js';
 import { RUNTIME_PROBLEMS } from './runtime-problems.js';
 import { findText, textOf } from './tags.js';
@@ -22,14 +23,14 @@ const STOCK =
 const RELAYED =
   /Compilation (?:failed|error|finished with)|Script compilation error|There were failing tests|finished with non-zero exit value|Javadoc generation failed|violations were found|InvocationTargetException \(no error|Analysis failed with|Lint found |format violations|Rule violated for|KtLint found|Verification failed|Android resource (?:linking|compilation) failed|Manifest merger failed|A failure occurred while executing|startup failed|License violations/;
 
-function readReport(hit: Hit): Stated | undefined {
+function readReport(hit: Hit): Finding | undefined {
   const report = nonBlank(after(hit, 150, END_OF_REPORT)).filter(({ body }) => !INTERLEAVED.test(body));
   const [first] = report;
   if (!first) return undefined;
   const task = findText(report, /^Execution failed for task '([^']+)'/)?.captures[0];
   const where = findFirst(
     before(hit, 5),
-    /^(?:Build file|Settings file|Script|Initialization script) '([^']+)'(?: line: (\d+))?/,
+    /^(?:Build file|Settings file|Script|Initialization script) '(?<path>[^']+)'(?: line: (?<line>\d+))?/,
   );
   const common = {
     places: [where && place(where.captures[0], where.captures[1])],
@@ -47,7 +48,7 @@ function readReport(hit: Hit): Stated | undefined {
   const quotesCompiler = /^Compilation failed/.test(message);
   const known = quotesCompiler
     ? undefined
-    : lookUp([...RUNTIME_PROBLEMS, ...GRADLE_ARTIFACT_PROBLEMS, ...GRADLE_PROBLEMS, ...PLUGIN_PROBLEMS], report);
+    : lookUp<Reason>([...RUNTIME_PROBLEMS, ...gradleArtifactProblems(hit), ...GRADLE_PROBLEMS, ...PLUGIN_PROBLEMS], report);
   if (known)
     return {
       ...common,
@@ -58,34 +59,23 @@ function readReport(hit: Hit): Stated | undefined {
     };
 
   const evidence = [innermost, first, where?.line, ...reasons.slice(0, 2)];
-  if (where && !task && !relayed) {
-    const file = code(baseName(where.captures[0]));
-    return {
-      ...common,
-      subtype: 'build_config',
-      strength: 'verdict',
-      cause: `Gradle could not evaluate ${file}: ${sentence(message)}`,
-      fix: `Correct ${file}${where.captures[1] && ` at line ${where.captures[1]}`}, and check it with \`./gradlew help\`.`,
-      evidence,
-      block,
-    };
-  }
+  if (where && !task && !relayed) return badBuildFile('Gradle', message, common.places[0], { reproduce: './gradlew help', evidence, block });
   const subject = task ? `The Gradle task ${code(task)}` : 'The Gradle build';
   return {
     ...common,
-    subtype: message.includes('failing tests')
-      ? 'assertion'
-      : /[Cc]ompilation/.test(message)
-        ? 'compile'
-        : task
-          ? purposeOf(task.slice(task.lastIndexOf(':')))
-          : 'build_config',
+    subtype: subtypeOf(message, task),
     strength: relayed ? 'symptom' : 'clue',
     cause: `${subject} failed: ${sentence(message)}`,
-    fix: `Run ${code(`./gradlew ${task ?? 'help'} --stacktrace`)} to see where this is raised, and correct the input or configuration that it names.`,
+    next: `Run ${code(`./gradlew ${task ?? 'help'} --stacktrace`)} to see where this is raised.`,
     evidence,
     block: relayed ? undefined : block,
   };
+}
+
+function subtypeOf(message: string, task: string | undefined): Subtype {
+  if (message.includes('failing tests')) return 'assertion';
+  if (/[Cc]ompilation/.test(message)) return 'compile';
+  return task ? purposeOf(task.slice(task.lastIndexOf(':'))) : 'build_config';
 }
 
 export const gradle: Reader = {
@@ -109,13 +99,10 @@ export const gradle: Reader = {
         const thrown = findFirst(above, /^Exception in thread "main" (.+)/);
         const url = findFirst(above, /(https?:\/\/\S+\.zip)/)?.captures[0] ?? '';
         if (!thrown) return undefined;
-        const missing = thrown.captures[0].includes('FileNotFoundException') && {
-          subtype: 'version_not_available' as const,
-          cause: `The Gradle distribution ${code(baseName(url))} does not exist.`,
-          fix: 'Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to a released version.',
-        };
-        const problem = missing || transferFault(`${url} ${thrown.captures[0]}`, 'the Gradle distribution');
-        return problem && { ...problem, strength: 'verdict', evidence: [thrown.line], block: [thrown.line, hit.line] };
+        const problem = thrown.captures[0].includes('FileNotFoundException')
+ ? verdict('version_not_available', `The Gradle distribution ${code(baseName(url))} does not exist.`, 'Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to a released version.')
+ : failedTransfer(`${url} ${thrown.captures[0]}`, hit, { what: baseName(url) || undefined });
+        return problem && { ...problem, evidence: [thrown.line], block: [thrown.line, hit.line] };
       },
     },
   ],

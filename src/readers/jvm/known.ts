@@ -1,27 +1,20 @@
 // The JVM's messages reach a log inside Maven's, Gradle's or a test's report. They are looked up in tables.
-import { sentence } from '../../base/prose.js';
 import type { LogLine } from '../../model/log.js';
-import type { Explanation, Stated } from '../../model/finding.js';
+import type { Explanation, Finding } from '../../model/finding.js';
 import type { Captures } from '../reader.js';
 import { findText } from './tags.js';
 
-export interface Known {
+/** Why a build or a program failed. */
+export type Reason = Explanation | Finding;
+
+export interface Known<Meant extends Reason = Explanation> {
   pattern: RegExp;
   /** `passage` is the whole report that the matched line is part of. */
-  explain(captures: Captures, passage: readonly LogLine[]): Explanation | undefined;
-}
-
-export function badArgument(tool: string, message: string): Stated {
-  return {
-    subtype: 'invalid_input',
-    strength: 'verdict',
-    cause: `${tool} rejected its command line: ${sentence(message)}`,
-    fix: `Correct that option in the step, or run a version of ${tool} that has it.`,
-  };
+  explain(captures: Captures, passage: readonly LogLine[]): Meant | undefined;
 }
 
 /** The first entry of the table that explains a line of the passage. That line is the headline. */
-export function lookUp(table: readonly Known[], passage: readonly LogLine[]): Explanation | undefined {
+export function lookUp<Meant extends Reason>(table: readonly Known<Meant>[], passage: readonly LogLine[]): Meant | undefined {
   for (const known of table) {
     const found = findText(passage, known.pattern);
     const explanation = found && known.explain(found.captures, passage);

@@ -1,24 +1,20 @@
 // Maven's own errors, and those of its core plugins.
 import { code, sentence } from '../../base/prose.js';
-import type { Known } from './known.js';
-import { needsJava } from './runtime-problems.js';
+import { needsRuntime } from '../common/dependencies.js';
+import type { Known, Reason } from './known.js';
 import { findText, textOf } from './tags.js';
 
-export const MAVEN_PROBLEMS: readonly Known[] = [
+export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
   {
     pattern:
       /Detected JDK.{0,300}? (?:[Vv]ersion:? )?((?:1\.)?\d+)(?:[._-][\d._-]*)? .{0,300}not in the allowed range \[?((?:1\.)?\d+)/,
     explain: ([running, required]) =>
-      needsJava("The enforcer's `requireJavaVersion` rule", required, running.replace(/^1\./, '')),
+      needsRuntime('java', required.replace(/^1\./, ''), { found: running.replace(/^1\./, ''), detail: "The enforcer's `requireJavaVersion` rule says so" }),
   },
   {
     pattern:
       /Detected Maven Version: (\S+) is not in the allowed range (\S*[^\s.])|The plugin (\S+) requires Maven version (\S+)/,
-    explain: ([running, range, plugin, version]) => ({
-      subtype: 'runtime_version',
-      cause: `${plugin ? code(plugin) : 'The build'} needs Maven ${range || version}${running && `, but the job runs ${running}`}.`,
-      fix: `Run Maven ${range || version}, best by pinning it with the Maven wrapper.`,
-    }),
+    explain: ([found, range, neededBy, version]) => needsRuntime('Maven', range || version, { found, neededBy }),
   },
   {
     pattern: /(?:Dependency convergence error for|Require upper bound dependencies error for) ([\w.-]+:[\w.-]+)/,
@@ -112,16 +108,17 @@ export const MAVEN_PROBLEMS: readonly Known[] = [
     explain: ([directory, file]) => ({
       subtype: 'wrong_path',
       cause: `Maven found no POM at ${code(directory || file)}.`,
-      fix: "Check out the repository first, and point `working-directory` or `--file` at the project's `pom.xml`.",
+      fix: "Point `working-directory` or `--file` at the project's `pom.xml`.",
     }),
   },
   {
     pattern:
       /Unknown lifecycle phase "([^"]*)"|No plugin found for prefix '([^']+)'|Could not find the selected project in the reactor: (\S+)/,
-    explain: (captures) => ({
+    explain: ([phase, prefix, module]) => ({
       subtype: 'script_not_found',
-      cause: `Maven knows no phase, plugin or module ${code(captures.join(''))} in this project.`,
-      fix: `Correct ${code(captures.join(''))} in the \`mvn\` command. In PowerShell, quote each \`-D\` argument that holds a dot.`,
+subjects: [phase || prefix || module],
+      cause: `Maven knows no ${phase ? 'lifecycle phase' : prefix ? 'plugin' : 'module'} ${code(phase || prefix || module)} in this project.`,
+      fix: `Correct ${code(phase || prefix || module)} in the \`mvn\` command.${phase.startsWith('.') ? ' PowerShell splits a `-D` argument at a dot, unless it is quoted.' : ''}`,
     }),
   },
 ];

@@ -1,31 +1,30 @@
 import { code, sentence } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
 import { shellWord } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding } from '../../model/finding.js';
 import { after, before, capture, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { transferFault } from '../common/transfer.js';
-import { MAVEN_ARTIFACT_PROBLEMS } from './artifacts.js';
-import { badArgument, lookUp } from './known.js';
+import { badArgument, badBuildFile, failedTransfer } from '../common/builds.js';
+import { mavenArtifactProblems } from './artifacts.js';
+import { lookUp, type Reason } from './known.js';
 import { MAVEN_PROBLEMS } from './maven-problems.js';
 import { PLUGIN_PROBLEMS, purposeOf } from './plugin-problems.js';
 import { RUNTIME_PROBLEMS } from './runtime-problems.js';
 import { findText, textAfter, textOf, untagged } from './tags.js';
 
 const END_OF_ERROR = /^(?:To see the full stack trace|Re-run Maven using|Failed to execute goal |at [\w.$]+ ?\()/;
-const GOAL = /^Failed to execute goal (?:[\w.-]+:([\w.-]+):[^\s:]+:([\w-]+) \([^)]*\) )?on project ([^:]+): ?(.*)/;
+const GOAL = /^Failed to execute goal (?:[\w.-]+:(?<plugin>[\w.-]+):[^\s:]+:(?<goal>[\w-]+) \([^)]*\) )?on project (?<project>[^:]+): ?(?<message>.*)/;
 /** The plugin only relays that a compiler, test or program failed, which has printed its own reason above. */
 const RELAYED =
   /^(?:$|Compilation fail|There (?:are|were) test failures|Command execution failed|Failed to run task|An Ant BuildException|You have \d+ |failed with \d+ bugs|Failed during checkstyle|PMD \S+ has found|Coverage checks|Too many files with unapproved|Some files do not have|The following files had format|Found \d+ non-complying|\d+ builds? failed|MavenReportException|An error has occurred in Javadoc|wrap: |Execution \S+ of goal \S+ failed\.?:?$|Error generating)/;
 /** The test JVM printed its own reason before Surefire noticed that it was gone. */
 const FORK_SAID_WHY = /^Unrecognized (?:VM )?option|insufficient memory for the Java Runtime/;
 
-function explainError(block: readonly LogLine[]) {
-  return lookUp([...MAVEN_ARTIFACT_PROBLEMS, ...MAVEN_PROBLEMS, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], block);
+function explainError(block: readonly LogLine[], hit: Hit) {
+  return lookUp<Reason>([...mavenArtifactProblems(hit), ...MAVEN_PROBLEMS, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], block);
 }
 
-function readGoal(hit: Hit): Stated {
+function readGoal(hit: Hit): Finding {
   const [plugin, goal, project, rest] = hit.captures;
   const block = [hit.line, ...textAfter(hit, 60, END_OF_ERROR)];
   const message = rest.replace(/ ?-> \[Help \d+\]$/, '');
@@ -34,33 +33,35 @@ function readGoal(hit: Hit): Stated {
   const above = /enforcer|dependency-plugin|gpg|sniffer|forbiddenapis|cobertura/.test(plugin)
     ? before(hit, 400, /--- [\w-]+:\S+ .*@ /).toReversed()
     : [];
-  const known = /^Compilation fail/.test(message) ? undefined : explainError([...block, ...above]);
+  const known = /^Compilation fail/.test(message) ? undefined : explainError([...block, ...above], hit);
   if (known) {
-    const isRetold = known.subtype === 'crash' && findText(before(hit, 200), FORK_SAID_WHY);
-    const evidence = [...(known.evidence ?? []), hit.line];
+    const isRetold = 'subtype' in known && known.subtype === 'crash' && findText(before(hit, 200), FORK_SAID_WHY);
+    const isVague = 'subtype' in known && known.subtype === 'download_failed';
+    const evidence = isVague ? [hit.line, ...(known.evidence ?? [])] : [...(known.evidence ?? []), hit.line];
     return { ...known, strength: isRetold ? 'symptom' : 'verdict', evidence, block };
   }
   const relayed = RELAYED.test(message);
-  const fault = relayed
-    ? undefined
-    : transferFault(/https?:|staging|deploy/i.test(message) ? message : '', `the files of ${code(plugin || project)}`);
-  if (fault) return { ...fault, strength: 'verdict', block };
+  const isTransfer = !relayed && /https?:|staging|deploy/i.test(message);
+  const fault = isTransfer && failedTransfer(message, hit, { upload: /staging|deploy|publish/i.test(plugin) });
+  if (fault) return { ...fault, block };
+  const reproduce = `mvn -e verify -am -pl ${shellWord(`:${project}`)}`;
   return {
     subtype: relayed && /surefire|failsafe/.test(plugin) ? 'assertion' : purposeOf(plugin),
     strength: relayed ? 'symptom' : 'clue',
     cause: message
       ? `${subject}: ${sentence(message.replace(/^Execution \S+ of goal \S+ failed: /, ''))}`
       : `${subject}.`,
-    fix: `Run the build of ${code(project)} with \`-e\` for the full error, and correct the input or configuration of ${code(plugin || 'the build')} that it names.`,
-    reproduce: `mvn -e verify -am -pl ${shellWord(`:${project}`)}`,
+    next: `Run ${code(reproduce)} for the full error of ${plugin ? code(plugin) : 'the build'}.`,
+    subjects: [plugin, project].filter(Boolean),
+    reproduce,
     block: relayed ? undefined : block,
   };
 }
 
 /** An error from before any plugin ran: the POM, its parent, a plugin or the command line. */
-function readStartUp(hit: Hit): Stated | undefined {
+function readStartUp(hit: Hit): Finding | undefined {
   const block = [hit.line, ...textAfter(hit, 20, END_OF_ERROR)];
-  const known = textOf(hit.line).startsWith('Failed to execute goal') ? undefined : explainError(block);
+  const known = textOf(hit.line).startsWith('Failed to execute goal') ? undefined : explainError(block, hit);
   return known && { ...known, strength: 'verdict', block };
 }
 
@@ -114,11 +115,8 @@ export const maven: Reader = {
         const [line, column] = capture(/@ (?:.{0,400}, )?line (\d+), column (\d+)/, problem.body) ?? [];
         const pom = project.captures[0];
         return {
-          subtype: 'build_config',
-          cause: `Maven cannot read ${code(baseName(pom))}: ${sentence(textOf(problem).split(' @ ', 1).join(''))}`,
-          fix: `Correct ${code(baseName(pom))}${line ? ` at line ${line}` : ''}, and check it with \`mvn validate\`.`,
-          ...lookUp(MAVEN_ARTIFACT_PROBLEMS, [problem]),
-          strength: 'verdict',
+          ...(lookUp(mavenArtifactProblems(hit), [problem]) ??
+ badBuildFile('Maven', textOf(problem).split(' @ ', 1).join(''), place(pom, line, column), { reproduce: 'mvn validate' })),
           evidence: [problem, project.line],
           block,
           places: [place(pom, line, column)],

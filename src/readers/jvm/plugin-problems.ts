@@ -2,8 +2,9 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { place } from '../lines.js';
-import { lintError } from '../common/findings.js';
-import type { Known } from './known.js';
+import { noProgram } from '../common/builds.js';
+import { unmet } from '../common/dependencies.js';
+import type { Known, Reason } from './known.js';
 import { findText } from './tags.js';
 
 const PURPOSES: readonly (readonly [RegExp, Stated['subtype']])[] = [
@@ -18,7 +19,7 @@ export function purposeOf(name: string): Stated['subtype'] {
   return PURPOSES.find(([pattern]) => pattern.test(name))?.[1] ?? 'uncaught_exception';
 }
 
-export const PLUGIN_PROBLEMS: readonly Known[] = [
+export const PLUGIN_PROBLEMS: readonly Known<Reason>[] = [
   {
     pattern:
       /(?:no default secret key|No secret key|no configured signatory|Could not read PGP secret key|gpg: signing failed: (?:Inappropriate ioctl|No pinentry))/,
@@ -43,15 +44,9 @@ export const PLUGIN_PROBLEMS: readonly Known[] = [
   {
     pattern: /dependencies were identified with (?:known )?vulnerabilities/,
     explain(_, passage) {
-      const first = findText(passage, /^([^\s:]+)(?: \(.*\))?: .{0,200}?((?:CVE|GHSA)-[\w-]+)/);
-      const name = first ? code(first.captures[0]) : 'a dependency';
-      return {
-        subtype: 'security_audit',
-        tool: 'dependency-check',
-        cause: `Dependency-Check found a known vulnerability in ${name}${first ? ` (${first.captures[1]})` : ''}.`,
-        fix: `Upgrade ${name} to a release that fixes it.`,
-        evidence: [first?.line],
-      };
+      const first = findText(passage, /^(?<name>[^\s:]+)(?: \(.*\))?: .{0,200}?(?<advisory>(?:CVE|GHSA)-[\w-]+)/);
+      const [name = '', advisory] = first?.captures ?? [];
+      return unmet('security_audit', name, { advisory, tool: 'dependency-check', evidence: [first?.line] });
     },
   },
   {
@@ -76,9 +71,9 @@ export const PLUGIN_PROBLEMS: readonly Known[] = [
   {
     pattern: /^Forbidden ((?:method invocation|class\/interface use|field access|annotation use): .+)/,
     explain([message], passage) {
-      const at = findText(passage, /^in \S+ \((\w+\.\w+):(\d+)\)/);
+      const at = findText(passage, /^in \S+ \((?<path>\w+\.\w+):(?<line>\d+)\)/);
       const where = at && place(at.captures[0], at.captures[1]);
-      return lintError('forbiddenapis', message, where, { evidence: [at?.line], tool: 'forbiddenapis' });
+      return { kind: 'diagnostic', strength: 'verdict', check: 'lint', by: 'forbiddenapis', message: `Forbidden ${message}`, places: [where], evidence: [at?.line], tool: 'forbiddenapis' };
     },
   },
   {
@@ -94,11 +89,7 @@ export const PLUGIN_PROBLEMS: readonly Known[] = [
     pattern: /Cannot run program "([^"]+)".{0,300}error=(2|13),/,
     explain: ([program, errno]) =>
       errno === '2'
-        ? {
-            subtype: 'command_not_found',
-            cause: `The build runs ${code(program)}, which is not installed or not on the \`PATH\`.`,
-            fix: `Install ${code(program)} in an earlier step.`,
-          }
+        ? noProgram('The build', program)
         : {
             subtype: 'file_permission',
             cause: `The build runs ${code(program)}, which is not executable.`,

@@ -41,7 +41,7 @@ function explain(message: string): Explanation {
     : {
         subtype: 'uncaught_exception',
         cause,
-        fix: 'Run the lane with `--verbose`, and correct the action that its summary marks as failed.',
+        next: 'Look at the action that the summary marks as failed. `--verbose` prints its stack.',
       };
 }
 

@@ -69,6 +69,16 @@ export const xcodebuild: Reader = {
       }),
     },
     {
+      cue: 'No simulator runtime version from ',
+      pattern: /available to use with (\w+) SDK/,
+      read: ({ captures: [sdk] }) => ({
+        subtype: 'runtime_version',
+        strength: 'verdict',
+        cause: `The runner has no simulator runtime that fits the ${code(sdk)} SDK of the selected Xcode.`,
+        fix: 'Select an Xcode whose runtime the image has, with `xcode-select`, or install it with `xcodebuild -downloadPlatform`.',
+      }),
+    },
+    {
       cue: 'Build input file',
       pattern: /Build input files? cannot be found: '([^']+)'/,
       read: ({ captures: [path] }) => ({
@@ -112,7 +122,7 @@ export const xcodebuild: Reader = {
           subtype: hit.line.body.includes('TEST') ? 'assertion' : 'compile',
           strength: 'symptom',
           cause: `xcodebuild failed${command ? ` at ${code(command.body)}` : ' without printing a reason'}.`,
-          fix: "Run the same command without a formatter, or upload the result bundle, to see that step's own output.",
+          next: "Run the same command without a formatter, or upload the result bundle, to see that step's own output.",
           evidence: [command, hit.line],
         };
       },

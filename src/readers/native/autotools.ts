@@ -1,7 +1,8 @@
 import { code, sentence } from '../../base/prose.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { failedTest, missingLibrary, sourceError } from '../common/findings.js';
+import { badBuildFile, verdict } from '../common/builds.js';
+import { noLibrary } from '../common/dependencies.js';
 import { valueIn } from '../common/passages.js';
 
 export const autotools: Reader = {
@@ -24,18 +25,16 @@ export const autotools: Reader = {
           name &&
           /not (?:be )?(?:found|met|find)|cannot find|unable to find|missing|require|install|need/i.test(message)
         ) {
-          return missingLibrary(capture(/^\S+ in -l(\S+)/, name)?.[0] ?? name, '`configure`', { cause, evidence });
+          return noLibrary(capture(/^\S+ in -l(\S+)/, name)?.[0] ?? name, { neededBy: 'configure', detail: message, evidence });
         }
-        const fix = `Provide what ${code(message, 80)} asks for. \`config.log\` holds the output of the failed probe.`;
-        return { subtype: 'build_config', strength: 'verdict', cause, fix, evidence };
+        return verdict('build_config', cause, undefined, { next: 'Print `config.log`, which holds the output of the failed probe.', evidence });
       },
     },
     {
       cue: ['configure.ac:', 'Makefile.am:'],
       pattern: /^(\S+\.a[cm])(?::(\d+))?: error: (.+)/,
       read: ({ captures: [path, line, message] }) =>
-        sourceError('Autotools', message, place(path, line), {
-          subtype: 'build_config',
+        badBuildFile('Autotools', message, place(path, line), {
           ...(message.includes('undefined macro') && {
             fix: 'Install the package that ships this macro, such as libtool, pkg-config or autoconf-archive.',
           }),
@@ -55,8 +54,9 @@ export const autotools: Reader = {
           : macro.startsWith('AX_')
             ? 'autoconf-archive'
             : undefined;
-        return missingLibrary(macro, 'Autoconf', {
-          fix: `Install ${provider ? code(provider) : `the package that ships the macro ${code(macro)}`}, and run \`autoreconf --install\` again.`,
+        const fix = `Install ${provider ? code(provider) : 'the package that ships it'}, and run \`autoreconf --install\` again.`;
+ return verdict('system_library', `Autoconf did not know the macro ${code(macro)}, and left it in \`configure\`.`, fix, {
+ subjects: [macro],
           evidence: [hit.lines[hit.index - 1], hit.line],
           places: [place('configure.ac')],
         });
@@ -65,25 +65,23 @@ export const autotools: Reader = {
     {
       // Automake's harness prints only each result. A test's output, if it is shown at all, says more.
       cue: ['\nFAIL: ', '\nERROR: ', '\nXPASS: '],
-      pattern: /^(FAIL|ERROR|XPASS): ([\w./+-]+)(?: \d+ .*| - .*)?$/,
+      pattern: /^(?<result>FAIL|ERROR|XPASS): (?<test>[\w./+-]+)(?: \d+ .*| - .*)?$/,
       read(hit) {
         const [result, test] = hit.captures;
         const total = findFirst(after(hit, 3000), /^# (?:FAIL|ERROR|XPASS): +[1-9]/);
         if (!total) return undefined;
-        return failedTest(test, result === 'XPASS' ? 'it passed, but is listed in `XFAIL_TESTS`' : undefined, {
-          subtype: result === 'ERROR' ? 'test_error' : 'assertion',
-          strength: 'clue',
-          fix: `Run \`make check VERBOSE=1\` to print the log of ${code(test)}, and fix what it reports.`,
+        return { kind: 'test', test: { name: test }, message: result === 'XPASS' ? 'it passed, but is listed in `XFAIL_TESTS`' : undefined,
+ ending: result === 'ERROR' ? 'test_error' : 'assertion', strength: 'clue',
           evidence: [hit.line, total.line],
           reproduce: 'make check VERBOSE=1',
           tool: 'automake',
-        });
+        };
       },
     },
     {
       cue: 'was not found in the pkg-config search path',
       pattern: /Package (\S+) was not found/,
-      read: ({ captures: [name] }) => missingLibrary(name, 'The build', { strength: 'clue', tool: 'pkg-config' }),
+      read: ({ captures: [name] }) => noLibrary(name, { strength: 'clue', tool: 'pkg-config' }),
     },
   ],
 };

@@ -1,11 +1,12 @@
-import { code, sentence } from '../../base/prose.js';
+import { code } from '../../base/prose.js';
 import { baseName } from '../../model/paths.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding } from '../../model/finding.js';
 import { after, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest, meaningOf, sourceError, spot, staleLockfile, type Meanings } from '../common/findings.js';
+import { meaningOf, type Meanings } from '../common/findings.js';
+import { badBuildFile, failedTransfer } from '../common/builds.js';
+import { staleLock } from '../common/dependencies.js';
 import { commandLine } from '../../base/shell.js';
-import { transferFault } from '../common/transfer.js';
 
 const MEANINGS: Meanings = [
   [
@@ -47,21 +48,21 @@ const MEANINGS: Meanings = [
   ],
 ];
 
-function readError(hit: Hit): Stated {
+function readError(hit: Hit): Finding {
   const [path, line, column, message] = hit.captures;
   const action = capture(/^(.{1,300}?) failed: \((?:Exit|Segm|Abort|Killed)/, message)?.[0];
   const at = place(path, line, column);
   const url = capture(/Error downloading \[([^\],]+)/, message)?.[0];
-  const fault = url && transferFault(message, code(baseName(url)));
-  if (fault) return { ...fault, strength: 'verdict' };
-  if (!action) return sourceError('Bazel', message, at, { subtype: 'build_config', ...meaningOf(message, MEANINGS) });
+  const fault = url && failedTransfer(message, hit, { url, what: baseName(url) });
+  if (fault) return fault;
+  if (!action) return badBuildFile('Bazel', message, at, meaningOf(message, MEANINGS));
   const target = capture(/\(from target ([^\s)]+)\)/, message)?.[0];
   return {
     subtype: 'compile',
     // The failed command's own output follows, and is the better account.
     strength: 'symptom',
     cause: `The Bazel action ${code(action)} failed.`,
-    fix: `Correct the sources or the command of ${target ? code(target) : 'the target'}, declared at ${spot(at)}. \`--verbose_failures\` prints the command.`,
+    next: `Build ${target ? code(target) : 'it'} with \`--verbose_failures\`, which prints the action's command.`,
     reproduce: commandLine('bazel build --verbose_failures', target ?? '//...'),
   };
 }
@@ -70,29 +71,22 @@ export const bazel: Reader = {
   name: 'bazel',
   title: 'Bazel',
   rules: [
-    { cue: '\nERROR: ', pattern: /^ERROR: (\S*(?:BUILD|WORKSPACE|\.bazel|\.bzl)):(\d+):(\d+): (.+)/, read: readError },
+    { cue: '\nERROR: ', pattern: /^ERROR: (?<path>\S*(?:BUILD|WORKSPACE|\.bazel|\.bzl)):(?<line>\d+):(?<column>\d+): (?<message>.+)/, read: readError },
     {
       cue: ['\nERROR: no such ', "\nERROR: Skipping '"],
       pattern: /(no such (?:package|target) '.+)/,
-      read: ({ captures: [message] }) => ({
-        subtype: 'build_config',
-        strength: 'verdict',
-        cause: `Bazel found ${sentence(message)}`,
-        fix: 'Correct the label, or declare what it names in a BUILD file.',
-        ...meaningOf(message, MEANINGS),
-      }),
+      read: ({ captures: [message] }) => badBuildFile('Bazel', message, undefined, meaningOf(message, MEANINGS)),
     },
     {
       cue: '\nERROR: Traceback (most recent call last):',
       read(hit) {
         const trace = after(hit, 40, /^(?:ERROR|INFO|WARNING): /);
         const error = findFirst(trace, /^Error(?: in \w+)?: (.+)/);
-        const frame = findFirst(trace.toReversed(), /File "([^"]+)", line (\d+)/);
+        const frame = findFirst(trace.toReversed(), /File "(?<path>[^"]+)", line (?<line>\d+)/);
         const at = frame && place(frame.captures[0], frame.captures[1]);
         return (
           error &&
-          sourceError('Bazel', error.captures[0], at, {
-            subtype: 'build_config',
+          badBuildFile('Bazel', error.captures[0], at, {
             evidence: [error.line, frame?.line],
             block: [hit.line, ...trace],
           })
@@ -101,27 +95,23 @@ export const bazel: Reader = {
     },
     {
       cue: ['\nFAIL: //', '\nTIMEOUT: //', ' FAILED in ', ' TIMEOUT in '],
-      pattern: /^(?:(?:FAIL|TIMEOUT): (\/\/\S+)|(\/\/\S+) +(?:FAILED|TIMEOUT) in )/,
+      pattern: /^(?:(?:FAIL|TIMEOUT): (?<live>\/\/\S+)|(?<summed>\/\/\S+) +(?:FAILED|TIMEOUT) in )/,
       read({ line, lines, captures }) {
         const test = captures.join('');
         if (lines.some(({ body }) => body.includes(test) && body.includes('FLAKY'))) return undefined;
         const timedOut = line.body.includes('TIMEOUT');
-        return failedTest(test, undefined, {
-          subtype: timedOut ? 'test_timeout' : 'assertion',
+        return { kind: 'test', test: { name: test },
+ ending: timedOut ? 'test_timeout' : 'assertion',
           strength:
             timedOut || !lines.some(({ body }) => body.includes(`Test output for ${test}`)) ? 'verdict' : 'symptom',
           reproduce: commandLine('bazel test --test_output=errors', test),
-        });
+        };
       },
     },
     {
       cue: 'MODULE.bazel.lock is no longer up-to-date',
       read: () =>
-        staleLockfile(
-          'MODULE.bazel.lock',
-          '`MODULE.bazel.lock` does not match `MODULE.bazel`.',
-          'bazel mod deps --lockfile_mode=update',
-        ),
+staleLock('bazel'),
     },
   ],
 };

@@ -1,27 +1,33 @@
 import { code } from '../../base/prose.js';
+import type { Finding } from '../../model/finding.js';
 import { after, before, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { meaningOf, missingLibrary, sourceError, wrongRuntime, type Meanings } from '../common/findings.js';
+import { meaningOf, type Meanings } from '../common/findings.js';
+import { badBuildFile } from '../common/builds.js';
+import { needsRuntime, noLibrary } from '../common/dependencies.js';
 import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 
-const MEANINGS: Meanings = [
+const UNMET: Meanings<Finding> = [
   [
     /Could NOT find (\w+): Found unsuitable version "([^"]*)", but required is (?:at least|exact version) "([^"]+)"/,
-    ([name, found, wanted]) => otherVersion(name, wanted, found),
+    ([name, found, wanted]) => needsRuntime(name, wanted, { found }),
   ],
   [
     /configuration file for package "([^"]+)" that .* version(?: range)? "([^"]+)"/,
-    ([name, wanted]) => otherVersion(name, wanted, ''),
+    ([name, wanted]) => needsRuntime(name, wanted),
   ],
   [
     /(?:Could NOT find|configuration file provided by|not providing "Find|Unable to find the requested) ?"?([\w+-]+)/,
-    ([name]) => missingLibrary(name, 'CMake'),
+    ([name]) => noLibrary(name),
   ],
-  [/required packages were not found: - (\S+)/, ([name]) => missingLibrary(name, 'CMake')],
+  [/required packages were not found: - (\S+)/, ([name]) => noLibrary(name)],
   [
     /CMake ([\d.]+) or higher is required\. +You are running version (\S+)/,
-    ([required, running]) => wrongRuntime({ name: 'CMake', neededBy: 'The project', required, running }),
+    ([required, running]) => needsRuntime('CMake', `>=${required}`, { found: running }),
   ],
+];
+
+const MEANINGS: Meanings = [
   [
     /Compatibility with CMake < ([\d.]+) has been removed/,
     ([version]) => ({
@@ -62,47 +68,35 @@ const MEANINGS: Meanings = [
 ];
 
 /** What projects write in their own `message(FATAL_ERROR)`. */
-const OWN_MESSAGES: Meanings = [
+const OWN_MESSAGES: Meanings<Finding | undefined> = [
   [
     /^(?:(?:Could not|Cannot|Unable to|Failed to) (?:find|locate) (?:the |required )?(?!file|dir|the |a )([\w+-]+)(?: librar| header| dev|[.,!]|$)|(?:The )?([\w+-]+)(?: development)?(?: librar(?:y|ies)| headers?| package)? (?:(?:is|are) required(?! to be)|(?:was |were |is )?not found))/i,
     (names) =>
       /^[A-Z]+_[A-Z_]+$|^C\+\+|^(?:file|directory)$/.test(names.join(''))
-        ? {}
-        : missingLibrary(names.join(''), 'CMake'),
+? undefined : noLibrary(names.join('')),
   ],
 ];
 
-function otherVersion(name: string, wanted: string, found: string) {
-  return {
-    subtype: 'version_not_available',
-    cause: `The project needs ${code(name)} ${wanted}, but the runner has ${found || 'another version'}.`,
-    fix: `Install ${code(name)} ${wanted} in an earlier step, or use a runner image that has it.`,
-  } as const;
-}
-
-function readError(hit: Hit) {
+function readError(hit: Hit): Finding {
   const [path, line, inline] = hit.captures;
   const report = after(hit, 40, /^(?!Call Stack)\S/);
   const text = report.filter(({ body }) => !/^Call Stack|^ +\S+:\d+ \(\w+\)$/.test(body));
   const message = `${inline} ${unwrapped(text, 6)}`.replace(/\s+/g, ' ').trim();
-  const places = [...(path ? [place(path, line)] : []), ...placesIn(report, /^ +(\S+):(\d+) \(\w+\)$/)].filter(
+  const places = [...(path ? [place(path, line)] : []), ...placesIn(report, /^ +(?<path>\S+):(?<line>\d+) \(\w+\)$/)].filter(
     (frame) => !/\/Modules\//.test(frame.path),
   );
   // A failed pkg-config check is printed above the error that it leads to.
   const probes = before(hit, 6);
   const probed = valueIn(probes, /^-- +(?:No package|Package) '([^']+)'/);
   const [first, ...others] = opening(text);
-  return sourceError('CMake', message, places[0], {
-    subtype: 'build_config',
-    evidence: inline
-      ? [hit.line]
-      : [first, hit.line, ...others, ...linesLike(probes, /^-- +(?:No package|Package) '/, 1)],
+  const known = meaningOf(message, MEANINGS);
+  const guessed = probed && /require|not found/i.test(message) ? noLibrary(probed) : hit.line.body.endsWith('(message):') ? meaningOf(message, OWN_MESSAGES) : undefined;
+  return {
+    ...(meaningOf(message, UNMET) ?? (known ? undefined : guessed) ?? badBuildFile('CMake', message, places[0], known)),
+    evidence: inline ? [hit.line] : [first, hit.line, ...others, ...linesLike(probes, /^-- +(?:No package|Package) '/, 1)],
     block: [hit.line, ...report],
     places,
-    ...(meaningOf(message, MEANINGS) ??
-      (probed && /require|not found/i.test(message) ? missingLibrary(probed, 'CMake') : undefined) ??
-      (hit.line.body.endsWith('(message):') ? meaningOf(message, OWN_MESSAGES) : undefined)),
-  });
+  };
 }
 
 export const cmake: Reader = {
@@ -111,7 +105,7 @@ export const cmake: Reader = {
   rules: [
     {
       cue: 'CMake Error',
-      pattern: /^\s*CMake Error(?: (?:at|in) (\S.{0,300}?)(?::(\d+))?(?: \(\w+\))?)?:(?: (.+))?$/,
+      pattern: /^\s*CMake Error(?: (?:at|in) (?<path>\S.{0,300}?)(?::(?<line>\d+))?(?: \(\w+\))?)?:(?: (?<message>.+))?$/,
       read: readError,
     },
     { cue: ['\nCMake Warning', '\nCMake Deprecation Warning'], harmless: (hit) => after(hit, 30, /^\S/) },

@@ -2,13 +2,14 @@ import { code, sentence } from '../../base/prose.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { missingCommand, notExecutable } from '../common/commands.js';
-import { sourceError, symptom } from '../common/findings.js';
+import { badBuildFile, noTask, relayed } from '../common/builds.js';
 import { commandLine } from '../../base/shell.js';
 
 function missingInput(file: string, target: string) {
   return {
     subtype: 'build_config',
     strength: 'verdict',
+ subjects: [file],
     cause: `${code(target)} depends on ${code(file)}, which does not exist and has no rule to build it.`,
     fix: `Commit or generate ${code(file)}, or update the build files if it was moved or removed.`,
   } as const;
@@ -31,12 +32,7 @@ export const make: Reader = {
         }
         return target
           ? missingInput(name, target)
-          : {
-              subtype: 'script_not_found',
-              strength: 'verdict',
-              cause: `The Makefile has no target ${code(name)}.`,
-              fix: `Add the target ${code(name)}, or correct its name or the working directory in the workflow.`,
-            };
+: noTask('The Makefile', 'target', name, {});
       },
     },
     {
@@ -52,12 +48,7 @@ export const make: Reader = {
       cue: '.  Stop.\n',
       pattern: /^(\S+):(\d+): \*\*\* (.+)\. {2}Stop\.$/,
       read: ({ captures: [path, line, message] }) =>
-        sourceError('make', message, place(path, line), {
-          subtype: 'build_config',
-          ...(message.startsWith('missing separator')
-            ? { fix: 'Indent the recipe line with a tab, not spaces.' }
-            : { strength: 'clue' }),
-        }),
+        badBuildFile('make', message, place(path, line), message.startsWith('missing separator') ? { fix: 'Indent the recipe line with a tab, not spaces.' } : { strength: 'clue' }),
     },
     {
       // Make starts a simple recipe itself, so no shell reports it. Before 4.3 it put `execvp: ` first.
@@ -74,17 +65,15 @@ export const make: Reader = {
     },
     {
       cue: ': *** [',
-      pattern: /make(?:\.exe)?(?:\[\d+\])?: \*\*\* \[(?:([^\s:\]]+):(\d+): )?([^\]]+)\] (.+)/,
-      read({ captures: [, , target, outcome] }) {
+      pattern: /make(?:\.exe)?(?:\[\d+\])?: \*\*\* \[(?:[^\s:\]]+:\d+: )?([^\]]+)\] (.+)/,
+      read({ captures: [target, outcome] }) {
         if (outcome.includes('(ignored)')) return undefined;
         const crashed = /^(?:Segmentation fault|Aborted|Abort trap|Bus error|Illegal instruction|Error 13[249]$)/.test(
           outcome,
         );
         const cause = `The recipe for ${code(target)} failed: ${sentence(outcome)}`;
-        return {
-          ...symptom(crashed ? 'crash' : 'unrecognized', cause, commandLine('make', target)),
-          strength: crashed ? 'clue' : 'symptom',
-        };
+        const reproduce = /deploy|publish|push|release|upload/.test(target) ? undefined : commandLine('make', target);
+ return relayed(`the recipe for ${code(target)}`, { cause, reproduce, ...(crashed && { subtype: 'crash', strength: 'clue' }) });
       },
     },
     {
@@ -105,7 +94,7 @@ export const make: Reader = {
     },
     {
       cue: 'ninja: build stopped: subcommand failed',
-      read: () => ({ ...symptom('compile', 'A command of the Ninja build failed.', 'ninja -v'), tool: 'ninja' }),
+      read: () => relayed('a command of the Ninja build', { subtype: 'compile', reproduce: 'ninja -v', tool: 'ninja' }),
     },
   ],
 };

@@ -1,29 +1,28 @@
-import { code } from '../../base/prose.js';
+import type { Finding } from '../../model/finding.js';
 import { place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { failedTest, meaningOf, missingLibrary, sourceError, wrongRuntime, type Meanings } from '../common/findings.js';
+import { meaningOf, type Meanings } from '../common/findings.js';
+import { badBuildFile, noProgram } from '../common/builds.js';
+import { needsRuntime, noLibrary } from '../common/dependencies.js';
 import { commandLine } from '../../base/shell.js';
 
-const MEANINGS: Meanings = [
+const MEANINGS: Meanings<Finding> = [
   [
     /^(?:Dependency|C\S* (?:shared or static library|header)) ["']([^"']+)["'] (?:is required but )?not found/,
-    ([name]) => missingLibrary(name, 'Meson'),
+    ([name]) => noLibrary(name),
   ],
   [
     /need '([^']+)' \[([^\]]+)\] found '([^']+)'/,
-    ([name, wanted]) => ({
-      subtype: 'version_not_available',
-      fix: `Install ${code(name)} ${wanted} in an earlier step.`,
-    }),
+    ([name, wanted, found]) => needsRuntime(name, wanted.replaceAll("'", ''), { found }),
   ],
-  [/^Dependency lookup for (\S+) /, ([name]) => missingLibrary(name, 'Meson')],
+  [/^Dependency lookup for (\S+) /, ([name]) => noLibrary(name)],
   [
     /^Program '([^']+)' not found/,
-    ([name]) => ({ subtype: 'command_not_found', fix: `Install ${code(name)} in an earlier step.` }),
+    ([name]) => noProgram('Meson', name),
   ],
   [
     /^Meson version is (\S+) but project requires (.+)/,
-    ([running, required]) => wrongRuntime({ name: 'Meson', neededBy: 'The project', required, running }),
+    ([running, required]) => needsRuntime('Meson', required, { found: running }),
   ],
 ];
 
@@ -35,17 +34,14 @@ export const meson: Reader = {
       cue: 'meson.build:',
       pattern: /^\s*(\S*meson\.build):(\d+):(\d+): ERROR: (.+)/,
       read: ({ captures: [path, line, column, message] }) =>
-        sourceError('Meson', message, place(path, line, column), {
-          subtype: 'build_config',
-          ...meaningOf(message, MEANINGS),
-        }),
+({ ...(meaningOf(message, MEANINGS) ?? badBuildFile('Meson', message, place(path, line))), places: [place(path, line, column)] }),
     },
     {
       cue: [' FAIL  ', ' TIMEOUT  '],
       pattern: /^ *\d+\/\d+ (?:\S+ [/-] )?(\S+) +(FAIL|TIMEOUT) +[\d.]+ ?s(?: +(\S.*))?/,
       read: ({ captures: [test, result, detail] }) =>
-        failedTest(test, detail, {
-          subtype: result === 'TIMEOUT' ? 'test_timeout' : detail.includes('SIGSEGV') ? 'crash' : 'assertion',
+({ kind: 'test', test: { name: test }, message: detail,
+ ending: result === 'TIMEOUT' ? 'test_timeout' : detail.includes('SIGSEGV') ? 'crash' : 'assertion',
           strength: result === 'TIMEOUT' ? 'verdict' : 'symptom',
           reproduce: commandLine('meson test --print-errorlogs', test),
         }),

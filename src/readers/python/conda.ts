@@ -1,9 +1,10 @@
-import { code, listOf } from '../../base/prose.js';
-import { unique } from '../../base/lists.js';
-import type { Stated } from '../../model/finding.js';
-import { after, findAll, findFirst, nonBlank } from '../lines.js';
+import type { Finding } from '../../model/finding.js';
+import { after, capture, findAll, findFirst, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { conflict, packageOf, staleLock } from './requirements.js';
+import { verdict } from '../common/builds.js';
+import { conflict, noPackage, noVersion, staleLock } from '../common/dependencies.js';
+import { remote } from '../common/remote.js';
+import { packageOf } from './requirements.js';
 
 export const conda: Reader = {
   name: 'conda',
@@ -13,9 +14,8 @@ export const conda: Reader = {
       cue: ['\nPackagesNotFoundError', '\nResolvePackageNotFound', '\nPackageNotFoundError: '],
       read(hit) {
         const listed = findAll(after(hit, 20, /^Current channels/), /^\s+- (?:\S+::)?(\w.*)/);
-        if (listed.length === 0) return undefined;
-        const finding = notInChannels(listed.map(({ captures }) => captures[0]));
-        return { ...finding, evidence: [hit.line, ...listed.slice(0, 5).map(({ line }) => line)] };
+        const [spec, ...others] = listed.map(({ captures }) => captures[0]);
+        return spec ? { ...notInChannels(spec, others), evidence: [hit.line, ...listed.slice(0, 5).map(({ line }) => line)] } : undefined;
       },
     },
     {
@@ -23,57 +23,41 @@ export const conda: Reader = {
       read: readUnsolvable,
     },
     {
-      cue: ['CondaHTTPError: HTTP '],
-      pattern: /HTTP (000|5\d\d|429) [^<]{0,60}<([^>]+)/,
-      read: ({ captures: [status, url] }) => ({
-        subtype: status === '000' ? 'connection' : 'server_error',
-        strength: 'verdict',
-        cause: `conda could not fetch ${code(url)} (HTTP ${status}).`,
-        fix: "Re-run the job. If it fails again, check the channel's address and status.",
-        transient: !/localhost|127\.0\.0\.1/.test(url),
-      }),
+      cue: 'CondaHTTPError: HTTP ',
+      pattern: /HTTP (?<status>000|5\d\d|429) [^<]{0,60}<(?<url>[^>]+)/,
+      read(hit) {
+        const [status, url] = hit.captures;
+        return { ...remote(Number(status) || 'reset', hit, { registry: true, url }), strength: 'verdict' };
+      },
     },
     {
       cue: 'CondaToSNonInteractiveError',
-      read: () => ({
-        subtype: 'registry_auth',
-        strength: 'verdict',
-        cause: "Anaconda's default channels cannot be used until their terms of service are accepted.",
-        fix: 'Use `conda-forge` without the default channels, or run `conda tos accept` if you agree to the terms.',
-      }),
+      read: () =>
+        verdict(
+          'registry_auth',
+          "Anaconda's default channels cannot be used until their Terms of Service are accepted.",
+          'Use `conda-forge` without the default channels, or run `conda tos accept` if you agree to the terms.',
+        ),
     },
     {
       cue: ['lock-file not up-to-date with the ', 'lock file not up-to-date with the '],
-      read: () => ({ ...staleLock('pixi.lock', 'pixi.toml', 'pixi lock'), tool: 'pixi' }),
+      read: () => staleLock('pixi', [], { tool: 'pixi' }),
     },
   ],
 };
 
-function notInChannels(specs: readonly string[]): Stated {
-  const names = listOf(specs.map((spec) => code(spec)));
-  const versioned = specs.some((spec) => /[=<> ]\d/.test(spec));
-  return {
-    subtype: versioned ? 'version_not_available' : 'package_not_found',
-    strength: 'verdict',
-    cause: `The configured conda channels do not offer ${names} for this platform.`,
-    fix: `Correct the ${versioned ? 'version' : 'name'} of ${names}, or add a channel that has it.`,
-  };
+function notInChannels(spec: string, others: readonly string[] = []): Finding {
+  const wanted = capture(/^[\w.-]+(?:==?| )?((?<=[= ])\d.*|[<>].*)/, spec)?.[0];
+  const details = { others: others.map(packageOf) };
+  return wanted ? noVersion('conda', packageOf(spec), wanted, details) : noPackage('conda', packageOf(spec), details);
 }
 
-function readUnsolvable(hit: Hit): Stated {
+function readUnsolvable(hit: Hit): Finding {
   const passage = nonBlank(after(hit, 30, /^Process completed|^critical /));
-  const absent = findFirst(passage, /^\s*(?:[└├]─ (\S.*) does not exist|- nothing provides requested (\S.*))/);
+  const absent = findFirst(passage, /^\s*(?:[└├]─ (?<tree>\S.*) does not exist|- nothing provides requested (?<list>\S.*))/);
   const block = [hit.line, ...passage];
-  if (absent) {
-    const spec = absent.captures.join('').replace(/ [=*]\*? ?\*$/, '');
-    return { ...notInChannels([spec]), evidence: [absent.line, hit.line], block };
-  }
+  if (absent) return { ...notInChannels(absent.captures.join('').replace(/ [=*]\*? ?\*$/, '')), evidence: [absent.line, hit.line], block };
   const demands = findAll(passage, /^[\s│]*(?:[└├]─|-) (?:package |nothing provides )?(\w.*)/).slice(0, 4);
   const texts = demands.map(({ captures }) => captures[0]);
-  return {
-    ...conflict(texts.join(' ') || hit.line.body, unique(texts.map(packageOf))),
-    remedy: undefined,
-    evidence: [hit.line, ...demands.map(({ line }) => line)],
-    block,
-  };
+  return conflict('conda', texts.map(packageOf), { detail: texts.join(' '), evidence: [hit.line, ...demands.map(({ line }) => line)], block });
 }

@@ -1,9 +1,10 @@
 // A package that had to be built from source, and whose build failed.
 import { code, sentence } from '../../base/prose.js';
-import type { JobFacts, LogLine } from '../../model/log.js';
-import type { Stated } from '../../model/finding.js';
+import type { LogLine } from '../../model/log.js';
+import type { Finding, Stated, Surroundings } from '../../model/finding.js';
+import { noLibrary } from '../common/dependencies.js';
 import { capture, findFirst, findLast } from '../lines.js';
-import { declared, pythonName } from './requirements.js';
+import { pythonName } from './requirements.js';
 
 const COMPILER_ERROR = /(?:[\d)]: (?:fatal )?error(?: C\d{4})?|internal compiler error): (.+)/;
 const CRASH = /\b((?:Segmentation fault|Illegal instruction|Bus error)(?: \(core dumped\))?)$/;
@@ -18,63 +19,45 @@ const MISSING_FROM_SYSTEM = [
 const OUTDATED = /No module named '(?:distutils|imp|pkg_resources)|'ImpImporter'|'SafeConfigParser'|cython_sources/;
 
 /** `name` is empty for the project itself. `output` is what the build printed, and `verdict` the installer's line. */
-export function buildFailed(name: string, output: readonly LogLine[], verdict: LogLine, facts: JobFacts): Stated {
-  const subject = name ? code(name) : 'the project';
-  const common = { strength: 'verdict', block: output, remedy: declared(name) } as const;
+export function buildFailed(name: string, output: readonly LogLine[], seen: Surroundings, verdict = seen.line): Finding {
   const compiler = findFirst(output, COMPILER_ERROR) ?? findFirst(output, CRASH);
   // A build that got as far as compiling survived whatever it did not find before.
   const suspects = compiler ? [compiler.line] : output;
   const missing = MISSING_FROM_SYSTEM.map((pattern) => findFirst(suspects, pattern)).find(Boolean);
-  if (missing) {
-    const needed = code(missing.captures[0]);
-    return {
-      ...common,
-      subtype: 'system_library',
-      cause: `Building ${subject} from source needs ${needed}, which the runner lacks.`,
-      fix: `Install the system package that provides ${needed} first, or use a wheel of ${subject} for ${pythonName(facts)}.`,
-      evidence: [missing.line, verdict],
-    };
-  }
+  if (missing)
+    return noLibrary(missing.captures[0], { manager: 'pip', neededBy: name, evidence: [missing.line, verdict], block: output });
 
   const reason =
     compiler ??
     findLast(output, /^\s*([\w.]+(?:Error|Exception): .+)/) ??
     findLast(output, /^\s*(error(?: in [^:]+)?: (?!subprocess-exited|metadata-generation|failed-wheel).+)/);
-  const said = reason?.captures[0] ?? '';
-  const own = name === '' || output.some(({ body }) => body.includes('editable'));
+  const subject = name ? code(name) : 'the project';
+  const python = pythonName(seen.facts);
+  const isOwn = name === '' || output.some(({ body }) => body.includes('editable'));
   return {
-    ...common,
-    ...remedyFor(reason?.line.body ?? '', own, subject, facts),
-    cause: `Building ${subject} from source failed on ${pythonName(facts)}${said ? `: ${sentence(said)}` : '.'}`,
+    ...advice(reason?.line.body ?? '', isOwn, subject, python),
+    strength: 'verdict',
+    cause: `Building ${subject} from source failed on ${python}${reason ? `: ${sentence(reason.captures[0])}` : '.'}`,
+    subjects: name ? [name] : [],
+    remedy: name ? { kind: 'dependency', registry: 'pypi', name } : undefined,
     evidence: [reason?.line, verdict],
+    block: output,
   };
 }
 
-function remedyFor(
-  reason: string,
-  own: boolean,
-  subject: string,
-  facts: JobFacts,
-): Pick<Stated, 'subtype' | 'fix' | 'remedy'> {
-  const useWheel = `Move to a version of ${subject} that has a wheel for this platform and ${pythonName(facts)}`;
+function advice(reason: string, isOwn: boolean, subject: string, python: string): Pick<Stated, 'subtype' | 'fix' | 'next'> {
+  const useWheel = `Upgrade ${subject} to a version that has a wheel for this platform and ${python}`;
   if (reason.includes('internal compiler error') || CRASH.test(reason))
     return { subtype: 'crash', fix: `${useWheel}, so that nothing is compiled.` };
-  const unsupported = {
-    subtype: 'runtime_version',
-    fix: `${useWheel}, or run a Python that this version supports.`,
-  } as const;
-  if (OUTDATED.test(reason)) return unsupported;
-
+  const isOutdated = OUTDATED.test(reason);
   const module = capture(/No module named '([\w.]+)'/, reason)?.[0];
-  if (module) {
+  if (module && !isOutdated) {
     const fix = `Add ${code(module)} to \`build-system.requires\`, or install it first and build with \`--no-build-isolation\`.`;
     return { subtype: 'module_not_found', fix };
   }
-  if (!own) return unsupported;
-  return COMPILER_ERROR.test(reason)
-    ? { subtype: 'compile', fix: `Correct the extension module of ${subject} where the compiler points.` }
-    : {
-        subtype: 'build_config',
-        fix: `Correct the build configuration of ${subject} (\`pyproject.toml\` or \`setup.py\`).`,
-      };
+  if (isOutdated || !isOwn) return { subtype: 'runtime_version', fix: `${useWheel}, or run a Python that this version supports.` };
+  return {
+    subtype: COMPILER_ERROR.test(reason) ? 'compile' : 'build_config',
+    next: 'Run `pip install --verbose .` in a clean checkout, which has only the files that are committed.',
+  };
 }

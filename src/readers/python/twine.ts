@@ -1,83 +1,88 @@
-import { sentence } from '../../base/prose.js';
-import { after, before, findFirst, nonBlank } from '../lines.js';
-import type { Reader } from '../reader.js';
+import { code, sentence } from '../../base/prose.js';
+import type { Finding } from '../../model/finding.js';
+import { after, before, capture, findFirst, nonBlank } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { alreadyPublished, verdict } from '../common/builds.js';
+import { unwrapped, valueIn } from '../common/passages.js';
 
 export const twine: Reader = {
   name: 'twine',
   title: 'Twine and PyPI publishing',
   rules: [
-    {
-      cue: 'HTTPError: 40',
-      pattern: /^(?:ERROR +)?HTTPError: (40[013]) /,
-      read(hit) {
-        if (!findFirst(before(hit, 200), /^Uploading distributions to /)) return undefined;
-        const details = nonBlank(after(hit, 3, /^Process completed/));
-        const message = [hit.line, ...details].map(({ body }) => body.trim()).join(' ');
-        const common = { strength: 'verdict', evidence: [hit.line, ...details] } as const;
-        if (message.includes('already exists')) {
-          return {
-            ...common,
-            subtype: 'api_error',
-            cause: 'The package index already has a file for this version, and never accepts the same one twice.',
-            fix: "Raise the package's version and publish again.",
-          };
-        }
-        const refused = hit.captures[0] !== '400';
-        return {
-          ...common,
-          subtype: refused ? 'registry_auth' : 'api_error',
-          cause: `The package index refused the upload: ${sentence(message.slice(message.indexOf('40')))}`,
-          fix: refused
-            ? 'Upload as `__token__` with an API token that covers this project, or set up trusted publishing.'
-            : "Correct the package's metadata as the index asks, and build it again.",
-        };
-      },
-    },
+    { cue: 'HTTPError: 40', pattern: /^(?:ERROR +)?HTTPError: (40[013]) /, read: readRefusal },
+    { cue: 'InvalidDistribution: ', read: readInvalidFile },
     {
       cue: 'Trusted publishing exchange failure',
       read(hit) {
-        const details = after(hit, 12);
-        const reason = findFirst(
-          details,
-          /invalid-publisher|invalid-pending-publisher|OpenID Connect token retrieval failed/,
-        );
+        const reason = findFirst(after(hit, 12), /invalid-(?:pending-)?publisher|OpenID Connect token retrieval failed/);
         const evidence = [hit.line, reason?.line];
         return reason?.line.body.includes('OpenID')
-          ? {
-              subtype: 'token_scope',
-              strength: 'verdict',
-              cause: 'Trusted publishing needs an OpenID Connect token, which this job may not request.',
-              fix: "Add `id-token: write` to the job's permissions.",
-              remedy: { kind: 'permission', scope: 'id-token', access: 'write' },
-              evidence,
-            }
-          : {
-              subtype: 'registry_auth',
-              strength: 'verdict',
-              cause: 'PyPI has no trusted publisher that matches this workflow.',
-              fix: "Register the repository, workflow file name and environment as a trusted publisher in the project's PyPI settings.",
-              evidence,
-            };
+          ? verdict(
+              'token_scope',
+              'Trusted publishing needs an OpenID Connect token, which this job may not request.',
+              "Add `id-token: write` to the job's permissions.",
+              { remedy: { kind: 'permission', scope: 'id-token', access: 'write' }, evidence },
+            )
+          : verdict(
+              'registry_auth',
+              'PyPI has no trusted publisher that matches this workflow (`invalid-publisher`).',
+              "Register the repository, workflow file name and environment as a trusted publisher in the project's PyPI settings.",
+              { evidence },
+            );
       },
     },
     {
       cue: '`long_description` has syntax errors in markup',
-      read: (hit) => ({
-        subtype: 'docs_build',
-        strength: 'verdict',
-        cause: "PyPI could not render the package's `long_description`.",
-        fix: "Correct the README's markup, or declare its content type as `text/markdown`.",
-        evidence: [hit.line, findFirst(after(hit, 4), /line \d+: /)?.line],
-      }),
+      read(hit) {
+        const fault = findFirst(after(hit, 4), /(line \d+: .+)/);
+        return verdict(
+          'docs_build',
+          `PyPI could not render the package's \`long_description\`${fault ? `, at ${sentence(fault.captures[0])}` : '.'}`,
+          "Correct the README's markup, or declare its content type as `text/markdown`.",
+          { evidence: [hit.line, fault?.line] },
+        );
+      },
     },
     {
       cue: 'Cannot find file (or expand pattern)',
-      read: () => ({
-        subtype: 'wrong_path',
-        strength: 'verdict',
-        cause: 'Twine found no distribution files at the path that it was given.',
-        fix: 'Build the package with `python -m build`, or download the built artifact, before this step.',
-      }),
+      read: () =>
+        verdict(
+          'wrong_path',
+          'Twine found no distribution files at the path that it was given.',
+          'Build the package with `python -m build`, or download the built artifact, before this step.',
+        ),
     },
   ],
 };
+
+function readRefusal(hit: Hit): Finding | undefined {
+  const above = before(hit, 200);
+  if (!findFirst(above, /^Uploading distributions to /)) return undefined;
+  const evidence = [hit.line, ...nonBlank(after(hit, 3, /^Process completed/))];
+  const message = unwrapped(evidence, 4);
+  if (message.includes('already exists')) return { ...alreadyPublished(valueIn(above, /^Uploading (\S+)$/)), evidence };
+  const cause = `The package index refused the upload: ${sentence(message.slice(message.indexOf('40')))}`;
+  return hit.captures[0] === '400'
+    ? verdict('api_error', cause, undefined, { next: 'Run `twine check --strict` on the built files.', evidence })
+    : verdict('registry_auth', cause, 'Upload as `__token__` with an API token that covers this project, or set up trusted publishing.', { evidence });
+}
+
+function readInvalidFile(hit: Hit): Finding | undefined {
+  const evidence = [hit.line, ...after(hit, 2, /^(?! {4})/)];
+  const message = unwrapped(evidence);
+  const [stray] = capture(/Unknown distribution format: '([^']+)'/, message) ?? [];
+  if (stray) {
+    const cause = `${code(stray)} is among the files to upload, and is neither a wheel nor a source distribution.`;
+    return verdict('wrong_path', cause, `Move ${code(stray)} out of \`dist\` before this step.`, { evidence, subjects: [stray] });
+  }
+  const [version] = capture(/'([\d.]+)' is not a valid/, message) ?? [];
+  if (!version && !/missing required fields: Name, Version|unrecognized or malformed field/.test(message)) return undefined;
+  return verdict(
+    'runtime_version',
+    `This twine is too old to read the package's metadata${version ? `, which is of version ${version}` : ''}.`,
+    hit.step.title.includes('pypi-publish')
+      ? 'Update `pypa/gh-action-pypi-publish`, which brings its own twine.'
+      : 'Upgrade `twine` and `packaging` before this step.',
+    { evidence },
+  );
+}

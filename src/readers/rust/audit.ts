@@ -2,7 +2,11 @@ import { code, sentence } from '../../base/prose.js';
 import { after, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { commandLine } from '../../base/shell.js';
+import { unmet } from '../common/dependencies.js';
 import { linesLike, valueIn } from '../common/passages.js';
+
+const ADVISORIES = ['vulnerability', 'unmaintained', 'unsound', 'yanked'];
+const POLICIES = ['rejected', 'unlicensed', 'banned', 'duplicate', 'source-not-allowed'];
 
 export const cargoAudit: Reader = {
   name: 'cargo-audit',
@@ -16,40 +20,25 @@ export const cargoAudit: Reader = {
         const report = after(hit, 10, /^$|^Dependency tree/);
         const title = findFirst(report, /^Title: +(\S.*)/);
         if (!title) return undefined;
-        return {
-          subtype: 'security_audit',
-          strength: findFirst(report, /^Warning: /) ? 'clue' : 'verdict',
-          cause: `${code(name)} is affected by ${valueIn(report, /^ID: +(\S+)/) ?? 'an advisory'}: ${sentence(title.captures[0])}`,
-          fix: `Update or replace ${code(name)}. ${valueIn(report, /^Solution: +(\S.*)/) ?? 'No fixed release is listed'}.`.replace(
-            '!.',
-            '.',
-          ),
+        const fixedIn = valueIn(report, /^Solution: +Upgrade to [>=^]*(\d[\w.+-]*)/);
+ return unmet('security_audit', name, {
+ manager: 'cargo', found: valueIn(report, /^Version: +(\S+)/), advisory: valueIn(report, /^ID: +(\S+)/), detail: title.captures[0], available: fixedIn ? [fixedIn] : [],
+ strength: findFirst(report, /^Warning: /) ? 'clue' : 'verdict',
           evidence: [title.line, hit.line, ...linesLike(report, /^(?:Version|ID|Solution):/)],
           block: [hit.line, ...report],
-          command: commandLine('cargo update -p', name),
-          remedy: { kind: 'dependency', registry: 'cargo', name },
-        };
+          command: fixedIn && commandLine('cargo update -p', name),
+ });
       },
     },
     {
-      cue: [
-        'vulnerability',
-        'unmaintained',
-        'unsound',
-        'yanked',
-        'rejected',
-        'unlicensed',
-        'banned',
-        'duplicate',
-        'source-not-allowed',
-      ].map((check) => `\nerror[${check}]: `),
-      pattern: /^error\[([a-z-]+)\]: (.+)/,
+      cue: [...ADVISORIES, ...POLICIES].map((check) => `\nerror[${check}]: `),
+      pattern: /^error\[(?<check>[a-z-]+)\]: (?<message>.+)/,
       read(hit) {
         const [check, message] = hit.captures;
         const report = after(hit, 60, /^(?:error|warning)\[/);
         const crate = findFirst(report, /^ *[├=] ([\w-]+) v\d/);
         const name = crate ? code(crate.captures[0]) : 'a dependency';
-        const isAdvisory = ['vulnerability', 'unmaintained', 'unsound', 'yanked'].includes(check);
+        const isAdvisory = ADVISORIES.includes(check);
         return {
           subtype: isAdvisory ? 'security_audit' : 'policy_check',
           strength: 'verdict',
@@ -58,6 +47,7 @@ export const cargoAudit: Reader = {
           evidence: [hit.line, crate?.line, ...linesLike(report, /(?:ID|Solution): /)],
           block: [hit.line, ...report],
           remedy: crate && { kind: 'dependency', registry: 'cargo', name: crate.captures[0] },
+          subjects: crate?.captures.slice(0, 1),
           tool: 'cargo-deny',
         };
       },

@@ -1,177 +1,98 @@
 import { code, sentence } from '../../base/prose.js';
+import { commandLine } from '../../base/shell.js';
+import type { Finding } from '../../model/finding.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import {
-  missingLibrary,
-  missingPackage,
-  missingVersion,
-  sourceError,
-  staleLockfile,
-  symptom,
-  versionConflict,
-  wrongRuntime,
-} from '../common/findings.js';
-import { commandLine } from '../../base/shell.js';
+import { alreadyPublished, badBuildFile, lacking, noProgram, notHere, verdict } from '../common/builds.js';
+import { conflict, needsRuntime, noLibrary, noPackage, noVersion, staleLock } from '../common/dependencies.js';
 import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 
-function declared(name: string) {
-  return { remedy: { kind: 'dependency', registry: 'cargo', name } } as const;
+function newerRust(hit: Hit, wanted: string, neededBy: string | undefined, detail?: string): Finding {
+  const near = [hit.line, ...before(hit, 20), ...after(hit, 4)];
+  const found = valueIn(near, /(?:active rustc version is |error: rustc |version of Cargo \()(\d[\w.-]*)/);
+  return needsRuntime('rust', `>=${wanted}`, { neededBy, detail, found: found ?? hit.facts.runtimes.get('rust') });
 }
 
-function newerRust(hit: Hit, neededBy: string, required: string) {
-  const running = valueIn([hit.line, ...before(hit, 20)], /(?:active rustc version is|error: rustc) (\d[\w.-]*)/);
-  return wrongRuntime({
-    name: 'Rust',
-    runtime: 'rust',
-    neededBy,
-    required: `>=${required}`,
-    running: running ?? hit.facts.runtimes.get('rust'),
-  });
+/** The crate that asks for the one in question. Cargo gives a path for the workspace's own. */
+function dependent(hit: Hit): string | undefined {
+  return findFirst(after(hit, 6), /required by package `([^`]+)`/)?.captures[0].replace(/^[^(]*\(.*/, '');
 }
 
 export const cargo: Reader = {
   name: 'cargo',
   title: 'Cargo and rustup',
   rules: [
-    {
-      cue: ['--locked was passed', '--frozen was passed'],
-      pattern: /lock file/,
-      read: () =>
-        staleLockfile(
-          'Cargo.lock',
-          '`Cargo.lock` does not match `Cargo.toml`, and the job forbids Cargo to update it.',
-          'cargo update --workspace',
-        ),
-    },
+    { cue: ['--locked was passed', '--frozen was passed'], pattern: /lock file/, read: () => staleLock('cargo') },
     {
       cue: 'failed to select a version for the requirement',
-      pattern: /requirement `([\w-]+) = "([^"]+)"/,
+      pattern: /requirement `(?<name>[\w-]+) = "(?<wanted>[^"]+)"/,
       read(hit) {
-        const [name, wanted] = hit.captures;
         const offered = findFirst(after(hit, 3), /didn't match: (.+)/);
-        const available = offered?.captures[0].split(', ').filter((version) => version !== '...') ?? [];
-        return missingVersion(name, wanted, '`Cargo.toml`', {
+        return noVersion('cargo', hit.captures[0], hit.captures[1], {
+          available: offered?.captures[0].split(', ').filter((version) => version !== '...') ?? [],
+          qualifier: findFirst(after(hit, 1), / is yanked$/) && 'withdrawn',
+          neededBy: dependent(hit),
           evidence: [hit.line, offered?.line],
-          remedy: { kind: 'pin', registry: 'cargo', name, wanted, available },
         });
       },
     },
-    {
-      cue: 'failed to select a version for `',
-      pattern: /version for `([\w-]+)`/,
-      read(hit) {
-        const [name] = hit.captures;
-        const report = after(hit, 25, /^failed to select/);
-        if (!report.length || !hit.line.body.includes('error')) return undefined;
-        const feature = findFirst(report, /with features?:? `([^`]+)` but /);
-        return versionConflict(name, '`Cargo.toml`', {
-          evidence: [hit.line, feature?.line, ...linesLike(report, /required by|previously selected|links to/)],
-          block: [hit.line, ...report],
-          ...declared(name),
-          ...(feature && {
-            cause: `No matching version of ${code(name)} has the feature ${code(feature.captures[0])}.`,
-          }),
-        });
-      },
-    },
+    { cue: 'failed to select a version for `', pattern: /error.{1,100}version for `([\w-]+)`/, read: readConflict },
     {
       cue: 'no matching package ',
       pattern: /^(?:error: | +)no matching package (?:named `([\w-]+)` )?found/,
       read(hit) {
         const name = hit.captures[0] || valueIn(after(hit, 2), /searched package name: `([\w-]+)`/);
-        return name ? missingPackage(name, 'the registry', '`Cargo.toml`', declared(name)) : undefined;
+        return name ? noPackage('cargo', name, { neededBy: dependent(hit) }) : undefined;
       },
     },
     {
       cue: [' requires rustc ', 'because it requires rustc'],
-      pattern: /^(?: +([\w-]+@\S+)|.*package `([^`]+)`.* it) requires rustc (\d[\d.]*)/,
-      read: (hit) => newerRust(hit, code(hit.captures[0] || hit.captures[1]), hit.captures[2]),
+      pattern: /^(?: +(?<listed>[\w-]+@\S+)|.*package `(?<named>[^`]+)`.* it) requires rustc (?<wanted>\d[\d.]*)/,
+      read: (hit) => newerRust(hit, hit.captures[2], hit.captures[0] || hit.captures[1]),
     },
-    { cue: 'feature `edition2024` is required', read: (hit) => newerRust(hit, 'A crate of the 2024 edition', '1.85') },
-    { cue: 'lock file version 4 requires', read: (hit) => newerRust(hit, 'Version 4 of `Cargo.lock`', '1.78') },
+    {
+      cue: 'feature `edition2024` is required',
+      read: (hit) =>
+        newerRust(hit, '1.85', valueIn(before(hit, 6), /registry.{1,100}[\\/]([\w.+-]{1,100})[\\/]Cargo\.toml/), 'It uses `edition2024`'),
+    },
+    { cue: 'lock file version 4 requires', read: (hit) => newerRust(hit, '1.78', 'Cargo.lock', 'It is a lock file of version 4') },
     {
       cue: ['error: failed to parse manifest at', 'error: failed to load manifest for'],
       read(hit) {
-        const causes = after(hit, 20).filter(
-          ({ body }) => /^ {2}\w/.test(body) && !/^ {2}failed to (?:load|parse|read) /.test(body),
-        );
-        if (!causes[0] || causes[0].body.includes('edition20')) return undefined;
+        const [cause] = linesLike(after(hit, 20), /^ {2}(?!failed to (?:load|parse|read) )\w/);
+        if (!cause || cause.body.includes('edition20')) return undefined;
         const at = place(valueIn([hit.line], /`([^`]+Cargo\.toml)`/) ?? 'Cargo.toml');
-        return sourceError('Cargo', unwrapped(causes, 1), at, {
-          subtype: 'build_config',
-          evidence: [causes[0], hit.line],
-        });
+        return badBuildFile('Cargo', cause.body, at, { evidence: [cause, hit.line] });
       },
     },
     {
       cue: 'Cargo.toml:',
-      pattern: /^ *--> \S*Cargo\.toml:\d+/,
+      pattern: /^ *--> (?<path>\S*Cargo\.toml):(?<line>\d+):(?<column>\d+)/,
       read(hit) {
+        const [path, line, column] = hit.captures;
         const error = findFirst(before(hit, 1), /^error: (.+)/);
-        const [at] = placesIn([hit.line], /--> (\S+):(\d+):(\d+)/);
-        return (
-          error &&
-          sourceError('Cargo', error.captures[0], at, { subtype: 'build_config', evidence: [error.line, hit.line] })
-        );
+        return error && badBuildFile('Cargo', error.captures[0], place(path, line, column), { evidence: [error.line, hit.line] });
       },
     },
-    {
-      cue: 'error: failed to run custom build command for',
-      pattern: /for `([\w-]+)/,
-      read(hit) {
-        const builder = `The build script of ${code(hit.captures[0])}`;
-        const output = after(hit, 250, /^(?:error|warning)\b/);
-        const block = [hit.line, ...output];
-        const library =
-          findFirst(output, /The (pkg-config) command could not be found|Could not run `[^`]{0,200}(pkg-config)/) ??
-          findFirst(output, /(?:The system library `|(?:Could not|Unable to) find (?:directory of |`)?)([\w.+-]+)/);
-        if (library)
-          return missingLibrary(library.captures.join(''), builder, { evidence: [library.line, hit.line], block });
-        const stderr = output.slice(output.findIndex(({ body }) => body.endsWith('--- stderr')) + 1);
-        const reason = opening(
-          stderr.filter(({ body }) => !/panicked at \S+:$|RUST_BACKTRACE|^Caused by/.test(body)),
-          2,
-        );
-        return {
-          subtype: 'build_config',
-          strength: 'clue',
-          cause: `${builder} failed: ${sentence(unwrapped(reason))}`,
-          fix: `Provide what the build script of ${code(hit.captures[0])} asks for in an earlier step, or fix the script.`,
-          evidence: [...reason, hit.line],
-          block,
-          places: placesIn(stderr, /panicked at (\S+\.rs):(\d+):(\d+)/),
-        };
-      },
-    },
+    { cue: 'error: failed to run custom build command for', pattern: /for `([\w-]+)/, read: readBuildScript },
     {
       cue: ['already exists on crates.io', 'is already uploaded'],
       pattern: /^(?!warning).*crate (?:version )?`?([^\s`]+)/,
-      read: ({ captures: [version] }) => ({
-        subtype: 'api_error',
-        strength: 'verdict',
-        cause: `${code(version)} is already published, and a crate version can be published only once.`,
-        fix: 'Raise `version` in `Cargo.toml` before publishing.',
-      }),
+      read: ({ captures: [version] }) => alreadyPublished(version, 'Cargo.toml'),
     },
     {
       cue: ['error: no token found', 'please provide a non-empty token'],
-      read: () => ({
-        subtype: 'secret_unset',
-        strength: 'verdict',
-        cause: 'Cargo has no registry token to publish with.',
-        fix: "Set `CARGO_REGISTRY_TOKEN` under the step's `env`, from a secret that this run can read.",
-        remedy: { kind: 'variable', name: 'CARGO_REGISTRY_TOKEN', secret: true },
-      }),
+      read: () => lacking('CARGO_REGISTRY_TOKEN', 'Cargo has no registry token to publish with.', true),
     },
     {
       cue: 'in the working directory contain changes that were not yet committed',
-      read: (hit) => ({
-        subtype: 'git_error',
-        strength: 'verdict',
-        cause: `Cargo will not package a work tree with uncommitted changes, such as ${code(unwrapped(after(hit, 2), 1))}.`,
-        fix: 'Commit or ignore the files that earlier steps change.',
-        evidence: [hit.line, ...opening(after(hit, 3))],
-      }),
+      read: (hit) =>
+        verdict(
+          'git_error',
+          `Cargo will not package a work tree with uncommitted changes, such as ${code(unwrapped(after(hit, 2), 1))}.`,
+          'Commit or ignore the files that earlier steps change. If they change on purpose, pass `--allow-dirty`.',
+          { evidence: [hit.line, ...opening(after(hit, 3))] },
+        ),
     },
     {
       cue: ['error: no such command: ', 'error: no such subcommand: ', 'is not installed for the toolchain'],
@@ -180,64 +101,91 @@ export const cargo: Reader = {
         const install = line.body.includes('toolchain')
           ? commandLine('rustup component add', name === 'fmt' ? 'rustfmt' : name)
           : commandLine('cargo install', `cargo-${name}`);
-        return {
-          subtype: 'command_not_found',
-          strength: 'verdict',
-          cause: `${code(`cargo ${name}`)} is not installed on the runner.`,
-          fix: `Run ${code(install)} in an earlier step.`,
-        };
+        return noProgram('The step', `cargo ${name}`, `Run ${code(install)} in an earlier step.`);
       },
     },
     {
-      cue: 'error: could not find `Cargo.toml` in',
-      pattern: / in `([^`]+)`/,
-      read: ({ captures: [directory] }) => ({
-        subtype: 'wrong_path',
-        strength: 'verdict',
-        cause: `Cargo ran in ${code(directory)}, which has no \`Cargo.toml\`.`,
-        fix: "Check the repository out first, and set `working-directory` to the crate's directory.",
-      }),
+      cue: 'Usage: rustup-init',
+      read(hit) {
+        const error = findFirst(before(hit, 4), /unexpected argument/);
+        if (!error || !hit.step.script.some((text) => /\bcargo /.test(text))) return undefined;
+        return verdict(
+          'command_not_found',
+          '`cargo` on this runner is the installer `rustup-init`, and not Cargo.',
+          'Reinstall the Rust toolchain in an earlier step, and keep `~/.cargo/bin` out of any cache that the job restores.',
+          { subjects: ['cargo'], evidence: [error.line, hit.line] },
+        );
+      },
     },
+    { cue: 'error: could not find `Cargo.toml` in', read: (hit) => notHere('Cargo', 'Cargo.toml', hit) },
     {
-      cue: [
-        'not contain this feature',
-        'not contain these features',
-        'none of the selected packages contains',
-        'did not match any packages',
-        'not found in workspace',
-        ' target named `',
-      ],
+      cue: ['not contain this feature', 'not contain these features', 'none of the selected packages contains', 'did not match any packages', 'not found in workspace', ' target named `'],
       pattern: /^error: ((?:the package|none of|package|no \w+ target).+)/,
-      read: ({ captures: [message] }) => ({
-        subtype: 'invalid_input',
-        strength: 'verdict',
-        cause: `Cargo was asked for something that the workspace lacks: ${sentence(message)}`,
-        fix: "Correct that name in the step's command, or declare it in `Cargo.toml`.",
-      }),
+      read: ({ captures: [message] }) =>
+        verdict(
+          'invalid_input',
+          `Cargo was asked for something that the workspace lacks: ${sentence(message)}`,
+          "Correct that name in the step's command, or declare it in `Cargo.toml`.",
+        ),
     },
     {
       cue: '  failed to read `',
       pattern: /^ {2}failed to read `([^`]+Cargo\.toml)`/,
-      read: ({ captures: [manifest] }) => ({
-        subtype: 'module_not_found',
-        strength: 'verdict',
-        cause: `A path dependency or workspace member needs ${code(manifest, 200)}, which is not on the runner.`,
-        fix: 'Correct its `path`, or check that crate out too. For a submodule, set `submodules: true` in `actions/checkout`.',
-      }),
+      read: ({ captures: [manifest] }) =>
+        verdict(
+          'module_not_found',
+          `A path dependency or workspace member needs ${code(manifest, 200)}, which is not on the runner.`,
+          'Correct its `path`, or check that crate out too. For a submodule, set `submodules: true` in `actions/checkout`.',
+        ),
     },
     {
       cue: 'error: linker `',
       pattern: /linker `([^`]+)` not found/,
-      read: ({ captures: [linker] }) => ({
-        subtype: 'command_not_found',
-        strength: 'verdict',
-        cause: `rustc links with ${code(linker)}, which is not installed on the runner.`,
-        fix: `Install ${code(linker)} in an earlier step, or name another \`linker\` in \`.cargo/config.toml\`.`,
-      }),
+      read: ({ captures: [linker] }) =>
+        noProgram('To link, rustc', linker, `Install ${code(linker)} in an earlier step, or name another \`linker\` in \`.cargo/config.toml\`.`),
     },
     {
       cue: 'error: linking with `',
-      read: () => symptom('link', 'rustc compiled the crate, but the linker failed.', 'cargo build --verbose'),
+      pattern: /with `([^`]+)/,
+      read: ({ captures: [linker] }) => ({
+        subtype: 'link',
+        strength: 'symptom',
+        cause: `rustc compiled the crate, but the linker ${code(linker)} failed.`,
+        next: "Run `cargo build --verbose` to see the linker's whole command and output.",
+        reproduce: 'cargo build --verbose',
+      }),
     },
   ],
 };
+
+function readConflict(hit: Hit): Finding {
+  const report = after(hit, 25, /^failed to select/);
+  const reasons = linesLike(report, /with features?:? `[^`]+` but |links to the native|previously selected package/, 1);
+  return conflict('cargo', [hit.captures[0]], {
+    detail: unwrapped(reasons),
+    evidence: [hit.line, ...reasons, ...linesLike(report, /required by/)],
+    block: [hit.line, ...report],
+  });
+}
+
+function readBuildScript(hit: Hit): Finding {
+  const [crate] = hit.captures;
+  const output = after(hit, 250, /^(?:error|warning)\b/);
+  const block = [hit.line, ...output];
+  const library =
+    findFirst(output, /(?:The (?=pkg-config command could not be found)|Could not run `[^`]{0,200})(pkg-config)/) ??
+    findFirst(output, /(?:The system library `|(?:Could not|Unable to) find (?:directory of |`)?)([\w.+-]+)/);
+  if (library) return noLibrary(library.captures[0], { neededBy: crate, evidence: [library.line, hit.line], block });
+  const stderr = output.slice(output.findIndex(({ body }) => body.endsWith('--- stderr')) + 1);
+  const reason = linesLike(stderr, /^(?!$|Caused by|.{0,300}(?:panicked at \S{1,300}:$|RUST_BACKTRACE))/, 2);
+  return {
+    subtype: 'build_config',
+    strength: 'clue',
+    cause: `The build script of ${code(crate)} failed: ${sentence(unwrapped(reason))}`,
+    next: `Run ${code(commandLine('cargo build -vv -p', crate))} to see all that the script prints.`,
+    subjects: [crate],
+    evidence: [...reason, hit.line],
+    block,
+    places: placesIn(stderr, /panicked at (?<path>\S+\.rs):(?<line>\d+):(?<column>\d+)/),
+  };
+}

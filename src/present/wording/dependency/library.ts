@@ -1,5 +1,5 @@
 // A header or library that the runner lacks.
-import { code } from '../../../base/prose.js';
+import { code, sentence } from '../../../base/prose.js';
 import type { DependencyFact } from '../../../model/facts/dependency.js';
 import type { Words } from '../../../model/words.js';
 import { buildsImage, type Context } from './context.js';
@@ -65,7 +65,7 @@ export function libraryWords(
     : `Install the ${isLibrary ? 'development' : 'system'} package that provides ${code(name)} ${where}.`;
   const isBuiltFromSource = neededBy && manager && traits.registry === 'pypi';
   return {
-    cause: `${neededBy ? code(neededBy) : isLoaded ? 'The program' : 'The build'} needs ${code(name)}, which was not found ${inImage ? 'in the image' : 'on the runner'}.`,
+    cause: `${neededBy ? code(neededBy) : isLoaded ? 'The program' : 'The build'} needs ${code(name)}, which was not found ${inImage ? 'in the image' : 'on the runner'}${detail ? `: ${sentence(detail)}` : '.'}`,
     fix: isBuiltFromSource
       ? `${install} Or use a release of ${code(neededBy)} that has a wheel for this Python.`
       : install,

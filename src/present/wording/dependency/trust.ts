@@ -32,7 +32,8 @@ export function checksumWords({ name, wanted }: DependencyFact, { traits: { lock
 export function vulnerabilityWords(fact: DependencyFact, { traits, command }: Context): Words {
   const { name, found = '', advisory, detail, available: [fixedIn] = [] } = fact;
   const what = name ? code(`${name} ${found}`) : 'A dependency';
-  const cause = `${what} has a known vulnerability${advisory ? `, ${advisory}` : ''}${detail ? `: ${sentence(detail)}` : '.'}`;
+  const others = fact.others?.length ? ` The audit also lists ${namesOf({ ...fact, name: '' })}.` : '';
+  const cause = `${what} has a known vulnerability${advisory ? `, ${advisory}` : ''}${detail ? `: ${sentence(detail)}` : '.'}${others}`;
   const update = command ? code(command) : traits.update && name && commandFor(traits.update, name);
   const target = fixedIn ? `${code(fixedIn)} or later` : `a release that ${advisory ?? 'the advisory'} does not affect`;
   return {
