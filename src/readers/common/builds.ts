@@ -30,7 +30,7 @@ export function failedTransfer(message: string, seen: Surroundings, request: Req
 }
 
 /** A tool rejected one of the files that configure the build. */
-export function badConfig(tool: string, message: string, at: Place | undefined, details: Details = {}): Stated {
+export function badBuildFile(tool: string, message: string, at: Place | undefined, details: Details = {}): Stated {
   const file = at && baseName(at.path);
   const where = file ? code(at.line ? `${file}:${at.line}` : file) : "the build's configuration";
   return verdict('build_config', `${tool} stopped at ${where}: ${sentence(message, 320)}`, undefined, {

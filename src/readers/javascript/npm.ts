@@ -3,7 +3,7 @@ import type { LogLine } from '../../model/log.js';
 import type { Finding } from '../../model/finding.js';
 import { after, before, findAll, findFirst, place } from '../lines.js';
 import type { Hit, Reader, Rule } from '../reader.js';
-import { alreadyPublished, badConfig, failedTransfer, notHere, relayed, verdict } from '../common/builds.js';
+import { alreadyPublished, badBuildFile, failedTransfer, notHere, relayed, verdict } from '../common/builds.js';
 import { badChecksum, conflict, needsRuntime, noPackage, staleLock } from '../common/dependencies.js';
 import { verdictIfLast } from '../common/ending.js';
 import { valueIn } from '../common/passages.js';
@@ -100,7 +100,7 @@ export const npm: Reader = {
       'JSON.parse ',
       /JSON\.parse (?:Invalid \S+ \w+: )?((?:Unexpected|Expected) .{1,100}?)(?: while parsing|$)/,
       ({ captures: [message] }) =>
-        badConfig('npm', message, place('package.json'), {
+        badBuildFile('npm', message, place('package.json'), {
           fix: 'Make `package.json` valid JSON. Look for a stray comma or a leftover merge marker.',
         }),
     ),

@@ -2,7 +2,7 @@ import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import { after, before, capture, findFirst, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { badConfig, noProgram, notHere, verdict } from '../common/builds.js';
+import { badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noVersion, staleLock } from '../common/dependencies.js';
 import { noSuchGroup } from './requirements.js';
 import { buildFailed } from './source-build.js';
@@ -69,7 +69,7 @@ export const poetry: Reader = {
       read(hit) {
         const detail = hit.line.body.endsWith(':') ? hit.lines[hit.index + 1] : undefined;
         const message = (detail ?? hit.line).body.replace(/^\s*- |^Error: |(?<=^Invalid TOML) file \S+(?=:)/, '');
-        return badConfig('Poetry', message, place('pyproject.toml', capture(/at line (\d+)/, message)?.[0]), {
+        return badBuildFile('Poetry', message, place('pyproject.toml', capture(/at line (\d+)/, message)?.[0]), {
           evidence: [hit.line, detail],
           fix: message.includes('could not be installed')
             ? 'Point `packages` and `readme` in `pyproject.toml` at what exists. If the project is no package, set `package-mode = false` or install with `--no-root`.'

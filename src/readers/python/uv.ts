@@ -2,8 +2,8 @@ import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import { after, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { badConfig, noProgram, notHere, verdict } from '../common/builds.js';
-import { conflict, needsRuntime, noPackage, staleLock } from '../common/dependencies.js';
+import { badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
+import { conflict, needsRuntime, noPackage, staleLock, type Unmet } from '../common/dependencies.js';
 import { opening } from '../common/passages.js';
 import { noSuchGroup, noSuchVersion } from './requirements.js';
 import { buildFailed } from './source-build.js';
@@ -15,7 +15,7 @@ export const uv: Reader = {
     { cue: 'No solution found when resolving', read: readNoSolution },
     {
       cue: ['needs to be updated, but `--', 'Unable to find lockfile at `uv.lock`'],
-      read: ({ line }) => staleLock('uv', [], line.body.includes('Unable') ? { qualifier: 'no_lockfile' } : {}),
+      read: ({ line }) => staleLock('uv', [], { qualifier: line.body.includes('Unable') ? 'no_lockfile' : undefined }),
     },
     {
       cue: ['Failed to build `', 'Failed to download and build `'],
@@ -66,13 +66,13 @@ export const uv: Reader = {
         const details = opening(after(hit, 8, /^Process completed/), 6);
         const [line, column] = findFirst(details, /at line (?<line>\d+), column (?<column>\d+)/)?.captures ?? [];
         const message = details.findLast(({ body }) => !/^[\s\d]*\|/.test(body))?.body ?? 'it cannot be parsed';
-        return badConfig('uv', message, place(hit.captures[0], line, column), { evidence: [hit.line, ...details] });
+        return badBuildFile('uv', message, place(hit.captures[0], line, column), { evidence: [hit.line, ...details] });
       },
     },
   ],
 };
 
-function noWheel(requirement: string): Finding {
+function noWheel(requirement: string): Unmet {
   return { ...noSuchVersion('uv', requirement), qualifier: 'platform' };
 }
 
