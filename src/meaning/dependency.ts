@@ -18,7 +18,8 @@ function remedyFor(fact: DependencyFact): Remedy | undefined {
   // In these cases the manifest is right.
   if (!registry || qualifier === 'offline' || qualifier === 'not_installed') return undefined;
   if (problem === 'lockfile_out_of_date') return undefined;
-  if (problem === 'system_library') return fact.neededBy ? { kind: 'dependency', registry, name: fact.neededBy } : undefined;
+  if (problem === 'system_library')
+    return fact.neededBy ? { kind: 'dependency', registry, name: fact.neededBy } : undefined;
 
   if (problem === 'module_not_found') return { kind: 'undeclared', registry, module: name };
   // A Python range has several parts, and no one of them is known to be at fault.

@@ -1,9 +1,12 @@
 // Scanners that look dependencies up in advisory databases.
 import { code } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { vulnerable } from '../common/violation.js';
+import { unmet, type Unmet } from '../common/dependencies.js';
+
+function vulnerable(name: string, found: string, advisory: string, fixedIn: string): Unmet {
+  return unmet('security_audit', name, { found, advisory, available: fixedIn ? [fixedIn] : undefined });
+}
 
 export const pipAudit: Reader = {
   name: 'pip-audit',
@@ -12,17 +15,19 @@ export const pipAudit: Reader = {
     {
       cue: [' PYSEC-', ' GHSA-', ' CVE-'],
       pattern: /^([\w.-]+) +(\d\S*) +((?:PYSEC|GHSA|CVE)-\S+)(?: +(\d[^\s,]*))?/,
-      read: ({ captures: [name, version, advisory, fixedIn] }) =>
-        inPython(name, vulnerable(name, version, advisory, fixedIn)),
+      read: ({ captures: [name, version, advisory, fixedIn] }) => ({
+        ...vulnerable(name, version, advisory, fixedIn),
+        registry: 'pypi',
+      }),
     },
     {
       cue: '-> Vulnerability found in ',
-      pattern: /found in (\S+) version (\S+)/,
+      pattern: /found in (?<name>\S+) version (?<version>\S+)/,
       read(hit) {
         const [name, version] = hit.captures;
         const id = findFirst(after(hit, 2), /Vulnerability ID: (\S+)/);
-        const finding = vulnerable(name, version, id?.captures[0] ?? 'listed by Safety', '');
-        return { ...inPython(name, finding), evidence: [hit.line, id?.line], tool: 'safety' };
+        const finding = vulnerable(name, version, id?.captures[0] ?? '', '');
+        return { ...finding, registry: 'pypi', evidence: [hit.line, id?.line], tool: 'safety' };
       },
     },
   ],
@@ -53,11 +58,18 @@ export const snyk: Reader = {
   rules: [
     {
       cue: ' Severity][',
-      pattern: /^\s*✗ ([^[]+)\[\w+ Severity\]\[([^\]]+)\] in (@?[^\s@]+)@(\S+)/,
-      read({ captures: [title, , name, version], ...at }) {
-        const upgrade = findFirst(before(at, 20, /^$/), /^\s*(?:Upgrade|Pin) \S+ to (\S+) to fix/);
-        const finding = vulnerable(name, version, title, '');
-        return upgrade ? { ...finding, fix: `Upgrade to ${code(upgrade.captures[0])}.` } : finding;
+      pattern: /^\s*✗ ([^[]+)\[\w+ Severity\]\[[^\]]+\] in (@?[^\s@]+)@(\S+)/,
+      read({ captures: [title, name, version], ...at }) {
+        const upgrade = findFirst(
+          before(at, 20, /^$/),
+          /^\s*(?:Upgrade|Pin) \S+ to (?<name>@?[^\s@]+)@(?<version>\S+) to fix/,
+        );
+        const [direct = name, fixedIn = ''] = upgrade?.captures ?? [];
+        return {
+          ...vulnerable(name, version, '', fixedIn),
+          detail: title,
+          neededBy: direct === name ? undefined : direct,
+        };
       },
     },
     {
@@ -65,7 +77,7 @@ export const snyk: Reader = {
       pattern: /^✗ \w+ severity vulnerability found in (\S+)/,
       read(hit) {
         const field = (pattern: RegExp) => findFirst(after(hit, 10, /^$/), pattern)?.captures[0] ?? '';
-        return vulnerable(hit.captures[0], '', field(/Description: (.+)/), field(/Fixed in: (\S+)/));
+        return { ...vulnerable(hit.captures[0], '', '', field(/Fixed in: (\S+)/)), detail: field(/Description: (.+)/) };
       },
     },
   ],
@@ -79,7 +91,8 @@ export const dependencyReview: Reader = {
       cue: ' severity)',
       pattern: /^(\S+) » (@?[^\s@]+)@(\S+) – (.+) \(\w+ severity\)$/,
       read: ({ captures: [path, name, version, title] }) => ({
-        ...vulnerable(name, version, title, ''),
+        ...vulnerable(name, version, '', ''),
+        detail: title,
         places: [place(path)],
       }),
     },
@@ -106,12 +119,8 @@ export const dependencyReview: Reader = {
   ],
 };
 
-function inPython(name: string, finding: Stated): Stated {
-  return { ...finding, remedy: { kind: 'dependency', registry: 'pypi', name } };
-}
-
 /** The table's columns differ between versions, so they are found by their headings. */
-function readTrivyRow(hit: Hit): Stated | undefined {
+function readTrivyRow(hit: Hit): Unmet | undefined {
   const cells = (row: string) => row.split(/[│|]/).map((cell) => cell.trim());
   const header = findFirst(before(hit, 2000), /^[│|] +Library /i);
   if (!header) return undefined;

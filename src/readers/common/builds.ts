@@ -41,19 +41,19 @@ export function badBuildFile(tool: string, message: string, at: Place | undefine
 }
 
 /** A tool did not find `path`, which is part of the repository. */
-export function notHere(tool: string, path: string, { facts }: Surroundings, details: Details = {}): Stated {
-  const actions = [...facts.actions.keys()];
-  // The runner lists every action that the job uses. With none listed, the log may be only a part.
-  const noCheckout = actions.length > 0 && !actions.some((action) => /checkout/i.test(action));
-  const fix = noCheckout
-    ? 'Add `actions/checkout` before this step: the job does not use it.'
-    : `Set the step's \`working-directory\` to the folder that holds ${code(baseName(path) || path)}, or give its path in the command.`;
+export function notHere(tool: string, path: string, details: Details = {}): Stated {
+  const fix = `Set the step's \`working-directory\` to the folder that holds ${code(baseName(path) || path)}, or give its path in the command.`;
   const cause = `${tool} found no ${code(path)} in the step's directory.`;
   return verdict('wrong_path', cause, fix, { subjects: [path], ...details });
 }
 
 /** `kind` is the tool's word for it, such as script, task or target. */
-export function noTask(owner: string, kind: string, name: string, hint: { similar?: string | undefined; list?: string }): Stated {
+export function noTask(
+  owner: string,
+  kind: string,
+  name: string,
+  hint: { similar?: string | undefined; list?: string },
+): Stated {
   const listed = hint.list ? ` ${code(hint.list)} lists those that exist.` : '';
   const fix = hint.similar
     ? `Run ${code(hint.similar)} in place of ${code(name)}, or define that ${kind}.`

@@ -76,14 +76,3 @@ export function lowCoverage(actual: string, required: string, scope = 'Coverage'
     actual: `${actual}%`,
   };
 }
-
-export function vulnerable(name: string, version: string, advisory: string, fixedIn: string): Stated {
-  return {
-    subtype: 'security_audit',
-    strength: 'verdict',
-    cause: `${code(`${name} ${version}`)} has a known vulnerability, ${code(advisory)}.`,
-    fix: fixedIn
-      ? `Upgrade ${code(name)} to ${code(fixedIn)} or later.`
-      : `Move to a release of ${code(name)} that ${code(advisory)} does not affect, or replace the package.`,
-  };
-}

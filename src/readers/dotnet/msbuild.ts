@@ -13,19 +13,28 @@ const FIXES = new Map([
   ['NETSDK1047', RESTORE],
   ['NETSDK1100', 'Build on a Windows runner, or set `EnableWindowsTargeting` to `true` in the project.'],
   ['NETSDK1147', 'Run `dotnet workload restore` before the build.'],
-  ['MSB3644', 'Reference the `Microsoft.NETFramework.ReferenceAssemblies` package, or install that targeting pack on the runner.'],
+  [
+    'MSB3644',
+    'Reference the `Microsoft.NETFramework.ReferenceAssemblies` package, or install that targeting pack on the runner.',
+  ],
 ]);
 
 function explain({ id, message, project, where }: Diagnostic, hit: Hit): Finding {
   const said = `${id}: ${message}`;
   const framework = id === 'NETSDK1045' && capture(/targeting \.NET (?:Core )?(\d+\.\d+)/, message)?.[0];
-  if (framework) return needsRuntime('dotnet', framework, { neededBy: project, found: capture(/[\\/]sdk[\\/](\d[\d.]*)/, hit.line.body)?.[0] });
+  if (framework)
+    return needsRuntime('dotnet', framework, {
+      neededBy: project,
+      found: capture(/[\\/]sdk[\\/](\d[\d.]*)/, hit.line.body)?.[0],
+    });
   if (/^MSB100[18]$/.test(id)) return badArgument('MSBuild', said);
   if (/^MSB(?:1003|1009|1011|3202)$/.test(id)) {
     const named = findFirst(after(hit, 1), /^Switch: (.+)/);
     return verdict(
       'wrong_path',
-      named ? `MSBuild found no project file at ${code(named.captures[0])} (${id}).` : `MSBuild stopped with ${sentence(said)}`,
+      named
+        ? `MSBuild found no project file at ${code(named.captures[0])} (${id}).`
+        : `MSBuild stopped with ${sentence(said)}`,
       'Give the path of one existing project or solution, relative to the working directory and in the right case.',
       { evidence: [hit.line, named?.line] },
     );
@@ -45,9 +54,12 @@ export const msbuild: Reader = {
   title: 'MSBuild and the .NET SDK',
   rules: [
     {
- cue: ['error MSB', 'error NETSDK'],
- read(hit) { const diagnostic = readDiagnostic(hit.line); return diagnostic && { ...explain(diagnostic, hit), places: [diagnostic.where] }; },
- },
+      cue: ['error MSB', 'error NETSDK'],
+      read(hit) {
+        const diagnostic = readDiagnostic(hit.line);
+        return diagnostic && { ...explain(diagnostic, hit), places: [diagnostic.where] };
+      },
+    },
     {
       cue: 'This project references NuGet package(s) that are missing',
       read: ({ line }) => ({
@@ -61,21 +73,28 @@ export const msbuild: Reader = {
     {
       cue: 'Requested SDK version: ',
       pattern: /Requested SDK version: (\S+)/,
-      read: (hit) => needsRuntime('dotnet', hit.captures[0], {
- neededBy: 'global.json',
-        evidence: [findFirst(before(hit, 12), /compatible \.NET SDK was not found/)?.line, hit.line],
-        places: [place('global.json')],
-      }),
+      read: (hit) =>
+        needsRuntime('dotnet', hit.captures[0], {
+          neededBy: 'global.json',
+          evidence: [findFirst(before(hit, 12), /compatible \.NET SDK was not found/)?.line, hit.line],
+          places: [place('global.json')],
+        }),
     },
     {
       cue: ["Framework: 'Microsoft.", "The framework 'Microsoft."],
       pattern: /ramework:? '([\w.]+)', version '(\d+\.\d+)/,
-      read: ({ captures: [framework, version] }) => needsRuntime('dotnet', version, { detail: `The runtime ${code(framework)} is not installed in that version` }),
+      read: ({ captures: [framework, version] }) =>
+        needsRuntime('dotnet', version, { detail: `The runtime ${code(framework)} is not installed in that version` }),
     },
     {
       cue: 'You intended to execute a .NET program, but dotnet-',
       pattern: /but (dotnet-[\w-]+) does not exist/,
-      read: ({ captures: [name] }) => noProgram('The step', name, `Run \`dotnet tool restore\` first, or install ${code(name)} with \`dotnet tool install --global\`.`),
+      read: ({ captures: [name] }) =>
+        noProgram(
+          'The step',
+          name,
+          `Run \`dotnet tool restore\` first, or install ${code(name)} with \`dotnet tool install --global\`.`,
+        ),
     },
     {
       cue: 'The total ',

@@ -13,13 +13,19 @@ function readRestore(hit: Hit): Finding | undefined {
   if (!diagnostic) return undefined;
   // A message of several lines repeats its code on each.
   const repeats = ({ body }: LogLine) => body.includes(`error ${diagnostic.id}: `);
-  if (before(hit, 1).some(repeats) && !/^(?:Unable to find|Warning As Error|Package |Detected)/.test(diagnostic.message)) return undefined;
+  if (
+    before(hit, 1).some(repeats) &&
+    !/^(?:Unable to find|Warning As Error|Package |Detected)/.test(diagnostic.message)
+  )
+    return undefined;
   const lines = [hit.line, ...after(hit, 6).filter(repeats)];
   return { ...explain(diagnostic, lines, hit), evidence: lines.slice(0, 5), places: [diagnostic.where] };
 }
 
 function explain({ id, message, where }: Diagnostic, lines: readonly LogLine[], hit: Hit): Finding {
-  const [name = ''] = capture(/(?:[Pp]ackage|downgrade:|detected for|Unable to resolve) '?(?!downgrade)([A-Za-z][\w.-]*\w)/, message) ?? [];
+  const [name = ''] =
+    capture(/(?:[Pp]ackage|downgrade:|detected for|Unable to resolve) '?(?!downgrade)([A-Za-z][\w.-]*\w)/, message) ??
+    [];
   const cause = `NuGet could not restore the project (${id}): ${sentence(message)}`;
   switch (id) {
     case 'NU1100':
@@ -35,11 +41,15 @@ function explain({ id, message, where }: Diagnostic, lines: readonly LogLine[], 
     case 'NU1109':
     case 'NU1605':
     case 'NU1608':
-      return conflict('nuget', [name], { detail: `${message.replace('Warning As Error: ', '').split('. ', 1).join('')} (${id})` });
+      return conflict('nuget', [name], {
+        detail: `${message.replace('Warning As Error: ', '').split('. ', 1).join('')} (${id})`,
+      });
     case 'NU1201':
     case 'NU1202': {
       const fix = `Target a framework that ${name ? code(name) : 'the referenced project'} supports, or use a version of it that supports this one.`;
-      return verdict('runtime_version', cause, fix, { remedy: name ? { kind: 'dependency', registry: 'nuget', name } : undefined });
+      return verdict('runtime_version', cause, fix, {
+        remedy: name ? { kind: 'dependency', registry: 'nuget', name } : undefined,
+      });
     }
     case 'NU1004':
       return staleLock('nuget', [], { detail: message.split('. ', 1).join('') });
@@ -57,7 +67,10 @@ function explain({ id, message, where }: Diagnostic, lines: readonly LogLine[], 
       });
     case 'NU1301': {
       const subtype = message.includes('local source') ? 'wrong_path' : 'download_failed';
-      return failedTransfer(unwrapped(lines, 7), hit) ?? verdict(subtype, cause, "Check that source's address and credentials in `nuget.config`.");
+      return (
+        failedTransfer(unwrapped(lines, 7), hit) ??
+        verdict(subtype, cause, "Check that source's address and credentials in `nuget.config`.")
+      );
     }
     default:
       return badBuildFile('NuGet', `${id}: ${message}`, where);
@@ -76,7 +89,10 @@ export const nuget: Reader = {
         const [what, url] = findFirst(before(hit, 12), /^Pushing (?<file>\S+) to '(?<url>[^']+)'/)?.captures ?? [];
         if (!what) return undefined;
         if (hit.captures[0] !== '409') return failedTransfer(hit.line.body, hit, { what, url, upload: true });
-        return { ...alreadyPublished(what), fix: 'Raise the package version, or pass `--skip-duplicate` if publishing it again is expected.' };
+        return {
+          ...alreadyPublished(what),
+          fix: 'Raise the package version, or pass `--skip-duplicate` if publishing it again is expected.',
+        };
       },
     },
   ],

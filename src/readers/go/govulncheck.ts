@@ -21,7 +21,11 @@ export const govulncheck: Reader = {
         const isStandard = version.startsWith('go');
         const target = fixed?.captures[0];
         return unmet('security_audit', isStandard ? 'Go' : name, {
- manager: isStandard ? undefined : 'go', found: version, advisory: id, available: target ? [target] : [], detail: unwrapped(after(hit, 3, /More info:/)),
+          manager: isStandard ? undefined : 'go',
+          found: version,
+          advisory: id,
+          available: target ? [target] : [],
+          detail: unwrapped(after(hit, 3, /More info:/)),
           evidence: [hit.line, report[0], found.line, fixed?.line],
           block: [hit.line, ...report],
           places: placesIn(report, /#\d+: (?<path>\S+\.go):(?<line>\d+):(?<column>\d+)/),

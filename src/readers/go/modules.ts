@@ -20,7 +20,12 @@ const ADDED_IN = new Map(
   }).flatMap(([release, names]) => names.split(' ').map((name) => [name, release] as const)),
 );
 /** The same for the directives of `go.mod`. */
-const DIRECTIVES = new Map([['toolchain', '1.21'], ['godebug', '1.23'], ['tool', '1.24'], ['ignore', '1.25']]);
+const DIRECTIVES = new Map([
+  ['toolchain', '1.21'],
+  ['godebug', '1.23'],
+  ['tool', '1.24'],
+  ['ignore', '1.25'],
+]);
 
 function importedAt({ line }: Hit) {
   return placesIn([line], /^(?<path>\S+\.go):(?<line>\d+):(?<column>\d+): /);
@@ -28,7 +33,9 @@ function importedAt({ line }: Hit) {
 
 function newerGo({ facts, line }: Hit, wanted: string, neededBy?: string) {
   const found = capture(/running go (\d[\w.]*)/, line.body)?.[0] ?? facts.runtimes.get('go');
-  const detail = line.body.includes('GOTOOLCHAIN=local') ? '`GOTOOLCHAIN=local` keeps it from fetching a newer one' : undefined;
+  const detail = line.body.includes('GOTOOLCHAIN=local')
+    ? '`GOTOOLCHAIN=local` keeps it from fetching a newer one'
+    : undefined;
   return needsRuntime('go', `>=${wanted}`, { neededBy, found, detail });
 }
 
@@ -39,12 +46,19 @@ export const goModules: Reader = {
     {
       cue: 'missing go.sum entry',
       read(hit) {
-        const name = valueIn([hit.line], /providing package ([^\s;]+)/) ?? valueIn([hit.line], /^(?:go: |\s+)([^\s:]+): /);
+        const name =
+          valueIn([hit.line], /providing package ([^\s;]+)/) ?? valueIn([hit.line], /^(?:go: |\s+)([^\s:]+): /);
         return staleLock('go', [name ?? ''], { places: [...importedAt(hit), place('go.sum')] });
       },
     },
     {
-      cue: ['updates to go.mod needed', 'updates to go.sum needed', '\ndiff current/go.', '\ndiff --git a/go.mod ', '\ndiff --git a/go.sum '],
+      cue: [
+        'updates to go.mod needed',
+        'updates to go.sum needed',
+        '\ndiff current/go.',
+        '\ndiff --git a/go.mod ',
+        '\ndiff --git a/go.sum ',
+      ],
       pattern: /(go\.(?:mod|sum))/,
       read: (hit) =>
         verdict(
@@ -62,11 +76,16 @@ export const goModules: Reader = {
     {
       cue: 'go: inconsistent vendoring',
       read: (hit) =>
-        verdict('lockfile_out_of_date', '`vendor/modules.txt` does not match `go.mod`.', 'Run `go mod vendor` and commit `vendor`.', {
-          evidence: [hit.line, ...opening(after(hit, 3, /^$/))],
-          places: [place('vendor/modules.txt')],
-          command: 'go mod vendor',
-        }),
+        verdict(
+          'lockfile_out_of_date',
+          '`vendor/modules.txt` does not match `go.mod`.',
+          'Run `go mod vendor` and commit `vendor`.',
+          {
+            evidence: [hit.line, ...opening(after(hit, 3, /^$/))],
+            places: [place('vendor/modules.txt')],
+            command: 'go mod vendor',
+          },
+        ),
     },
     {
       cue: ': checksum mismatch',
@@ -83,7 +102,8 @@ export const goModules: Reader = {
     },
     {
       cue: [' requires go >= ', ' requires go@', ': cannot compile Go '],
-      pattern: /^(?!.{0,400}switching to)(?:.{0,400} |\t)?(?<dependent>[^\s:]{1,300})(?: requires go(?: >= |@)|: cannot compile Go )(?<wanted>\d[\w.]*)/,
+      pattern:
+        /^(?!.{0,400}switching to)(?:.{0,400} |\t)?(?<dependent>[^\s:]{1,300})(?: requires go(?: >= |@)|: cannot compile Go )(?<wanted>\d[\w.]*)/,
       read: (hit) => newerGo(hit, hit.captures[1], hit.captures[0]),
     },
     {
@@ -124,7 +144,11 @@ export const goModules: Reader = {
       pattern: /package "?([^\s";:]+)/,
       read(hit) {
         const [name] = hit.captures;
-        return unmet('module_not_found', name, { manager: 'go', places: importedAt(hit), command: commandLine('go get', name) });
+        return unmet('module_not_found', name, {
+          manager: 'go',
+          places: importedAt(hit),
+          command: commandLine('go get', name),
+        });
       },
     },
     {
@@ -138,7 +162,8 @@ export const goModules: Reader = {
     },
     {
       cue: ['/@v/', 'unrecognized import path'],
-      pattern: /(?:^|\s)([\w.-]+\/[^\s@:]+)(?:@([^\s:]+))?: (?:reading \S+ (?:404|410) |unrecognized import path .*(?:404|meta tags))/,
+      pattern:
+        /(?:^|\s)([\w.-]+\/[^\s@:]+)(?:@([^\s:]+))?: (?:reading \S+ (?:404|410) |unrecognized import path .*(?:404|meta tags))/,
       read: ({ captures: [name, wanted] }) => noPackage('go', name, { wanted }),
     },
     {
@@ -159,13 +184,20 @@ export const goModules: Reader = {
         const [path, line, message] = capture(/^(\S*go\.(?:mod|work)):(\d+)(?::\d+)?: (.+)/, detail?.body) ?? [];
         if (!path || !message || message.startsWith('invalid go version')) return undefined;
         const since = DIRECTIVES.get(capture(/unknown (?:directive|block type): (\w+)$/, message)?.[0] ?? '');
-        const finding = since ? { ...newerGo(hit, since, 'go.mod'), detail: `That stops at an ${message}` } : badBuildFile('Go', message, place(path, line));
+        const finding = since
+          ? { ...newerGo(hit, since, 'go.mod'), detail: `That stops at an ${message}` }
+          : badBuildFile('Go', message, place(path, line));
         return { ...finding, evidence: [detail, hit.line], places: [place(path, line)] };
       },
     },
     {
-      cue: ['go.mod file not found in current directory', 'does not contain main module', 'go: cannot find main module', 'no Go files in '],
-      read: (hit) => notHere('Go', hit.line.body.includes('no Go files') ? '*.go' : 'go.mod', hit, { strength: 'clue' }),
+      cue: [
+        'go.mod file not found in current directory',
+        'does not contain main module',
+        'go: cannot find main module',
+        'no Go files in ',
+      ],
+      read: (hit) => notHere('Go', hit.line.body.includes('no Go files') ? '*.go' : 'go.mod', { strength: 'clue' }),
     },
   ],
 };

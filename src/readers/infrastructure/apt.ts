@@ -14,7 +14,8 @@ export const apt: Reader = {
       cue: ['E: Unable to locate package', 'has no installation candidate'],
       pattern: /E: (?:Unable to locate package|Package) '?([^\s']+)/,
       read({ captures: [name], lines, step }) {
-        const refreshed = findFirst(lines, /^(?:Hit|Get):\d/) !== undefined || step.script.some((text) => /\bupdate\b/.test(text));
+        const refreshed =
+          findFirst(lines, /^(?:Hit|Get):\d/) !== undefined || step.script.some((text) => /\bupdate\b/.test(text));
         return noPackage('apt', name, { qualifier: refreshed ? undefined : 'stale_index' });
       },
     },
@@ -67,7 +68,14 @@ export const apt: Reader = {
       read(hit) {
         const block = after(hit, 30, /^\S/);
         const first = findFirst(block, /^ (?<name>\S+) : (?<demand>.+)/);
-        return first && conflict('apt', [first.captures[0]], { detail: first.captures[1], evidence: [first.line, hit.line, ...block.slice(1, 4)], block });
+        return (
+          first &&
+          conflict('apt', [first.captures[0]], {
+            detail: first.captures[1],
+            evidence: [first.line, hit.line, ...block.slice(1, 4)],
+            block,
+          })
+        );
       },
     },
     {

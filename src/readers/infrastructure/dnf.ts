@@ -9,8 +9,12 @@ export const dnf: Reader = {
   rules: [
     {
       cue: ['Unable to find a match: ', 'No match for argument: ', '\nNo package ', 'error: target not found: '],
-      pattern: /(?:Unable to find a match|No match for argument|target not found): (?<name>\S+)|^No package (?<yum>\S+) available/,
-      read: (hit) => noPackage(hit.line.body.includes('target') ? 'pacman' : 'dnf', hit.captures.join(''), { strength: verdictIfLast(hit, 20) }),
+      pattern:
+        /(?:Unable to find a match|No match for argument|target not found): (?<name>\S+)|^No package (?<yum>\S+) available/,
+      read: (hit) =>
+        noPackage(hit.line.body.includes('target') ? 'pacman' : 'dnf', hit.captures.join(''), {
+          strength: verdictIfLast(hit, 20),
+        }),
     },
     {
       cue: ['Failed to download metadata for repo', 'Cannot find a valid baseurl for repo'],

@@ -11,8 +11,7 @@ export const homebrew: Reader = {
     {
       cue: ['No available formula', "' is unavailable: No Cask"],
       pattern: /with the name "(?<formula>[^"]+)"|Cask '(?<cask>[^']+)' is unavailable/,
-      read: ({ captures }) =>
-        noPackage('homebrew', captures.join('')),
+      read: ({ captures }) => noPackage('homebrew', captures.join('')),
     },
     {
       cue: 'has been disabled because it',
@@ -40,7 +39,11 @@ export const homebrew: Reader = {
     {
       cue: ['SHA256 mismatch', 'SHA-256 mismatch'],
       pattern: /SHA-?256 mismatch$/,
-      read: (hit) => badChecksum('homebrew', findFirst(after(hit, 3), /File: \S{1,300}--(\S+)/)?.captures[0] ?? '', { strength: verdictIfLast(hit, 10), evidence: [hit.line, ...after(hit, 3)] }),
+      read: (hit) =>
+        badChecksum('homebrew', findFirst(after(hit, 3), /File: \S{1,300}--(\S+)/)?.captures[0] ?? '', {
+          strength: verdictIfLast(hit, 10),
+          evidence: [hit.line, ...after(hit, 3)],
+        }),
     },
     {
       cue: [' is already installed from ', ' was installed from the ', 'because conflicting formulae are installed'],

@@ -5,7 +5,7 @@ import type { Hit, Reader } from '../reader.js';
 import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { failedTest, type FailedTest } from './failed-test.js';
-import { staleLockfile } from './packages.js';
+import { staleLock } from '../common/dependencies.js';
 import { typeError } from './rejected.js';
 import { ownFrames } from './stack.js';
 
@@ -25,7 +25,7 @@ export const deno: Reader = {
     { cue: ' not formatted file', pattern: /^error: Found \d/, read: format },
     {
       cue: 'error: The lockfile is out of date',
-      read: () => staleLockfile('deno.lock', 'deno install --frozen=false'),
+      read: () => staleLock('deno'),
     },
   ],
 };

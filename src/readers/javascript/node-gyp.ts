@@ -14,7 +14,7 @@ export const nodeGyp: Reader = {
         const [tool] = hit.captures;
         return {
           subtype: 'command_not_found',
-subjects: [tool],
+          subjects: [tool],
           strength: 'verdict',
           cause: `node-gyp needs ${tool} to compile ${addOn(hit)}, and found no version that it can use.`,
           fix: `Install ${tool} before the packages, or upgrade node-gyp so that it recognises the runner's version.`,

@@ -32,13 +32,17 @@ export const npm: Reader = {
   title: 'npm',
   rules: [
     inReport('code ERESOLVE', /ERESOLVE$/, peerConflict),
-    inReport('No matching version found', /found for (\S*[^\s.])/, ({ captures: [spec] }) => noSuchVersion('npm', spec)),
+    inReport('No matching version found', /found for (\S*[^\s.])/, ({ captures: [spec] }) =>
+      noSuchVersion('npm', spec),
+    ),
     inReport('can only install packages when', /in sync/, ({ line }, report) => {
       const differences = findAll(report, /(?:Missing:|does not satisfy) (\S+)/);
       const specs = differences.map(({ captures }) => captures[0]);
       return staleLock('npm', specs, { evidence: [line, ...differences.slice(0, 4).map((found) => found.line)] });
     }),
-    inReport('with an existing package-lock', /can only install/, () => staleLock('npm', [], { qualifier: 'no_lockfile' })),
+    inReport('with an existing package-lock', /can only install/, () =>
+      staleLock('npm', [], { qualifier: 'no_lockfile' }),
+    ),
     inReport('issing script: ', /issing script: "?([^\s"]+)/, ({ captures: [name] }, report) =>
       missingScript(name, valueIn(report, / {2}npm run (\S+)/)),
     ),
@@ -55,7 +59,10 @@ export const npm: Reader = {
       'EBADDEVENGINES Invalid semver',
       /version "(?<wanted>[^"]+)" does not match "v?(?<found>[^"]+)" for "(?<kind>\w+)"/,
       ({ captures: [wanted, found, kind] }) =>
-        needsRuntime(kind === 'runtime' ? 'node' : 'npm', wanted, { found, detail: '`devEngines` in `package.json` says so' }),
+        needsRuntime(kind === 'runtime' ? 'node' : 'npm', wanted, {
+          found,
+          detail: '`devEngines` in `package.json` says so',
+        }),
     ),
     inReport('conflicts with direct dependency', /Override for (\S+)/, ({ captures: [spec] }) =>
       verdict(
@@ -65,7 +72,9 @@ export const npm: Reader = {
         { places: [place('package.json')] },
       ),
     ),
-    inReport('No workspaces found', /found/, (_, report) => noSuchWorkspace('npm', valueIn(report, /--workspace=(\S+)/))),
+    inReport('No workspaces found', /found/, (_, report) =>
+      noSuchWorkspace('npm', valueIn(report, /--workspace=(\S+)/)),
+    ),
     inReport('Error verifying sigstore provenance bundle: ', /bundle: (.+)/, ({ captures: [reason] }) =>
       verdict(
         'api_error',
@@ -76,7 +85,8 @@ export const npm: Reader = {
     inReport('Exit handler never called', /never called/, () => ({
       subtype: 'crash',
       strength: 'clue',
-      cause: 'npm itself stopped midway ("Exit handler never called"), which it often does when a registry cannot be reached.',
+      cause:
+        'npm itself stopped midway ("Exit handler never called"), which it often does when a registry cannot be reached.',
       fix: 'Check that the runner can reach every `resolved` address in `package-lock.json`, and use a current npm.',
     })),
     inReport('Version not changed', /changed/, () =>
@@ -95,7 +105,7 @@ export const npm: Reader = {
         fix: "Set the `test` script to the project's test command.",
       }),
     },
-    inReport('enoent ', /ENOENT.{1,400}package\.json'/, (hit) => notHere('npm', 'package.json', hit)),
+    inReport('enoent ', /ENOENT.{1,400}package\.json'/, (hit) => notHere('npm', 'package.json')),
     inReport(
       'JSON.parse ',
       /JSON\.parse (?:Invalid \S+ \w+: )?((?:Unexpected|Expected) .{1,100}?)(?: while parsing|$)/,
@@ -104,7 +114,11 @@ export const npm: Reader = {
           fix: 'Make `package.json` valid JSON. Look for a stray comma or a leftover merge marker.',
         }),
     ),
-    inReport('integrity checksum failed', /checksum failed/, () => badChecksum('npm', '', { places: [place('package-lock.json')] })),
+    inReport('integrity checksum failed', /checksum failed/, ({ lines }) =>
+      badChecksum('npm', splitSpec(valueIn(lines, /tarball data for (\S+)/) ?? '')[0], {
+        places: [place('package-lock.json')],
+      }),
+    ),
     inReport('Unsupported URL Type', /Type "([^"]+)"/, ({ captures: [protocol] }) =>
       verdict(
         'build_config',
@@ -138,8 +152,10 @@ export const npm: Reader = {
       ),
     ),
     NPM_AUDIT,
-    inReport(['Failed at the ', 'Lifecycle script `'], /(?:Failed at the \S+ |script `)([^\s`]+)/, ({ captures: [script] }) =>
-      relayed(`the script ${code(script)}`),
+    inReport(
+      ['Failed at the ', 'Lifecycle script `'],
+      /(?:Failed at the \S+ |script `)([^\s`]+)/,
+      ({ captures: [script] }) => relayed(`the script ${code(script)}`),
     ),
     { cue: ['npm WARN ', 'npm warn '], pattern: /^npm /, harmless: ({ line }) => [line] },
   ],
@@ -154,7 +170,8 @@ function peerConflict({ line }: Hit, report: LogLine[]): Finding {
   const [name, wanted] = splitSpec(peer?.captures[0].replaceAll('"', '') ?? '');
   const [foundName, found] = splitSpec(installed?.captures[0] ?? '');
   // The package that npm could not place may only lead to the one that it found.
-  const detail = peer && installed && `${peer.captures[1]} needs ${name}@${wanted}, which conflicts with ${installed.captures[0]}`;
+  const detail =
+    peer && installed && `${peer.captures[1]} needs ${name}@${wanted}, which conflicts with ${installed.captures[0]}`;
   return conflict('npm', [name, foundName].filter(Boolean), {
     ...(name === foundName ? { wanted, found, neededBy: peer?.captures[1] } : { detail }),
     evidence: [peer?.line, installed?.line, findFirst(report, /ERESOLVE \w/)?.line, line],
@@ -173,7 +190,10 @@ function engines({ line, captures: [neededBy] }: Hit, report: LogLine[]): Findin
 function httpFailure(hit: Hit, report: LogLine[]): Finding | undefined {
   if (findFirst(report, /annot publish over/)) return undefined;
   const request = findFirst(report, / - (?:GET|PUT|POST) http/)?.line;
-  const absent = findFirst(report, /'(?<spec>[^']+)' is not in (?:the npm|this) registry|404 Not [Ff]ound ?: (?<old>\S+)/);
+  const absent = findFirst(
+    report,
+    /'(?<spec>[^']+)' is not in (?:the npm|this) registry|404 Not [Ff]ound ?: (?<old>\S+)/,
+  );
   const finding =
     !request && absent
       ? noPackage('npm', splitSpec(absent.captures.join(''))[0])

@@ -22,7 +22,8 @@ export const nx: Reader = {
     {
       cue: 'lerna ERR! ',
       pattern: /^lerna ERR! (?<command>.{1,100}) exited \d+ in '(?<name>[^']+)'/,
-      read: ({ captures: [command, name] }) => relayed(`the command ${code(command)} in ${code(name)}`, { tool: 'lerna' }),
+      read: ({ captures: [command, name] }) =>
+        relayed(`the command ${code(command)} in ${code(name)}`, { tool: 'lerna' }),
     },
   ],
 };

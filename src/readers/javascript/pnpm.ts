@@ -33,7 +33,10 @@ export const pnpm: Reader = {
       cue: 'This version of pnpm requires at least',
       pattern: /Node\.js v([\d.]+)/,
       read: (hit) =>
-        needsRuntime('node', `>=${hit.captures[0]}`, { neededBy: 'pnpm', found: valueIn(after(hit, 1), /Node\.js is v(\S+)/) }),
+        needsRuntime('node', `>=${hit.captures[0]}`, {
+          neededBy: 'pnpm',
+          found: valueIn(after(hit, 1), /Node\.js is v(\S+)/),
+        }),
     },
   ],
 };
@@ -46,10 +49,18 @@ function readError(hit: Hit): Finding | undefined {
   if (/^(?:OUTDATED|BROKEN)_LOCKFILE|LOCKFILE_(?:CONFIG|MISSING|BREAKING|WITH)/.test(error)) {
     const [neededBy] = capture(/up to date with (?:<ROOT>.)?(\S{0,300}package\.json)/, message) ?? [];
     const changed = findAll(details, /were (?:added|removed): (?<specs>.+)|^ +- (?<name>\S+) \(lockfile:/);
-    return staleLock('pnpm', changed.flatMap(({ captures }) => captures.join('').split(', ')), {
-      ...(neededBy ? { neededBy } : { detail: message }),
-      evidence: [hit.line, findFirst(details, /specifiers in the lockfile/)?.line, ...changed.map(({ line }) => line)],
-    });
+    return staleLock(
+      'pnpm',
+      changed.flatMap(({ captures }) => captures.join('').split(', ')),
+      {
+        ...(neededBy ? { neededBy } : { detail: message }),
+        evidence: [
+          hit.line,
+          findFirst(details, /specifiers in the lockfile/)?.line,
+          ...changed.map(({ line }) => line),
+        ],
+      },
+    );
   }
   switch (error) {
     case 'NO_MATCHING_VERSION': {
@@ -71,7 +82,7 @@ function readError(hit: Hit): Finding | undefined {
       return relayed(`the script ${code(message)}`);
     case 'NO_PKG_MANIFEST':
     case 'NO_IMPORTER_MANIFEST_FOUND':
-      return notHere('pnpm', 'package.json', hit);
+      return notHere('pnpm', 'package.json');
     case 'TARBALL_INTEGRITY':
       return badChecksum('pnpm', /https?:[^\s"]+/.exec(message)?.[0] ?? '', { places: [place('pnpm-lock.yaml')] });
     case 'IGNORED_BUILDS':
@@ -91,7 +102,10 @@ function readError(hit: Hit): Finding | undefined {
       );
     case 'PEER_DEP_ISSUES': {
       const peer = findFirst(details, /✕ (?<detail>\w+ peer (?<name>@?[^\s@]+)@.*)/);
-      return conflict('pnpm', [peer?.captures[1] ?? ''], { detail: peer?.captures[0] ?? message, evidence: [peer?.line, hit.line] });
+      return conflict('pnpm', [peer?.captures[1] ?? ''], {
+        detail: peer?.captures[0] ?? message,
+        evidence: [peer?.line, hit.line],
+      });
     }
     default:
       return {

@@ -9,7 +9,12 @@ import { remote } from '../common/remote.js';
 import { capture } from '../lines.js';
 
 /** `request` is text that holds the URL, and the method where the tool prints it. */
-export function registryAnswer(manager: Manager, status: number, request: string, seen: Surroundings): Finding | undefined {
+export function registryAnswer(
+  manager: Manager,
+  status: number,
+  request: string,
+  seen: Surroundings,
+): Finding | undefined {
   const [path = ''] = capture(/:\/\/[^\s/]+\/([^\s"]+)/, request) ?? [];
   const [location = '', tarball] = path.replace(/%2f/gi, '/').replace(/:$/, '').split('/-/');
   const name = /@[^/]{1,214}\/[^/]{1,214}$|[^/]{1,214}$/.exec(location)?.[0] ?? '';

@@ -14,7 +14,10 @@ export const turbo: Reader = {
     {
       cue: 'Could not find task `',
       pattern: /task `([^`]+)` in project/,
-      read: ({ captures: [task] }) => ({ ...noTask('`turbo.json`', 'task', task, {}), places: [{ path: 'turbo.json' }] }),
+      read: ({ captures: [task] }) => ({
+        ...noTask('`turbo.json`', 'task', task, {}),
+        places: [{ path: 'turbo.json' }],
+      }),
     },
   ],
 };

@@ -14,7 +14,11 @@ export const yarn: Reader = {
   title: 'Yarn',
   rules: [
     {
-      cue: ['error Your lockfile needs to be updated', 'The lockfile would have been', 'seem to be present in your lockfile'],
+      cue: [
+        'error Your lockfile needs to be updated',
+        'The lockfile would have been',
+        'seem to be present in your lockfile',
+      ],
       read: () => staleLock('yarn'),
     },
     {
@@ -30,14 +34,18 @@ export const yarn: Reader = {
     },
     {
       cue: ["error Couldn't find a package.json", 'Usage Error: No project found in'],
-      read: (hit) => notHere('Yarn', 'package.json', hit),
+      read: () => notHere('Yarn', 'package.json'),
     },
     {
       cue: ['error Unknown workspace "', "Usage Error: Workspace '"],
       pattern: /orkspace ["']([^"']+)/,
       read: ({ captures: [name] }) => noSuchWorkspace('Yarn', name),
     },
-    { cue: "error Couldn't find the binary ", pattern: /binary (\S+)/, read: ({ captures: [name] }) => noProgram('Yarn', name) },
+    {
+      cue: "error Couldn't find the binary ",
+      pattern: /binary (\S+)/,
+      read: ({ captures: [name] }) => noProgram('Yarn', name),
+    },
     {
       cue: ["Couldn't find any versions for", 'No candidates found'],
       pattern: /for "(?<name>[^"]+)" that matches "(?<wanted>[^"]+)"|(?<spec>\S{1,300}): No candidates/,
@@ -73,7 +81,11 @@ export const yarn: Reader = {
       cue: "couldn't be built successfully",
       pattern: /YN0009: \W{0,3} ?(\S{1,300}) couldn't/,
       read: ({ captures: [spec] }) =>
-        relayed(`the install script of ${code(spec)}`, { subtype: 'compile', strength: 'clue', reproduce: 'yarn install --inline-builds' }),
+        relayed(`the install script of ${code(spec)}`, {
+          subtype: 'compile',
+          strength: 'clue',
+          reproduce: 'yarn install --inline-builds',
+        }),
     },
     {
       cue: 'error Command failed with exit code',
@@ -88,7 +100,9 @@ function readRequest(hit: Hit): Finding | undefined {
   const status = /https?:\S{1,300}: Not found/.test(body) ? '404' : capture(/Request failed \\?"(\d{3})/, body)?.[0];
   if (status) return registryAnswer('yarn', Number(status), body, hit);
   // Scripts print `error Error: …` too.
-  return /https?:|RequestError|\bE[A-Z_]{6}|certificate|socket hang up/.test(body) ? failedTransfer(body, hit) : undefined;
+  return /https?:|RequestError|\bE[A-Z_]{6}|certificate|socket hang up/.test(body)
+    ? failedTransfer(body, hit)
+    : undefined;
 }
 
 function readResponse(hit: Hit): Finding | undefined {

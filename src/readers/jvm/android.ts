@@ -24,7 +24,14 @@ export const android: Reader = {
         if (tolerated(hit, /lint/i)) return undefined;
         const [path, line, message, check] = hit.captures;
         return {
-          ...({ kind: 'diagnostic', strength: 'verdict', check: 'lint', by: 'Android lint', code: check, message } as const),
+          ...({
+            kind: 'diagnostic',
+            strength: 'verdict',
+            check: 'lint',
+            by: 'Android lint',
+            code: check,
+            message,
+          } as const),
           evidence: [hit.line, ...after(hit, 1)],
           places: [place(path, line)],
           reproduce: './gradlew lint',
@@ -42,7 +49,7 @@ export const android: Reader = {
           subtype: 'build_config',
           strength: 'verdict',
           cause: `The Android manifests cannot be merged: ${sentence(hit.captures[0].replace(/^, see logs$/, 'they conflict in several places'))}`,
-          next: 'Compare `AndroidManifest.xml` with the libraries\' in `build/outputs/logs/manifest-merger-*.txt`.',
+          next: "Compare `AndroidManifest.xml` with the libraries' in `build/outputs/logs/manifest-merger-*.txt`.",
           help: suggestion?.captures[0],
           evidence: [hit.line, where?.line, suggestion?.line],
           places: [where && place(where.captures[0], where.captures[1])],

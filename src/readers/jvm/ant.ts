@@ -27,13 +27,18 @@ export const ant: Reader = {
       read(hit) {
         const report = after(hit, 20, /^Total time/);
         const target = findFirst(report, /^Target "([^"]+)" does not exist/);
-        if (target) return { ...noTask('The Ant build', 'target', target.captures[0], { list: 'ant -projecthelp' }), evidence: [target.line] };
+        if (target)
+          return {
+            ...noTask('The Ant build', 'target', target.captures[0], { list: 'ant -projecthelp' }),
+            evidence: [target.line],
+          };
         // Each calling build file is listed before the one that failed.
         const failed = findLast(report, /^(?<path>\S.{0,400}?\.xml):(?<line>\d+): (?<message>.+)/);
         if (!failed) return undefined;
         const [path, line, message] = failed.captures;
         return {
-          ...(lookUp<Reason>([MISSING_TASK, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], report) ?? badBuildFile('Ant', message, place(path, line), { evidence: [failed.line] })),
+          ...(lookUp<Reason>([MISSING_TASK, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], report) ??
+            badBuildFile('Ant', message, place(path, line), { evidence: [failed.line] })),
           strength: RELAYED.test(message) ? 'symptom' : 'verdict',
           places: [place(path, line)],
         };

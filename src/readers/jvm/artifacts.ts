@@ -19,16 +19,25 @@ export function notFound(artifact: string, manager: Manager = 'sbt'): Finding {
   const { name, version } = coordinates(artifact);
   if (/^(?:com\.sun:tools|jdk\.tools:jdk\.tools)$/.test(name)) {
     const cause = `${code(name)} is the JDK's own \`tools.jar\`, which Java 9 removed.`;
-    return verdict('runtime_version', cause, `Upgrade the plugin or library that needs ${code(name)}, or build with JDK 8.`);
+    return verdict(
+      'runtime_version',
+      cause,
+      `Upgrade the plugin or library that needs ${code(name)}, or build with JDK 8.`,
+    );
   }
   if (version) return noPackage(manager, name, { wanted: version });
   const fix = `Give ${code(name)} a version, or import the BOM or platform that manages it.`;
-  return verdict('build_config', `The dependency ${code(name)} has no version.`, fix, { remedy: { kind: 'dependency', registry: 'maven', name } });
+  return verdict('build_config', `The dependency ${code(name)} has no version.`, fix, {
+    remedy: { kind: 'dependency', registry: 'maven', name },
+  });
 }
 
 function transfer(artifact: string, passage: readonly LogLine[], seen: Surroundings): Finding | undefined {
   const { name, version } = coordinates(artifact);
-  const message = passage.map(textOf).filter((text) => !text.startsWith('Could not find artifact')).join(' ');
+  const message = passage
+    .map(textOf)
+    .filter((text) => !text.startsWith('Could not find artifact'))
+    .join(' ');
   const upload = /Failed to deploy|Could not PUT/.test(message);
   return failedTransfer(message, seen, { what: version ? `${name}:${version}` : name, upload });
 }
@@ -101,7 +110,12 @@ function readVariant(artifact: string, passage: readonly LogLine[]): Finding {
     passage,
     /Incompatible because .{1,200}compatible with Java (?<wanted>\d+).{0,200} needed .{1,200}compatible with Java (?<found>\d+)/,
   );
-  if (java) return needsRuntime('java', java.captures[0], { found: java.captures[1], neededBy: artifact, evidence: [java.line] });
+  if (java)
+    return needsRuntime('java', java.captures[0], {
+      found: java.captures[1],
+      neededBy: artifact,
+      evidence: [java.line],
+    });
   return verdict(
     'resolution_conflict',
     `${code(artifact)} publishes no variant that fits this build's platform or attributes.`,
@@ -112,10 +126,17 @@ function readVariant(artifact: string, passage: readonly LogLine[]): Finding {
 
 export const gradleArtifactProblems = (seen: Surroundings): Known<Finding>[] => [
   HTTPS_REQUIRED,
-  { pattern: /No cached version of (\S+) available for offline/, explain: ([artifact]) => notCached(artifact, 'gradle') },
-  { pattern: /No matching variant of (.{1,200}?) was found/, explain: ([artifact], passage) => readVariant(artifact, passage) },
   {
-    pattern: /looking for a library compatible with JVM runtime version (\d+), but '([^']+)' is only compatible with JVM runtime version (\d+)/,
+    pattern: /No cached version of (\S+) available for offline/,
+    explain: ([artifact]) => notCached(artifact, 'gradle'),
+  },
+  {
+    pattern: /No matching variant of (.{1,200}?) was found/,
+    explain: ([artifact], passage) => readVariant(artifact, passage),
+  },
+  {
+    pattern:
+      /looking for a library compatible with JVM runtime version (\d+), but '([^']+)' is only compatible with JVM runtime version (\d+)/,
     explain: ([found, neededBy, wanted]) => needsRuntime('java', wanted, { found, neededBy }),
   },
   {
@@ -126,7 +147,10 @@ export const gradleArtifactProblems = (seen: Surroundings): Known<Finding>[] => 
     },
   },
   { pattern: /Could not find ([\w.-]+:[\w.-]+:\S*)$/, explain: ([artifact]) => notFound(artifact, 'gradle') },
-  { pattern: /Could not find \S+ \(([\w.-]+:[\w.-]+:[^\s)]+)\)/, explain: ([artifact]) => notFound(artifact, 'gradle') },
+  {
+    pattern: /Could not find \S+ \(([\w.-]+:[\w.-]+:[^\s)]+)\)/,
+    explain: ([artifact]) => notFound(artifact, 'gradle'),
+  },
   {
     pattern: /Could not find any (?:version that matches|matches for) ([\w.-]+:[\w.-]+):(\S*[^\s.])/,
     explain: ([name, range]) => noVersion('gradle', name, range),

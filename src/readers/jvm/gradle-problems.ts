@@ -58,7 +58,8 @@ export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
   {
     pattern:
       /(?:Cannot find a Java installation|No matching toolchains found|No compatible toolchains found).{0,200}languageVersion=(\d+)/,
-    explain: ([version]) => needsRuntime('java', version, { detail: 'The build asks for it as a toolchain, and none is installed' }),
+    explain: ([version]) =>
+      needsRuntime('java', version, { detail: 'The build asks for it as a toolchain, and none is installed' }),
   },
   {
     pattern: /(?:Minimum supported Gradle version is |requires (?:at least )?Gradle (?:version )?)([\d.]*\d)/,
@@ -122,7 +123,8 @@ export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
   },
   {
     pattern: /SDK location not found/,
-    explain: () => lacking('ANDROID_HOME', 'The Android plugin found no SDK location, because `ANDROID_HOME` is not set.', false),
+    explain: () =>
+      lacking('ANDROID_HOME', 'The Android plugin found no SDK location, because `ANDROID_HOME` is not set.', false),
   },
   {
     pattern:
@@ -136,7 +138,10 @@ export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
   {
     pattern: /Dependency '([^']+)' requires (?:libraries and applications that|'?compileSdk|Android Gradle plugin)/,
     explain([name], passage) {
-      const needed = findText(passage, /compile against version (?<sdk>\d+)|Android Gradle plugin (?<plugin>[\d.]*\d) or higher/);
+      const needed = findText(
+        passage,
+        /compile against version (?<sdk>\d+)|Android Gradle plugin (?<plugin>[\d.]*\d) or higher/,
+      );
       const setting = needed?.captures[1]
         ? `the Android Gradle plugin to ${needed.captures[1]}`
         : `\`compileSdk\`${needed ? ` to ${needed.captures[0]}` : ''}`;

@@ -48,7 +48,10 @@ function readReport(hit: Hit): Finding | undefined {
   const quotesCompiler = /^Compilation failed/.test(message);
   const known = quotesCompiler
     ? undefined
-    : lookUp<Reason>([...RUNTIME_PROBLEMS, ...gradleArtifactProblems(hit), ...GRADLE_PROBLEMS, ...PLUGIN_PROBLEMS], report);
+    : lookUp<Reason>(
+        [...RUNTIME_PROBLEMS, ...gradleArtifactProblems(hit), ...GRADLE_PROBLEMS, ...PLUGIN_PROBLEMS],
+        report,
+      );
   if (known)
     return {
       ...common,
@@ -59,7 +62,8 @@ function readReport(hit: Hit): Finding | undefined {
     };
 
   const evidence = [innermost, first, where?.line, ...reasons.slice(0, 2)];
-  if (where && !task && !relayed) return badBuildFile('Gradle', message, common.places[0], { reproduce: './gradlew help', evidence, block });
+  if (where && !task && !relayed)
+    return badBuildFile('Gradle', message, common.places[0], { reproduce: './gradlew help', evidence, block });
   const subject = task ? `The Gradle task ${code(task)}` : 'The Gradle build';
   return {
     ...common,
@@ -100,8 +104,12 @@ export const gradle: Reader = {
         const url = findFirst(above, /(https?:\/\/\S+\.zip)/)?.captures[0] ?? '';
         if (!thrown) return undefined;
         const problem = thrown.captures[0].includes('FileNotFoundException')
- ? verdict('version_not_available', `The Gradle distribution ${code(baseName(url))} does not exist.`, 'Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to a released version.')
- : failedTransfer(`${url} ${thrown.captures[0]}`, hit, { what: baseName(url) || undefined });
+          ? verdict(
+              'version_not_available',
+              `The Gradle distribution ${code(baseName(url))} does not exist.`,
+              'Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to a released version.',
+            )
+          : failedTransfer(`${url} ${thrown.captures[0]}`, hit, { what: baseName(url) || undefined });
         return problem && { ...problem, evidence: [thrown.line], block: [thrown.line, hit.line] };
       },
     },

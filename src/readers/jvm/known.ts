@@ -14,7 +14,10 @@ export interface Known<Meant extends Reason = Explanation> {
 }
 
 /** The first entry of the table that explains a line of the passage. That line is the headline. */
-export function lookUp<Meant extends Reason>(table: readonly Known<Meant>[], passage: readonly LogLine[]): Meant | undefined {
+export function lookUp<Meant extends Reason>(
+  table: readonly Known<Meant>[],
+  passage: readonly LogLine[],
+): Meant | undefined {
   for (const known of table) {
     const found = findText(passage, known.pattern);
     const explanation = found && known.explain(found.captures, passage);

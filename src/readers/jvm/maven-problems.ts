@@ -9,7 +9,10 @@ export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
     pattern:
       /Detected JDK.{0,300}? (?:[Vv]ersion:? )?((?:1\.)?\d+)(?:[._-][\d._-]*)? .{0,300}not in the allowed range \[?((?:1\.)?\d+)/,
     explain: ([running, required]) =>
-      needsRuntime('java', required.replace(/^1\./, ''), { found: running.replace(/^1\./, ''), detail: "The enforcer's `requireJavaVersion` rule says so" }),
+      needsRuntime('java', required.replace(/^1\./, ''), {
+        found: running.replace(/^1\./, ''),
+        detail: "The enforcer's `requireJavaVersion` rule says so",
+      }),
   },
   {
     pattern:
@@ -116,7 +119,7 @@ export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
       /Unknown lifecycle phase "([^"]*)"|No plugin found for prefix '([^']+)'|Could not find the selected project in the reactor: (\S+)/,
     explain: ([phase, prefix, module]) => ({
       subtype: 'script_not_found',
-subjects: [phase || prefix || module],
+      subjects: [phase || prefix || module],
       cause: `Maven knows no ${phase ? 'lifecycle phase' : prefix ? 'plugin' : 'module'} ${code(phase || prefix || module)} in this project.`,
       fix: `Correct ${code(phase || prefix || module)} in the \`mvn\` command.${phase.startsWith('.') ? ' PowerShell splits a `-D` argument at a dot, unless it is quoted.' : ''}`,
     }),

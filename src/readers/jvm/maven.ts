@@ -13,7 +13,8 @@ import { RUNTIME_PROBLEMS } from './runtime-problems.js';
 import { findText, textAfter, textOf, untagged } from './tags.js';
 
 const END_OF_ERROR = /^(?:To see the full stack trace|Re-run Maven using|Failed to execute goal |at [\w.$]+ ?\()/;
-const GOAL = /^Failed to execute goal (?:[\w.-]+:(?<plugin>[\w.-]+):[^\s:]+:(?<goal>[\w-]+) \([^)]*\) )?on project (?<project>[^:]+): ?(?<message>.*)/;
+const GOAL =
+  /^Failed to execute goal (?:[\w.-]+:(?<plugin>[\w.-]+):[^\s:]+:(?<goal>[\w-]+) \([^)]*\) )?on project (?<project>[^:]+): ?(?<message>.*)/;
 /** The plugin only relays that a compiler, test or program failed, which has printed its own reason above. */
 const RELAYED =
   /^(?:$|Compilation fail|There (?:are|were) test failures|Command execution failed|Failed to run task|An Ant BuildException|You have \d+ |failed with \d+ bugs|Failed during checkstyle|PMD \S+ has found|Coverage checks|Too many files with unapproved|Some files do not have|The following files had format|Found \d+ non-complying|\d+ builds? failed|MavenReportException|An error has occurred in Javadoc|wrap: |Execution \S+ of goal \S+ failed\.?:?$|Error generating)/;
@@ -21,7 +22,10 @@ const RELAYED =
 const FORK_SAID_WHY = /^Unrecognized (?:VM )?option|insufficient memory for the Java Runtime/;
 
 function explainError(block: readonly LogLine[], hit: Hit) {
-  return lookUp<Reason>([...mavenArtifactProblems(hit), ...MAVEN_PROBLEMS, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], block);
+  return lookUp<Reason>(
+    [...mavenArtifactProblems(hit), ...MAVEN_PROBLEMS, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS],
+    block,
+  );
 }
 
 function readGoal(hit: Hit): Finding {
@@ -116,7 +120,9 @@ export const maven: Reader = {
         const pom = project.captures[0];
         return {
           ...(lookUp(mavenArtifactProblems(hit), [problem]) ??
- badBuildFile('Maven', textOf(problem).split(' @ ', 1).join(''), place(pom, line, column), { reproduce: 'mvn validate' })),
+            badBuildFile('Maven', textOf(problem).split(' @ ', 1).join(''), place(pom, line, column), {
+              reproduce: 'mvn validate',
+            })),
           evidence: [problem, project.line],
           block,
           places: [place(pom, line, column)],

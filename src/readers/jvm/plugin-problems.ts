@@ -73,7 +73,16 @@ export const PLUGIN_PROBLEMS: readonly Known<Reason>[] = [
     explain([message], passage) {
       const at = findText(passage, /^in \S+ \((?<path>\w+\.\w+):(?<line>\d+)\)/);
       const where = at && place(at.captures[0], at.captures[1]);
-      return { kind: 'diagnostic', strength: 'verdict', check: 'lint', by: 'forbiddenapis', message: `Forbidden ${message}`, places: [where], evidence: [at?.line], tool: 'forbiddenapis' };
+      return {
+        kind: 'diagnostic',
+        strength: 'verdict',
+        check: 'lint',
+        by: 'forbiddenapis',
+        message: `Forbidden ${message}`,
+        places: [where],
+        evidence: [at?.line],
+        tool: 'forbiddenapis',
+      };
     },
   },
   {

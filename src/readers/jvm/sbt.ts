@@ -3,7 +3,7 @@ import { commandLine, shellWord } from '../../base/shell.js';
 import { conflict } from '../common/dependencies.js';
 import { testFailed } from '../common/failures.js';
 import { linesLike } from '../common/passages.js';
-import { transferFault } from '../common/transfer.js';
+import { failedTransfer } from '../common/builds.js';
 import { after, before } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { notFound } from './artifacts.js';
@@ -22,7 +22,7 @@ export const sbt: Reader = {
         const artifact = hit.captures.slice(0, 3).join(':');
         const detail = textAfter(hit, 8, /^at /);
         const fault = findText(detail, /^(?:download error|unauthorized|forbidden)/);
-        const explanation = (fault && transferFault(fault.line.body, code(artifact))) ?? notFound(artifact);
+        const explanation = (fault && failedTransfer(fault.line.body, hit, { what: artifact })) ?? notFound(artifact);
         return { ...explanation, strength: 'verdict', evidence: [hit.line, fault?.line], block: [hit.line, ...detail] };
       },
     },

@@ -19,7 +19,12 @@ export const cocoapods: Reader = {
         const passage = { evidence: [hit.line, ...report.slice(0, 5)], block: [hit.line, ...report] };
         if (findFirst(report, /higher\s+minimum deployment target/)) {
           const cause = `The pod ${code(name)} needs a higher deployment target than the \`Podfile\` sets.`;
-          return verdict('runtime_version', cause, `Raise \`platform\` in the \`Podfile\`, or use an older version of ${code(name)}.`, passage);
+          return verdict(
+            'runtime_version',
+            cause,
+            `Raise \`platform\` in the \`Podfile\`, or use an older version of ${code(name)}.`,
+            passage,
+          );
         }
         return findFirst(report, /In snapshot \(Podfile\.lock\)/)
           ? staleLock('cocoapods', [name], { command: `pod update ${shellWord(name)}`, ...passage })
@@ -34,7 +39,10 @@ export const cocoapods: Reader = {
     {
       cue: ['The sandbox is not in sync with the Podfile.lock', 'in deployment mode:'],
       pattern: /sandbox is not in sync|There were changes to the (?:podfile|lockfile)/,
-      read: ({ line }) => line.body.includes('sandbox') ? noPackage('cocoapods', '', { qualifier: 'not_installed' }) : staleLock('cocoapods'),
+      read: ({ line }) =>
+        line.body.includes('sandbox')
+          ? noPackage('cocoapods', '', { qualifier: 'not_installed' })
+          : staleLock('cocoapods'),
     },
     {
       cue: '- ERROR | ',

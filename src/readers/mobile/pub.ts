@@ -18,17 +18,27 @@ function readSolverFailure(hit: Hit): Finding | undefined {
   const above = before(hit, 60);
   const context = [hit.step.title, ...hit.step.script, ...above.map(({ body }) => body)];
   if (!context.some((text) => /\b(?:dart|flutter|melos|pub)\b/i.test(text))) return undefined;
-  if (!findFirst(above, /^(?:Resolving dependencies(?: in .+)?\.\.\.$|Running "flutter pub|The current (?:Dart|Flutter) SDK)/)) return undefined;
+  if (
+    !findFirst(
+      above,
+      /^(?:Resolving dependencies(?: in .+)?\.\.\.$|Running "flutter pub|The current (?:Dart|Flutter) SDK)/,
+    )
+  )
+    return undefined;
   const block = nonBlank([...before(hit, 12, /^(?:Resolving dependencies|Running ")/).toReversed(), hit.line]);
   const evidence = [block.find(({ body }) => body.includes('Because')), ...block.slice(-5)];
   return { ...explain(unwrapped(block, 13)), evidence, block, places: [place('pubspec.yaml')] };
 }
 
 function explain(text: string): Finding {
-  const [flutter, wanted] = capture(/requires (?<flutter>Flutter )?SDK version (?<wanted>[^,]{1,40}?)(?:,| and )/, text) ?? [];
+  const [flutter, wanted] =
+    capture(/requires (?<flutter>Flutter )?SDK version (?<wanted>[^,]{1,40}?)(?:,| and )/, text) ?? [];
   if (wanted) {
     const neededBy = capture(/(\w{1,80}) (?:[\d^<>=]\S{0,40} ){1,2}(?:which )?requires (?:Flutter )?SDK/, text)?.[0];
-    return needsRuntime(flutter ? 'Flutter' : 'Dart', wanted, { neededBy, found: capture(/SDK version is (\d\S*[^\s.])/, text)?.[0] });
+    return needsRuntime(flutter ? 'Flutter' : 'Dart', wanted, {
+      neededBy,
+      found: capture(/SDK version is (\d\S*[^\s.])/, text)?.[0],
+    });
   }
   const unknown = capture(/could not find package (\w+)/, text)?.[0];
   if (unknown) return noPackage('pub', unknown);

@@ -25,9 +25,16 @@ export const autotools: Reader = {
           name &&
           /not (?:be )?(?:found|met|find)|cannot find|unable to find|missing|require|install|need/i.test(message)
         ) {
-          return noLibrary(capture(/^\S+ in -l(\S+)/, name)?.[0] ?? name, { neededBy: 'configure', detail: message, evidence });
+          return noLibrary(capture(/^\S+ in -l(\S+)/, name)?.[0] ?? name, {
+            neededBy: 'configure',
+            detail: message,
+            evidence,
+          });
         }
-        return verdict('build_config', cause, undefined, { next: 'Print `config.log`, which holds the output of the failed probe.', evidence });
+        return verdict('build_config', cause, undefined, {
+          next: 'Print `config.log`, which holds the output of the failed probe.',
+          evidence,
+        });
       },
     },
     {
@@ -55,11 +62,16 @@ export const autotools: Reader = {
             ? 'autoconf-archive'
             : undefined;
         const fix = `Install ${provider ? code(provider) : 'the package that ships it'}, and run \`autoreconf --install\` again.`;
- return verdict('system_library', `Autoconf did not know the macro ${code(macro)}, and left it in \`configure\`.`, fix, {
- subjects: [macro],
-          evidence: [hit.lines[hit.index - 1], hit.line],
-          places: [place('configure.ac')],
-        });
+        return verdict(
+          'system_library',
+          `Autoconf did not know the macro ${code(macro)}, and left it in \`configure\`.`,
+          fix,
+          {
+            subjects: [macro],
+            evidence: [hit.lines[hit.index - 1], hit.line],
+            places: [place('configure.ac')],
+          },
+        );
       },
     },
     {
@@ -70,8 +82,12 @@ export const autotools: Reader = {
         const [result, test] = hit.captures;
         const total = findFirst(after(hit, 3000), /^# (?:FAIL|ERROR|XPASS): +[1-9]/);
         if (!total) return undefined;
-        return { kind: 'test', test: { name: test }, message: result === 'XPASS' ? 'it passed, but is listed in `XFAIL_TESTS`' : undefined,
- ending: result === 'ERROR' ? 'test_error' : 'assertion', strength: 'clue',
+        return {
+          kind: 'test',
+          test: { name: test },
+          message: result === 'XPASS' ? 'it passed, but is listed in `XFAIL_TESTS`' : undefined,
+          ending: result === 'ERROR' ? 'test_error' : 'assertion',
+          strength: 'clue',
           evidence: [hit.line, total.line],
           reproduce: 'make check VERBOSE=1',
           tool: 'automake',

@@ -61,7 +61,7 @@ function readError(hit: Hit): Finding {
     subtype: 'compile',
     // The failed command's own output follows, and is the better account.
     strength: 'symptom',
-    cause: `The Bazel action ${code(action)} failed.`,
+    cause: `The Bazel action ${code(action)}, declared at ${code(`${baseName(path)}:${line}`)}, failed.`,
     next: `Build ${target ? code(target) : 'it'} with \`--verbose_failures\`, which prints the action's command.`,
     reproduce: commandLine('bazel build --verbose_failures', target ?? '//...'),
   };
@@ -71,7 +71,11 @@ export const bazel: Reader = {
   name: 'bazel',
   title: 'Bazel',
   rules: [
-    { cue: '\nERROR: ', pattern: /^ERROR: (?<path>\S*(?:BUILD|WORKSPACE|\.bazel|\.bzl)):(?<line>\d+):(?<column>\d+): (?<message>.+)/, read: readError },
+    {
+      cue: '\nERROR: ',
+      pattern: /^ERROR: (?<path>\S*(?:BUILD|WORKSPACE|\.bazel|\.bzl)):(?<line>\d+):(?<column>\d+): (?<message>.+)/,
+      read: readError,
+    },
     {
       cue: ['\nERROR: no such ', "\nERROR: Skipping '"],
       pattern: /(no such (?:package|target) '.+)/,
@@ -100,8 +104,10 @@ export const bazel: Reader = {
         const test = captures.join('');
         if (lines.some(({ body }) => body.includes(test) && body.includes('FLAKY'))) return undefined;
         const timedOut = line.body.includes('TIMEOUT');
-        return { kind: 'test', test: { name: test },
- ending: timedOut ? 'test_timeout' : 'assertion',
+        return {
+          kind: 'test',
+          test: { name: test },
+          ending: timedOut ? 'test_timeout' : 'assertion',
           strength:
             timedOut || !lines.some(({ body }) => body.includes(`Test output for ${test}`)) ? 'verdict' : 'symptom',
           reproduce: commandLine('bazel test --test_output=errors', test),
@@ -110,8 +116,7 @@ export const bazel: Reader = {
     },
     {
       cue: 'MODULE.bazel.lock is no longer up-to-date',
-      read: () =>
-staleLock('bazel'),
+      read: () => staleLock('bazel'),
     },
   ],
 };

@@ -23,7 +23,7 @@ const UNMET: Meanings<Finding> = [
   [/required packages were not found: - (\S+)/, ([name]) => noLibrary(name)],
   [
     /CMake ([\d.]+) or higher is required\. +You are running version (\S+)/,
-    ([required, running]) => needsRuntime('CMake', `>=${required}`, { found: running }),
+    ([required, running]) => needsRuntime('CMake', required, { found: running }),
   ],
 ];
 
@@ -72,8 +72,7 @@ const OWN_MESSAGES: Meanings<Finding | undefined> = [
   [
     /^(?:(?:Could not|Cannot|Unable to|Failed to) (?:find|locate) (?:the |required )?(?!file|dir|the |a )([\w+-]+)(?: librar| header| dev|[.,!]|$)|(?:The )?([\w+-]+)(?: development)?(?: librar(?:y|ies)| headers?| package)? (?:(?:is|are) required(?! to be)|(?:was |were |is )?not found))/i,
     (names) =>
-      /^[A-Z]+_[A-Z_]+$|^C\+\+|^(?:file|directory)$/.test(names.join(''))
-? undefined : noLibrary(names.join('')),
+      /^[A-Z]+_[A-Z_]+$|^C\+\+|^(?:file|directory)$/.test(names.join('')) ? undefined : noLibrary(names.join('')),
   ],
 ];
 
@@ -82,18 +81,26 @@ function readError(hit: Hit): Finding {
   const report = after(hit, 40, /^(?!Call Stack)\S/);
   const text = report.filter(({ body }) => !/^Call Stack|^ +\S+:\d+ \(\w+\)$/.test(body));
   const message = `${inline} ${unwrapped(text, 6)}`.replace(/\s+/g, ' ').trim();
-  const places = [...(path ? [place(path, line)] : []), ...placesIn(report, /^ +(?<path>\S+):(?<line>\d+) \(\w+\)$/)].filter(
-    (frame) => !/\/Modules\//.test(frame.path),
-  );
+  const places = [
+    ...(path ? [place(path, line)] : []),
+    ...placesIn(report, /^ +(?<path>\S+):(?<line>\d+) \(\w+\)$/),
+  ].filter((frame) => !/\/Modules\//.test(frame.path));
   // A failed pkg-config check is printed above the error that it leads to.
   const probes = before(hit, 6);
   const probed = valueIn(probes, /^-- +(?:No package|Package) '([^']+)'/);
   const [first, ...others] = opening(text);
   const known = meaningOf(message, MEANINGS);
-  const guessed = probed && /require|not found/i.test(message) ? noLibrary(probed) : hit.line.body.endsWith('(message):') ? meaningOf(message, OWN_MESSAGES) : undefined;
+  const guessed =
+    probed && /require|not found/i.test(message)
+      ? noLibrary(probed)
+      : hit.line.body.endsWith('(message):')
+        ? meaningOf(message, OWN_MESSAGES)
+        : undefined;
   return {
     ...(meaningOf(message, UNMET) ?? (known ? undefined : guessed) ?? badBuildFile('CMake', message, places[0], known)),
-    evidence: inline ? [hit.line] : [first, hit.line, ...others, ...linesLike(probes, /^-- +(?:No package|Package) '/, 1)],
+    evidence: inline
+      ? [hit.line]
+      : [first, hit.line, ...others, ...linesLike(probes, /^-- +(?:No package|Package) '/, 1)],
     block: [hit.line, ...report],
     places,
   };
@@ -105,7 +112,8 @@ export const cmake: Reader = {
   rules: [
     {
       cue: 'CMake Error',
-      pattern: /^\s*CMake Error(?: (?:at|in) (?<path>\S.{0,300}?)(?::(?<line>\d+))?(?: \(\w+\))?)?:(?: (?<message>.+))?$/,
+      pattern:
+        /^\s*CMake Error(?: (?:at|in) (?<path>\S.{0,300}?)(?::(?<line>\d+))?(?: \(\w+\))?)?:(?: (?<message>.+))?$/,
       read: readError,
     },
     { cue: ['\nCMake Warning', '\nCMake Deprecation Warning'], harmless: (hit) => after(hit, 30, /^\S/) },

@@ -9,7 +9,7 @@ function missingInput(file: string, target: string) {
   return {
     subtype: 'build_config',
     strength: 'verdict',
- subjects: [file],
+    subjects: [file],
     cause: `${code(target)} depends on ${code(file)}, which does not exist and has no rule to build it.`,
     fix: `Commit or generate ${code(file)}, or update the build files if it was moved or removed.`,
   } as const;
@@ -30,9 +30,7 @@ export const make: Reader = {
           const [path, line] = include.captures;
           return { ...missingInput(name, path), evidence: [include.line, hit.line], places: [place(path, line)] };
         }
-        return target
-          ? missingInput(name, target)
-: noTask('The Makefile', 'target', name, {});
+        return target ? missingInput(name, target) : noTask('The Makefile', 'target', name, {});
       },
     },
     {
@@ -48,7 +46,14 @@ export const make: Reader = {
       cue: '.  Stop.\n',
       pattern: /^(\S+):(\d+): \*\*\* (.+)\. {2}Stop\.$/,
       read: ({ captures: [path, line, message] }) =>
-        badBuildFile('make', message, place(path, line), message.startsWith('missing separator') ? { fix: 'Indent the recipe line with a tab, not spaces.' } : { strength: 'clue' }),
+        badBuildFile(
+          'make',
+          message,
+          place(path, line),
+          message.startsWith('missing separator')
+            ? { fix: 'Indent the recipe line with a tab, not spaces.' }
+            : { strength: 'clue' },
+        ),
     },
     {
       // Make starts a simple recipe itself, so no shell reports it. Before 4.3 it put `execvp: ` first.
@@ -73,7 +78,11 @@ export const make: Reader = {
         );
         const cause = `The recipe for ${code(target)} failed: ${sentence(outcome)}`;
         const reproduce = /deploy|publish|push|release|upload/.test(target) ? undefined : commandLine('make', target);
- return relayed(`the recipe for ${code(target)}`, { cause, reproduce, ...(crashed && { subtype: 'crash', strength: 'clue' }) });
+        return relayed(`the recipe for ${code(target)}`, {
+          cause,
+          reproduce,
+          ...(crashed && { subtype: 'crash', strength: 'clue' }),
+        });
       },
     },
     {

@@ -16,10 +16,7 @@ const MEANINGS: Meanings<Finding> = [
     ([name, wanted, found]) => needsRuntime(name, wanted.replaceAll("'", ''), { found }),
   ],
   [/^Dependency lookup for (\S+) /, ([name]) => noLibrary(name)],
-  [
-    /^Program '([^']+)' not found/,
-    ([name]) => noProgram('Meson', name),
-  ],
+  [/^Program '([^']+)' not found/, ([name]) => noProgram('Meson', name)],
   [
     /^Meson version is (\S+) but project requires (.+)/,
     ([running, required]) => needsRuntime('Meson', required, { found: running }),
@@ -33,18 +30,22 @@ export const meson: Reader = {
     {
       cue: 'meson.build:',
       pattern: /^\s*(\S*meson\.build):(\d+):(\d+): ERROR: (.+)/,
-      read: ({ captures: [path, line, column, message] }) =>
-({ ...(meaningOf(message, MEANINGS) ?? badBuildFile('Meson', message, place(path, line))), places: [place(path, line, column)] }),
+      read: ({ captures: [path, line, column, message] }) => ({
+        ...(meaningOf(message, MEANINGS) ?? badBuildFile('Meson', message, place(path, line))),
+        places: [place(path, line, column)],
+      }),
     },
     {
       cue: [' FAIL  ', ' TIMEOUT  '],
       pattern: /^ *\d+\/\d+ (?:\S+ [/-] )?(\S+) +(FAIL|TIMEOUT) +[\d.]+ ?s(?: +(\S.*))?/,
-      read: ({ captures: [test, result, detail] }) =>
-({ kind: 'test', test: { name: test }, message: detail,
- ending: result === 'TIMEOUT' ? 'test_timeout' : detail.includes('SIGSEGV') ? 'crash' : 'assertion',
-          strength: result === 'TIMEOUT' ? 'verdict' : 'symptom',
-          reproduce: commandLine('meson test --print-errorlogs', test),
-        }),
+      read: ({ captures: [test, result, detail] }) => ({
+        kind: 'test',
+        test: { name: test },
+        message: detail,
+        ending: result === 'TIMEOUT' ? 'test_timeout' : detail.includes('SIGSEGV') ? 'crash' : 'assertion',
+        strength: result === 'TIMEOUT' ? 'verdict' : 'symptom',
+        reproduce: commandLine('meson test --print-errorlogs', test),
+      }),
     },
   ],
 };

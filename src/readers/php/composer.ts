@@ -31,8 +31,8 @@ function explainProblem(reasons: readonly LogLine[]): Finding | undefined {
     const name = code(extension.captures[0]);
     return {
       subtype: 'system_library',
- strength: 'verdict',
- subjects: [extension.captures[0]],
+      strength: 'verdict',
+      subjects: [extension.captures[0]],
       cause: `The PHP extension ${name} is required, but is not installed.`,
       fix: `Install ${name} in the job, for example under \`extensions\` in \`shivammathur/setup-php\`.`,
       evidence: [extension.line],
@@ -75,7 +75,10 @@ export const composer: Reader = {
       read(hit) {
         const [name = ''] = capture(/package "([^"]+)"/, hit.line.body) ?? [];
         const strength = hit.line.body.startsWith('Warning') ? 'symptom' : 'verdict';
-        return staleLock('composer', [name], { strength, command: `composer update ${name ? shellWord(name) : '--lock'}` });
+        return staleLock('composer', [name], {
+          strength,
+          command: `composer update ${name ? shellWord(name) : '--lock'}`,
+        });
       },
     },
     {
@@ -84,7 +87,10 @@ export const composer: Reader = {
       read(hit) {
         const [detail] = after(hit, 1);
         const at = place(hit.captures[0], capture(/on line (\d+)/, detail?.body)?.[0]);
-        return badBuildFile('Composer', detail?.body ?? hit.line.body, at, { evidence: [hit.line, detail], reproduce: 'composer validate' });
+        return badBuildFile('Composer', detail?.body ?? hit.line.body, at, {
+          evidence: [hit.line, detail],
+          reproduce: 'composer validate',
+        });
       },
     },
     {
@@ -113,22 +119,32 @@ export const composer: Reader = {
         if (!first) return undefined;
         const [name] = first.captures;
         const row = after(hit, 14);
- return unmet('security_audit', name, { manager: 'composer', advisory: valueIn(row, /^\| CVE +\| (CVE\S+)/), detail: valueIn(row, /^\| Title +\| ([^|]+)/), evidence: [hit.line, first.line], command: `composer update ${shellWord(name)}` });
+        return unmet('security_audit', name, {
+          manager: 'composer',
+          advisory: valueIn(row, /^\| CVE +\| (CVE\S+)/),
+          detail: valueIn(row, /^\| Title +\| ([^|]+)/),
+          evidence: [hit.line, first.line],
+          command: `composer update ${shellWord(name)}`,
+        });
       },
     },
     {
       cue: '" is not defined in this package',
       pattern: /Script "([^"]+)"/,
-      read: ({ captures: [name] }) => ({ ...noTask('`composer.json`', 'script', name, { list: 'composer run-script --list' }), places: [place('composer.json')] }),
+      read: ({ captures: [name] }) => ({
+        ...noTask('`composer.json`', 'script', name, { list: 'composer run-script --list' }),
+        places: [place('composer.json')],
+      }),
     },
     {
       cue: 'could not find a composer.json file in',
-      read: (hit) => notHere('Composer', 'composer.json', hit),
+      read: () => notHere('Composer', 'composer.json'),
     },
     {
       cue: ['returned with error code '],
       pattern: /^Script (.+) handling the (\S+) event returned with error code/,
-      read: ({ captures: [script, event] }) => relayed(`the script ${code(script)} of ${code(event)}`, { subtype: 'uncaught_exception' }),
+      read: ({ captures: [script, event] }) =>
+        relayed(`the script ${code(script)} of ${code(event)}`, { subtype: 'uncaught_exception' }),
     },
   ],
 };

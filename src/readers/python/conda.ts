@@ -15,7 +15,9 @@ export const conda: Reader = {
       read(hit) {
         const listed = findAll(after(hit, 20, /^Current channels/), /^\s+- (?:\S+::)?(\w.*)/);
         const [spec, ...others] = listed.map(({ captures }) => captures[0]);
-        return spec ? { ...notInChannels(spec, others), evidence: [hit.line, ...listed.slice(0, 5).map(({ line }) => line)] } : undefined;
+        return spec
+          ? { ...notInChannels(spec, others), evidence: [hit.line, ...listed.slice(0, 5).map(({ line }) => line)] }
+          : undefined;
       },
     },
     {
@@ -54,10 +56,22 @@ function notInChannels(spec: string, others: readonly string[] = []): Finding {
 
 function readUnsolvable(hit: Hit): Finding {
   const passage = nonBlank(after(hit, 30, /^Process completed|^critical /));
-  const absent = findFirst(passage, /^\s*(?:[└├]─ (?<tree>\S.*) does not exist|- nothing provides requested (?<list>\S.*))/);
+  const absent = findFirst(
+    passage,
+    /^\s*(?:[└├]─ (?<tree>\S.*) does not exist|- nothing provides requested (?<list>\S.*))/,
+  );
   const block = [hit.line, ...passage];
-  if (absent) return { ...notInChannels(absent.captures.join('').replace(/ [=*]\*? ?\*$/, '')), evidence: [absent.line, hit.line], block };
+  if (absent)
+    return {
+      ...notInChannels(absent.captures.join('').replace(/ [=*]\*? ?\*$/, '')),
+      evidence: [absent.line, hit.line],
+      block,
+    };
   const demands = findAll(passage, /^[\s│]*(?:[└├]─|-) (?:package |nothing provides )?(\w.*)/).slice(0, 4);
   const texts = demands.map(({ captures }) => captures[0]);
-  return conflict('conda', texts.map(packageOf), { detail: texts.join(' '), evidence: [hit.line, ...demands.map(({ line }) => line)], block });
+  return conflict('conda', texts.map(packageOf), {
+    detail: texts.join(' '),
+    evidence: [hit.line, ...demands.map(({ line }) => line)],
+    block,
+  });
 }

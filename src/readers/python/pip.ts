@@ -15,11 +15,16 @@ export const pip: Reader = {
   name: 'pip',
   title: 'pip',
   rules: [
-    { cue: 'Could not find a version that satisfies the requirement ', pattern: /requirement (\S+)/, read: readNoVersion },
+    {
+      cue: 'Could not find a version that satisfies the requirement ',
+      pattern: /requirement (\S+)/,
+      read: readNoVersion,
+    },
     { cue: 'The conflict is caused by:', read: readConflict },
     {
       cue: ' requires a different Python: ',
-      pattern: /Package '(?<name>[^']{1,100})' requires a different Python: (?<found>\S{1,20}) not in '(?<wanted>[^']+)/,
+      pattern:
+        /Package '(?<name>[^']{1,100})' requires a different Python: (?<found>\S{1,20}) not in '(?<wanted>[^']+)/,
       read: ({ captures: [neededBy, found, wanted] }) => needsRuntime('python', wanted, { neededBy, found }),
     },
     {
@@ -28,7 +33,11 @@ export const pip: Reader = {
       read: ({ captures: [neededBy, wanted, found] }) => needsRuntime('python', wanted, { neededBy, found }),
     },
     {
-      cue: ['error: subprocess-exited-with-error', 'ERROR: Command errored out with exit status', 'Complete output from command python setup.py'],
+      cue: [
+        'error: subprocess-exited-with-error',
+        'ERROR: Command errored out with exit status',
+        'Complete output from command python setup.py',
+      ],
       read: readBuild,
     },
     {
@@ -58,23 +67,30 @@ export const pip: Reader = {
     {
       cue: ['Could not open requirements file: ', ' is not a valid editable requirement'],
       pattern: /directory: '(?<file>[^']+)|^ERROR: (?<folder>\S+) is not/,
-      read: (hit) => notHere('pip', hit.captures.join(''), hit),
+      read: (hit) => notHere('pip', hit.captures.join('')),
     },
     {
       cue: ["either 'setup.py' nor 'pyproject.toml' found", "File 'setup.py' not found"],
-      read: (hit) =>
-        notHere('pip', 'pyproject.toml', hit, { cause: 'pip was told to install a directory that has no `pyproject.toml` or `setup.py`.' }),
+      read: () =>
+        notHere('pip', 'pyproject.toml', {
+          cause: 'pip was told to install a directory that has no `pyproject.toml` or `setup.py`.',
+        }),
     },
     {
       cue: 'ERROR: Invalid requirement: ',
       pattern: /requirement: ['"]([^'"]+)/,
       read(hit) {
         const [text] = hit.captures;
-        if (findFirst(after(hit, 4), /looks like a path.{1,300}does not exist/)) return notHere('pip', text, hit);
+        if (findFirst(after(hit, 4), /looks like a path.{1,300}does not exist/)) return notHere('pip', text);
         const from = findFirst([hit.line, ...after(hit, 4)], /\(from line (?<line>\d{1,6}) of (?<file>[^)]{1,300})\)/);
-        return verdict('build_config', `pip cannot parse the requirement ${code(text)}.`, `Rewrite ${code(text)} in the form \`name==version\`.`, {
-          places: [from && place(from.captures[1], from.captures[0])],
-        });
+        return verdict(
+          'build_config',
+          `pip cannot parse the requirement ${code(text)}.`,
+          `Rewrite ${code(text)} in the form \`name==version\`.`,
+          {
+            places: [from && place(from.captures[1], from.captures[0])],
+          },
+        );
       },
     },
     {
@@ -89,13 +105,22 @@ export const pip: Reader = {
     },
     {
       cue: 'error: externally-managed-environment',
-      read: () => verdict('file_permission', "pip refused to install into the system's own Python, which is marked as externally managed.", OWN_PYTHON),
+      read: () =>
+        verdict(
+          'file_permission',
+          "pip refused to install into the system's own Python, which is marked as externally managed.",
+          OWN_PYTHON,
+        ),
     },
     {
       cue: 'Cannot uninstall ',
       pattern: /^(?:ERROR:|×) Cannot uninstall '?([\w.-]+)/,
       read: ({ captures: [name] }) =>
-        verdict('resolution_conflict', `pip cannot uninstall ${code(name)}, which the system's own package manager installed.`, OWN_PYTHON),
+        verdict(
+          'resolution_conflict',
+          `pip cannot uninstall ${code(name)}, which the system's own package manager installed.`,
+          OWN_PYTHON,
+        ),
     },
     {
       cue: ['error: resolution-too-deep', '.ResolutionTooDeep'],
@@ -109,14 +134,18 @@ export const pip: Reader = {
     {
       // What `pip check` prints. After an install, the same news is indented under a warning or reads differently.
       cue: ' has requirement ',
-      pattern: /^(?<dependent>\S+ \S+) has requirement (?<name>[\w.-]+)(?<wanted>[^\w.-].{0,300}), but you have \S+ (?<found>\S*[^\s.])/,
+      pattern:
+        /^(?<dependent>\S+ \S+) has requirement (?<name>[\w.-]+)(?<wanted>[^\w.-].{0,300}), but you have \S+ (?<found>\S*[^\s.])/,
       read: ({ captures: [neededBy, name, wanted, found] }) => conflict('pip', [name], { neededBy, wanted, found }),
     },
     {
       cue: "pip's dependency resolver does not currently take into account",
       harmless: (hit) => [hit.line, ...after(hit, 60, /^(?!\S+ \S+ requires )/)],
     },
-    { cue: ['\nDEPRECATION: ', "but you'll have ", "WARNING: Running pip as the 'root' user"], harmless: ({ line }) => [line] },
+    {
+      cue: ['\nDEPRECATION: ', "but you'll have ", "WARNING: Running pip as the 'root' user"],
+      harmless: ({ line }) => [line],
+    },
   ],
 };
 
@@ -126,12 +155,16 @@ function readNoVersion(hit: Hit): Finding {
   const listed = capture(/\(from versions: ([^)]*)/, hit.line.body)?.[0] ?? '';
   const available = listed.split(', ').filter((version) => /^\d/.test(version));
   const above = before(hit, 8, /^(?:Collecting|Requirement already)/);
-  const ignored = findFirst(above, /^ERROR: Ignored the following versions that require a different python version: (.*)/);
+  const ignored = findFirst(
+    above,
+    /^ERROR: Ignored the following versions that require a different python version: (.*)/,
+  );
   const evidence = [hit.line, findFirst(after(hit, 6), /No matching distribution found/)?.line, ignored?.line];
 
   const retry = findFirst(above, /Retrying \(Retry\(total=0|Could not fetch URL/)?.line;
   if (retry && available.length === 0) {
-    const fault = failedTransfer(retry.body, hit, { what: name }) ?? remote('refused', hit, { registry: true, what: name });
+    const fault =
+      failedTransfer(retry.body, hit, { what: name }) ?? remote('refused', hit, { registry: true, what: name });
     return { ...fault, strength: 'verdict', evidence: [retry, ...evidence] };
   }
 
@@ -139,8 +172,15 @@ function readNoVersion(hit: Hit): Finding {
   const neededBy = capture(/\(from (?!versions: |-[rc] )([\w.-]+)/, hit.line.body)?.[0];
   const common = { evidence, neededBy, places: [from && place(from[0], from[1])] };
   const python = ignored && pythonNeeded(requirement, ignored.captures[0], available);
-  if (python) return needsRuntime('python', python, { ...common, neededBy: requirement, found: hit.facts.runtimes.get('python') });
-  return available.length > 0 || ignored ? { ...noSuchVersion('pip', requirement, available), ...common } : noPackage('pip', name, common);
+  if (python)
+    return needsRuntime('python', python, {
+      ...common,
+      neededBy: requirement,
+      found: hit.facts.runtimes.get('python'),
+    });
+  return available.length > 0 || ignored
+    ? { ...noSuchVersion('pip', requirement, available), ...common }
+    : noPackage('pip', name, common);
 }
 
 /** pip lists the releases that it passed over as `2.1.0 Requires-Python >=3.10; …`, those of other packages too. */
@@ -153,7 +193,9 @@ function pythonNeeded(requirement: string, ignored: string, available: readonly 
 
 function readConflict(hit: Hit): Finding {
   const demands = nonBlank(after(hit, 12, /^\S/));
-  const names = findAll(demands, /(?:depends on|requested(?: \(constraint\))?) ([\w.-]+)/).map(({ captures }) => captures[0]);
+  const names = findAll(demands, /(?:depends on|requested(?: \(constraint\))?) ([\w.-]+)/).map(
+    ({ captures }) => captures[0],
+  );
   const ending = findFirst(after(hit, 30), /ResolutionImpossible/)?.line;
   return conflict('pip', names, {
     detail: demands.map(({ body }) => body.trim()).join('; '),
@@ -172,6 +214,8 @@ function readBuild(hit: Hit): Finding | undefined {
 
   const wheel = findLast(output, /Failed building (?:wheel|editable) for (\S+)/);
   const started = valueIn(before(hit, 40), /^(?:Collecting|Obtaining|Processing) (.*)/);
-  const name = wheel?.captures[0] ?? capture(/^(?<name>\w[\w.-]*)(?![\w.:-])|\/(?<archive>[\w.]{1,100})-\d[\w.]{0,30}\.gz/, started)?.join('');
+  const name =
+    wheel?.captures[0] ??
+    capture(/^(?<name>\w[\w.-]*)(?![\w.:-])|\/(?<archive>[\w.]{1,100})-\d[\w.]{0,30}\.gz/, started)?.join('');
   return buildFailed(name ?? '', output, hit, wheel?.line ?? findFirst(output, /did not run successfully/)?.line);
 }

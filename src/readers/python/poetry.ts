@@ -27,7 +27,8 @@ export const poetry: Reader = {
       cue: ['is not supported by the project (', 'is not allowed by the project ('],
       pattern: /version \(?(?<found>[\d.]{1,12})\)? is not (?<verb>\w+) by the project \((?<wanted>[^)]+)/,
       // After "not supported", Poetry looks for another interpreter.
-      read: ({ captures: [found, verb, wanted] }) => needsRuntime('python', wanted, { found, strength: verb === 'allowed' ? 'verdict' : 'clue' }),
+      read: ({ captures: [found, verb, wanted] }) =>
+        needsRuntime('python', wanted, { found, strength: verb === 'allowed' ? 'verdict' : 'clue' }),
     },
     {
       cue: 'Unable to find installation candidates for ',
@@ -43,9 +44,13 @@ export const poetry: Reader = {
       cue: '\nCommand not found: ',
       pattern: /found: (\S+)/,
       read: ({ captures: [name] }) =>
-        noProgram('`poetry run`', name, `Run \`poetry install\` with the group that provides ${code(name)} first, or add it with \`poetry add --group dev\`.`),
+        noProgram(
+          '`poetry run`',
+          name,
+          `Run \`poetry install\` with the group that provides ${code(name)} first, or add it with \`poetry add --group dev\`.`,
+        ),
     },
-    { cue: 'Poetry could not find a pyproject.toml file in ', read: (hit) => notHere('Poetry', 'pyproject.toml', hit) },
+    { cue: 'Poetry could not find a pyproject.toml file in ', read: () => notHere('Poetry', 'pyproject.toml') },
     {
       cue: ['\nGroup(s) not found: ', '] is not specified.'],
       pattern: /^(?<kind>Group|Extra)(?:\(s\) not found: | \[)(?<name>[\w.-]+)/,
@@ -65,7 +70,11 @@ export const poetry: Reader = {
       read: () => needsRuntime('Poetry', '', { neededBy: 'poetry.lock' }),
     },
     {
-      cue: ['The Poetry configuration is invalid:', '\nInvalid TOML file ', 'Error: The current project could not be installed'],
+      cue: [
+        'The Poetry configuration is invalid:',
+        '\nInvalid TOML file ',
+        'Error: The current project could not be installed',
+      ],
       read(hit) {
         const detail = hit.line.body.endsWith(':') ? hit.lines[hit.index + 1] : undefined;
         const message = (detail ?? hit.line).body.replace(/^\s*- |^Error: |(?<=^Invalid TOML) file \S+(?=:)/, '');

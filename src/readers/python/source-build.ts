@@ -3,6 +3,7 @@ import { code, sentence } from '../../base/prose.js';
 import type { LogLine } from '../../model/log.js';
 import type { Finding, Stated, Surroundings } from '../../model/finding.js';
 import { noLibrary } from '../common/dependencies.js';
+import { placesIn } from '../common/passages.js';
 import { capture, findFirst, findLast } from '../lines.js';
 import { pythonName } from './requirements.js';
 
@@ -19,13 +20,23 @@ const MISSING_FROM_SYSTEM = [
 const OUTDATED = /No module named '(?:distutils|imp|pkg_resources)|'ImpImporter'|'SafeConfigParser'|cython_sources/;
 
 /** `name` is empty for the project itself. `output` is what the build printed, and `verdict` the installer's line. */
-export function buildFailed(name: string, output: readonly LogLine[], seen: Surroundings, verdict = seen.line): Finding {
+export function buildFailed(
+  name: string,
+  output: readonly LogLine[],
+  seen: Surroundings,
+  verdict = seen.line,
+): Finding {
   const compiler = findFirst(output, COMPILER_ERROR) ?? findFirst(output, CRASH);
   // A build that got as far as compiling survived whatever it did not find before.
   const suspects = compiler ? [compiler.line] : output;
   const missing = MISSING_FROM_SYSTEM.map((pattern) => findFirst(suspects, pattern)).find(Boolean);
   if (missing)
-    return noLibrary(missing.captures[0], { manager: 'pip', neededBy: name, evidence: [missing.line, verdict], block: output });
+    return noLibrary(missing.captures[0], {
+      manager: 'pip',
+      neededBy: name,
+      evidence: [missing.line, verdict],
+      block: output,
+    });
 
   const reason =
     compiler ??
@@ -41,11 +52,17 @@ export function buildFailed(name: string, output: readonly LogLine[], seen: Surr
     subjects: name ? [name] : [],
     remedy: name ? { kind: 'dependency', registry: 'pypi', name } : undefined,
     evidence: [reason?.line, verdict],
+    places: compiler ? [] : placesIn(output, /^\s*File "(?<path>[^"<]+)", line (?<line>\d+)/).reverse(),
     block: output,
   };
 }
 
-function advice(reason: string, isOwn: boolean, subject: string, python: string): Pick<Stated, 'subtype' | 'fix' | 'next'> {
+function advice(
+  reason: string,
+  isOwn: boolean,
+  subject: string,
+  python: string,
+): Pick<Stated, 'subtype' | 'fix' | 'next'> {
   const useWheel = `Upgrade ${subject} to a version that has a wheel for this platform and ${python}`;
   if (reason.includes('internal compiler error') || CRASH.test(reason))
     return { subtype: 'crash', fix: `${useWheel}, so that nothing is compiled.` };
@@ -55,7 +72,8 @@ function advice(reason: string, isOwn: boolean, subject: string, python: string)
     const fix = `Add ${code(module)} to \`build-system.requires\`, or install it first and build with \`--no-build-isolation\`.`;
     return { subtype: 'module_not_found', fix };
   }
-  if (isOutdated || !isOwn) return { subtype: 'runtime_version', fix: `${useWheel}, or run a Python that this version supports.` };
+  if (isOutdated || !isOwn)
+    return { subtype: 'runtime_version', fix: `${useWheel}, or run a Python that this version supports.` };
   return {
     subtype: COMPILER_ERROR.test(reason) ? 'compile' : 'build_config',
     next: 'Run `pip install --verbose .` in a clean checkout, which has only the files that are committed.',

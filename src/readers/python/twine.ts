@@ -14,7 +14,10 @@ export const twine: Reader = {
     {
       cue: 'Trusted publishing exchange failure',
       read(hit) {
-        const reason = findFirst(after(hit, 12), /invalid-(?:pending-)?publisher|OpenID Connect token retrieval failed/);
+        const reason = findFirst(
+          after(hit, 12),
+          /invalid-(?:pending-)?publisher|OpenID Connect token retrieval failed/,
+        );
         const evidence = [hit.line, reason?.line];
         return reason?.line.body.includes('OpenID')
           ? verdict(
@@ -64,7 +67,12 @@ function readRefusal(hit: Hit): Finding | undefined {
   const cause = `The package index refused the upload: ${sentence(message.slice(message.indexOf('40')))}`;
   return hit.captures[0] === '400'
     ? verdict('api_error', cause, undefined, { next: 'Run `twine check --strict` on the built files.', evidence })
-    : verdict('registry_auth', cause, 'Upload as `__token__` with an API token that covers this project, or set up trusted publishing.', { evidence });
+    : verdict(
+        'registry_auth',
+        cause,
+        'Upload as `__token__` with an API token that covers this project, or set up trusted publishing.',
+        { evidence },
+      );
 }
 
 function readInvalidFile(hit: Hit): Finding | undefined {
@@ -73,10 +81,14 @@ function readInvalidFile(hit: Hit): Finding | undefined {
   const [stray] = capture(/Unknown distribution format: '([^']+)'/, message) ?? [];
   if (stray) {
     const cause = `${code(stray)} is among the files to upload, and is neither a wheel nor a source distribution.`;
-    return verdict('wrong_path', cause, `Move ${code(stray)} out of \`dist\` before this step.`, { evidence, subjects: [stray] });
+    return verdict('wrong_path', cause, `Move ${code(stray)} out of \`dist\` before this step.`, {
+      evidence,
+      subjects: [stray],
+    });
   }
   const [version] = capture(/'([\d.]+)' is not a valid/, message) ?? [];
-  if (!version && !/missing required fields: Name, Version|unrecognized or malformed field/.test(message)) return undefined;
+  if (!version && !/missing required fields: Name, Version|unrecognized or malformed field/.test(message))
+    return undefined;
   return verdict(
     'runtime_version',
     `This twine is too old to read the package's metadata${version ? `, which is of version ${version}` : ''}.`,

@@ -36,19 +36,32 @@ export const uv: Reader = {
       cue: 'error: No interpreter found for Python ',
       pattern: /for Python (\S+)/,
       read: ({ captures: [version] }) =>
-        verdict('runtime_version', `uv found no interpreter for Python ${code(version)}.`, 'Install it with `uv python install` first, or ask for a version that exists.'),
+        verdict(
+          'runtime_version',
+          `uv found no interpreter for Python ${code(version)}.`,
+          'Install it with `uv python install` first, or ask for a version that exists.',
+        ),
     },
     {
       cue: 'error: Failed to spawn: `',
       pattern: /spawn: `([^`]+)/,
       read: ({ captures: [name] }) =>
-        noProgram('`uv run`', name, `Add the package that provides ${code(name)} with \`uv add --dev\`, or sync the group or extra that holds it.`),
+        noProgram(
+          '`uv run`',
+          name,
+          `Add the package that provides ${code(name)} with \`uv add --dev\`, or sync the group or extra that holds it.`,
+        ),
     },
     {
       cue: 'error: No virtual environment found',
-      read: () => verdict('invalid_input', '`uv pip` found no virtual environment to install into.', 'Run `uv venv` first, or pass `--system`.'),
+      read: () =>
+        verdict(
+          'invalid_input',
+          '`uv pip` found no virtual environment to install into.',
+          'Run `uv venv` first, or pass `--system`.',
+        ),
     },
-    { cue: 'error: No `pyproject.toml` found', read: (hit) => notHere('uv', 'pyproject.toml', hit) },
+    { cue: 'error: No `pyproject.toml` found', read: () => notHere('uv', 'pyproject.toml') },
     {
       cue: ['error: Extra `', 'error: Group `'],
       pattern: /(?<kind>Extra|Group) `(?<name>[^`]+)` is not defined/,
@@ -86,11 +99,17 @@ function readNoSolution(hit: Hit): Finding {
 function explain(text: string): Finding {
   const [absent, where] = capture(/^Because (?<name>\S+) was not found in the (?<where>\w+)/, text) ?? [];
   if (absent) return noPackage('uv', absent, { qualifier: where === 'cache' ? 'offline' : undefined });
-  const python = capture(/Python version \(\D{0,2}(?<found>[\d.]{1,10})\) does not satisfy Python(?<wanted>\S{1,40}) and (?<dependent>\S+)/, text);
+  const python = capture(
+    /Python version \(\D{0,2}(?<found>[\d.]{1,10})\) does not satisfy Python(?<wanted>\S{1,40}) and (?<dependent>\S+)/,
+    text,
+  );
   if (python) return needsRuntime('python', python[1], { found: python[0], neededBy: python[2] });
   const version =
     capture(/^Because there is no version of (\S+)/, text) ??
-    capture(/^Because only \S+ is available and (?:you require|\S+ depends on|your project depends on) ([^\s,]+)/, text);
+    capture(
+      /^Because only \S+ is available and (?:you require|\S+ depends on|your project depends on) ([^\s,]+)/,
+      text,
+    );
   if (version) return noSuchVersion('uv', version[0], capture(/^Because only [\w.-]+[<=]=(\S+) is/, text)?.slice(0, 1));
   const wheelless = capture(/([\w.-]{1,100}[=<>][^\s]{1,60}) has no (?:usable wheels|wheels with a matching)/, text);
   if (wheelless) return noWheel(wheelless[0]);

@@ -25,20 +25,35 @@ export const bundler: Reader = {
       cue: ["can't find executable ", 'bundler: command not found: '],
       pattern: /(?:executable|found:) (\S+)/,
       read: ({ captures: [name] }) =>
-        noProgram('`bundle exec`', name, `List the gem that provides ${code(name)} in the \`Gemfile\`, and run \`bundle install\` before this step.`),
+        noProgram(
+          '`bundle exec`',
+          name,
+          `List the gem that provides ${code(name)} in the \`Gemfile\`, and run \`bundle install\` before this step.`,
+        ),
     },
     {
-      cue: ['could not find compatible versions for gem', '\nCould not find compatible versions', 'Bundler found conflicting requirements for the Ruby'],
+      cue: [
+        'could not find compatible versions for gem',
+        '\nCould not find compatible versions',
+        'Bundler found conflicting requirements for the Ruby',
+      ],
       pattern: /versions for gem "([^"]+)"|versions$|Ruby/,
       read: readConflict,
     },
     {
       cue: 'Your bundle is locked to ',
       pattern: /locked to (\S+) \(([^)]+)\)/,
-      read: ({ captures: [name, version] }) => noVersion('bundler', name, version, { qualifier: 'withdrawn', command: commandLine('bundle update', name) }),
+      read: ({ captures: [name, version] }) =>
+        noVersion('bundler', name, version, { qualifier: 'withdrawn', command: commandLine('bundle update', name) }),
     },
     {
-      cue: ['install in deployment mode after changing', "changed, but the lockfile can't be updated", 'gemspecs for path gems changed', 'dependencies in your gemfile changed', 'frozen mode is set'],
+      cue: [
+        'install in deployment mode after changing',
+        "changed, but the lockfile can't be updated",
+        'gemspecs for path gems changed',
+        'dependencies in your gemfile changed',
+        'frozen mode is set',
+      ],
       read(hit) {
         const changes = linesLike(after(hit, 16), /^You have |^\* /, 4);
         const names = findAll(changes, /^\* ([\w.-]+)(?: |$)/).map(({ captures }) => captures[0]);
@@ -48,8 +63,12 @@ export const bundler: Reader = {
     {
       cue: 'Your bundle only supports platforms',
       read(hit) {
-        const [platform = 'x86_64-linux'] = capture(/platform is ([\w-]+)/, unwrapped([hit.line, ...after(hit, 2)])) ?? [];
-        return staleLock('bundler', [platform], { qualifier: 'platform', command: commandLine('bundle lock --add-platform', platform) });
+        const [platform = 'x86_64-linux'] =
+          capture(/platform is ([\w-]+)/, unwrapped([hit.line, ...after(hit, 2)])) ?? [];
+        return staleLock('bundler', [platform], {
+          qualifier: 'platform',
+          command: commandLine('bundle lock --add-platform', platform),
+        });
       },
     },
     {
@@ -92,9 +111,10 @@ export const bundler: Reader = {
     {
       cue: 'There was an error parsing `',
       pattern: /parsing `(?<path>[^`]+)`: (?<message>.*)/,
-      read: (hit) => badBuildFile('Bundler', hit.captures[1], place(hit.captures[0], valueIn(after(hit, 12), /# +from \S+:(\d+)$/))),
+      read: (hit) =>
+        badBuildFile('Bundler', hit.captures[1], place(hit.captures[0], valueIn(after(hit, 12), /# +from \S+:(\d+)$/))),
     },
-    { cue: 'Could not locate Gemfile', read: (hit) => notHere('Bundler', 'Gemfile', hit) },
+    { cue: 'Could not locate Gemfile', read: () => notHere('Bundler', 'Gemfile') },
     { cue: 'Repushing of gem versions is not allowed', read: () => alreadyPublished(undefined) },
   ],
 };
@@ -102,16 +122,21 @@ export const bundler: Reader = {
 function readMissingGem(hit: Hit): Finding {
   const [name, wanted] = hit.captures;
   const rest = after(hit, 40);
-  const available = linesLike(rest, /^ +\* \S+-\d/, 40).map(({ body }) => body.slice(body.indexOf(name) + name.length + 1));
+  const available = linesLike(rest, /^ +\* \S+-\d/, 40).map(({ body }) =>
+    body.slice(body.indexOf(name) + name.length + 1),
+  );
   if (wanted && (available.length > 0 || findFirst(rest, /^The source contains/)))
     return noVersion('bundler', name, wanted.replace(/^= /, ''), { available });
-  return noPackage('bundler', name, { qualifier: /in locally installed gems|this machine/.test(hit.line.body) ? 'not_installed' : undefined });
+  return noPackage('bundler', name, {
+    qualifier: /in locally installed gems|this machine/.test(hit.line.body) ? 'not_installed' : undefined,
+  });
 }
 
 function readConflict(hit: Hit): Finding {
   const report = after(hit, 30);
   const passage = { evidence: [hit.line, ...opening(report, 5)], block: [hit.line, ...report] };
-  const [neededBy, wanted] = findFirst(report, /(?:^|\s)([\w-]+) [^A-Z]{0,60}(?:depends on|requires) Ruby ([<>=~][^a-z]*\d)/)?.captures ?? [];
+  const [neededBy, wanted] =
+    findFirst(report, /(?:^|\s)([\w-]+) [^A-Z]{0,60}(?:depends on|requires) Ruby ([<>=~][^a-z]*\d)/)?.captures ?? [];
   const found = valueIn(report, /current Ruby version is = ([\d.]*\d)/);
   if (wanted) return needsRuntime('ruby', wanted, { neededBy, found, ...passage });
   const name = hit.captures[0] || (valueIn(report, /depends on ([\w-]+)/) ?? '');
@@ -120,10 +145,17 @@ function readConflict(hit: Hit): Finding {
 
 function readExtension(hit: Hit): Finding {
   const output = after(hit, 200, /^Gem files will remain/);
-  const name = valueIn([...output, ...before(hit, 2)], /(?:\/gems\/|Error installing )([\w.-]{1,80}?)(?:-\d[\w.]*\/|:)/);
-  const header = findFirst(output, /Can't find the '(?<quoted>[^'\s]+)|^(?:checking for )?(?<probed>\S+)(?:\.\.\. no$| is missing)/);
+  const name = valueIn(
+    [...output, ...before(hit, 2)],
+    /(?:\/gems\/|Error installing )([\w.-]{1,80}?)(?:-\d[\w.]*\/|:)/,
+  );
+  const header = findFirst(
+    output,
+    /Can't find the '(?<quoted>[^'\s]+)|^(?:checking for )?(?<probed>\S+)(?:\.\.\. no$| is missing)/,
+  );
   const passage = { strength: 'clue', evidence: [hit.line, header?.line], block: [hit.line, ...output] } as const;
-  if (header && findFirst(output, /extconf\.rb failed/)) return noLibrary(header.captures.join(''), { neededBy: name, ...passage });
+  if (header && findFirst(output, /extconf\.rb failed/))
+    return noLibrary(header.captures.join(''), { neededBy: name, ...passage });
   const gem = name ? code(name) : 'a gem';
   const fix = `Install the libraries that ${gem} builds against, or move to a release that supports this Ruby.`;
   return verdict('compile', `The native extension of ${gem} did not build.`, fix, passage);

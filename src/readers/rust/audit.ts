@@ -21,13 +21,17 @@ export const cargoAudit: Reader = {
         const title = findFirst(report, /^Title: +(\S.*)/);
         if (!title) return undefined;
         const fixedIn = valueIn(report, /^Solution: +Upgrade to [>=^]*(\d[\w.+-]*)/);
- return unmet('security_audit', name, {
- manager: 'cargo', found: valueIn(report, /^Version: +(\S+)/), advisory: valueIn(report, /^ID: +(\S+)/), detail: title.captures[0], available: fixedIn ? [fixedIn] : [],
- strength: findFirst(report, /^Warning: /) ? 'clue' : 'verdict',
+        return unmet('security_audit', name, {
+          manager: 'cargo',
+          found: valueIn(report, /^Version: +(\S+)/),
+          advisory: valueIn(report, /^ID: +(\S+)/),
+          detail: title.captures[0],
+          available: fixedIn ? [fixedIn] : [],
+          strength: findFirst(report, /^Warning: /) ? 'clue' : 'verdict',
           evidence: [title.line, hit.line, ...linesLike(report, /^(?:Version|ID|Solution):/)],
           block: [hit.line, ...report],
           command: fixedIn && commandLine('cargo update -p', name),
- });
+        });
       },
     },
     {

@@ -53,9 +53,17 @@ export const cargo: Reader = {
     {
       cue: 'feature `edition2024` is required',
       read: (hit) =>
-        newerRust(hit, '1.85', valueIn(before(hit, 6), /registry.{1,100}[\\/]([\w.+-]{1,100})[\\/]Cargo\.toml/), 'It uses `edition2024`'),
+        newerRust(
+          hit,
+          '1.85',
+          valueIn(before(hit, 6), /registry.{1,100}[\\/]([\w.+-]{1,100})[\\/]Cargo\.toml/),
+          'It uses `edition2024`',
+        ),
     },
-    { cue: 'lock file version 4 requires', read: (hit) => newerRust(hit, '1.78', 'Cargo.lock', 'It is a lock file of version 4') },
+    {
+      cue: 'lock file version 4 requires',
+      read: (hit) => newerRust(hit, '1.78', 'Cargo.lock', 'It is a lock file of version 4'),
+    },
     {
       cue: ['error: failed to parse manifest at', 'error: failed to load manifest for'],
       read(hit) {
@@ -71,7 +79,10 @@ export const cargo: Reader = {
       read(hit) {
         const [path, line, column] = hit.captures;
         const error = findFirst(before(hit, 1), /^error: (.+)/);
-        return error && badBuildFile('Cargo', error.captures[0], place(path, line, column), { evidence: [error.line, hit.line] });
+        return (
+          error &&
+          badBuildFile('Cargo', error.captures[0], place(path, line, column), { evidence: [error.line, hit.line] })
+        );
       },
     },
     { cue: 'error: failed to run custom build command for', pattern: /for `([\w-]+)/, read: readBuildScript },
@@ -104,22 +115,16 @@ export const cargo: Reader = {
         return noProgram('The step', `cargo ${name}`, `Run ${code(install)} in an earlier step.`);
       },
     },
+    { cue: 'error: could not find `Cargo.toml` in', read: () => notHere('Cargo', 'Cargo.toml') },
     {
-      cue: 'Usage: rustup-init',
-      read(hit) {
-        const error = findFirst(before(hit, 4), /unexpected argument/);
-        if (!error || !hit.step.script.some((text) => /\bcargo /.test(text))) return undefined;
-        return verdict(
-          'command_not_found',
-          '`cargo` on this runner is the installer `rustup-init`, and not Cargo.',
-          'Reinstall the Rust toolchain in an earlier step, and keep `~/.cargo/bin` out of any cache that the job restores.',
-          { subjects: ['cargo'], evidence: [error.line, hit.line] },
-        );
-      },
-    },
-    { cue: 'error: could not find `Cargo.toml` in', read: (hit) => notHere('Cargo', 'Cargo.toml', hit) },
-    {
-      cue: ['not contain this feature', 'not contain these features', 'none of the selected packages contains', 'did not match any packages', 'not found in workspace', ' target named `'],
+      cue: [
+        'not contain this feature',
+        'not contain these features',
+        'none of the selected packages contains',
+        'did not match any packages',
+        'not found in workspace',
+        ' target named `',
+      ],
       pattern: /^error: ((?:the package|none of|package|no \w+ target).+)/,
       read: ({ captures: [message] }) =>
         verdict(
@@ -142,14 +147,18 @@ export const cargo: Reader = {
       cue: 'error: linker `',
       pattern: /linker `([^`]+)` not found/,
       read: ({ captures: [linker] }) =>
-        noProgram('To link, rustc', linker, `Install ${code(linker)} in an earlier step, or name another \`linker\` in \`.cargo/config.toml\`.`),
+        noProgram(
+          'To link, rustc',
+          linker,
+          `Install ${code(linker)} in an earlier step, or name another \`linker\` in \`.cargo/config.toml\`.`,
+        ),
     },
     {
       cue: 'error: linking with `',
       pattern: /with `([^`]+)/,
       read: ({ captures: [linker] }) => ({
         subtype: 'link',
-        strength: 'symptom',
+        strength: 'clue',
         cause: `rustc compiled the crate, but the linker ${code(linker)} failed.`,
         next: "Run `cargo build --verbose` to see the linker's whole command and output.",
         reproduce: 'cargo build --verbose',

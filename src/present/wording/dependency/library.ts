@@ -50,7 +50,7 @@ const APT_PACKAGES = {
 };
 
 export function libraryWords(
-  { name, neededBy, manager, providedBy }: DependencyFact,
+  { name, neededBy, manager, providedBy, detail }: DependencyFact,
   { step, facts, traits }: Context,
 ): Words {
   const inImage = buildsImage(step);

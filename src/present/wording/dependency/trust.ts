@@ -22,7 +22,7 @@ export function lockfileWords(fact: DependencyFact, { traits, command = traits.r
 }
 
 export function checksumWords({ name, wanted }: DependencyFact, { traits: { lockfile }, command }: Context): Words {
-  const what = name ? code(`${name} ${wanted ?? ''}`, 200) : 'a package';
+  const what = name ? code(wanted ? `${name}@${wanted}` : name, 200) : 'a package';
   return {
     cause: `The download of ${what} does not match the checksum ${lockfile ? `in ${code(lockfile)}` : 'that is recorded for it'}.`,
     fix: `Find out why the content of ${what} changed. Only if it can be trusted, record its new checksum${command ? ` with ${code(command)}` : ''}.`,
@@ -30,17 +30,17 @@ export function checksumWords({ name, wanted }: DependencyFact, { traits: { lock
 }
 
 export function vulnerabilityWords(fact: DependencyFact, { traits, command }: Context): Words {
-  const { name, found = '', advisory, detail, available: [fixedIn] = [] } = fact;
-  const what = name ? code(`${name} ${found}`) : 'A dependency';
+  const { name, found = '', advisory, neededBy, detail, available: [fixedIn] = [] } = fact;
+  const what = name ? code(found ? `${name}@${found}` : name) : 'A dependency';
   const others = fact.others?.length ? ` The audit also lists ${namesOf({ ...fact, name: '' })}.` : '';
   const cause = `${what} has a known vulnerability${advisory ? `, ${advisory}` : ''}${detail ? `: ${sentence(detail)}` : '.'}${others}`;
   const update = command ? code(command) : traits.update && name && commandFor(traits.update, name);
-  const target = fixedIn ? `${code(fixedIn)} or later` : `a release that ${advisory ?? 'the advisory'} does not affect`;
+  const target = fixedIn ? `${code(fixedIn)} or later` : 'a release that fixes it';
   return {
     cause,
     fix:
       fact.available?.length === 0
         ? `No release of ${code(name)} fixes it yet. Replace the package, or upgrade the one that brings it in.`
-        : `Upgrade ${name ? code(name) : 'it'} to ${target}${update ? `, with ${update}` : ''}.`,
+        : `Upgrade ${neededBy ? `${code(neededBy)}, which brings it in,` : name ? code(name) : 'it'} to ${target}${update ? `, with ${update}` : ''}.`,
   };
 }

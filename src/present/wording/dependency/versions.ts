@@ -73,7 +73,7 @@ export function conflictWords(fact: DependencyFact, { traits }: Context): Words 
       cons: [`${code(neededBy)} may break with a version that it does not support.`],
     };
     return {
-      cause: `${code(neededBy)} needs ${code(name)} ${code(wanted)}, but the project has ${code(found)}.`,
+      cause: `${code(neededBy)} needs ${code(name)} ${code(wanted)}, but the project has ${code(`${name}@${found}`)}.`,
       fix: `Move ${code(name)} to a version in ${code(wanted)}${inManifest(traits)}, or replace ${code(neededBy)} with a release that accepts ${code(found)}.`,
       alternatives: fact.manager === 'npm' ? [override] : undefined,
     };
