@@ -36,7 +36,9 @@ export function conflictIn(
 export function thrownMeaning(thrown: Thrown, usual: Subtype, facts: JobFacts): Meaning {
   const origin = originOf(thrown);
   const mistake = mistakeIn(origin);
-  const subjects = mistake?.name ? [mistake.name] : quotedNames(origin.message);
+  // What is missing is the value, and not the name that was read from it.
+  const name = (mistake?.kind === 'empty_value' ? mistake.holder?.split('.').at(-1) : undefined) ?? mistake?.name;
+  const subjects = name ? [name] : quotedNames(origin.message);
   const [innermost] = origin.frames;
   const dependency = throwingPackage(origin, facts);
 

@@ -47,15 +47,24 @@ const WORDINGS: readonly (readonly [Named, RegExp])[] = [
 
 const MEANT = /Did you mean[:?]? {1,2}'?(?<meant>\w+)/;
 
-export function mistakeIn({ type, message, unparsed }: Thrown): Mistake | undefined {
+export function mistakeIn({ type, message, unparsed, frames }: Thrown): Mistake | undefined {
   if (unparsed) return { kind: 'unparsable' };
   const text = `${type ?? ''}: ${message.slice(0, 600)}`;
   for (const [kind, pattern] of WORDINGS) {
     const match = pattern.exec(text);
     if (!match) continue;
     const { name, holder } = match.groups ?? {};
-    if (kind === 'empty_value') return { kind, name };
+    if (kind === 'empty_value') return { kind, name, holder: name && holderOf(name, frames[0]?.source ?? '') };
     if (name) return { kind, name, holder, meant: MEANT.exec(text)?.groups?.meant };
   }
   return undefined;
+}
+
+/** `order.items` in `order.items.map(…)`, where the line reads the name only once. */
+function holderOf(name: string, source: string): string | undefined {
+  const holders = [...source.slice(0, 400).matchAll(/(?<![\w$.)\]])[\w$.]+/g)].flatMap(([path]) => {
+    const parts = path.split('.');
+    return parts.indexOf(name) > 0 ? parts.slice(0, parts.indexOf(name)).join('.') : [];
+  });
+  return holders.length === 1 ? holders[0] : undefined;
 }

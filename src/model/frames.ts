@@ -16,6 +16,7 @@ type Facts = Pick<JobFacts, 'workspaces' | 'packages'>;
 /** Where installers put packages. The first that matches names the package. */
 const INSTALLED = [
   /^(?:.*\/)?node_modules\/(?!\.)(?<name>(?:@[^/]+\/)?[^/]+)/,
+  /\/_actions\/(?<name>[\w.-]+\/[\w.-]+)\/(?<version>[^/]+)/,
   /(?:site|dist)-packages\/(?<name>\w+)/,
   /(?:^|\/)pkg\/mod\/(?!golang\.org\/toolchain)(?<name>[^@]{1,200})@(?<version>[^/]+)/,
   /\/registry\/src\/[^/]{1,100}\/(?<name>[\w-]{1,80}?)-(?<version>\d+\.\d[^/]*)/,
@@ -63,7 +64,7 @@ const RUNNERS = [
 
 const LAUNCHERS = [
   /^(?:ts-node|tsx|vite-node|jiti|pirates|esm|v8-compile-cache|nyc|append-transform|@babel\/register|@cspotcode\/.*|zone\.js)$/,
-  /^(?:coverage|click|typer|tox|nox|bundler|rake|thor|bootsnap|zeitwerk|elixir|mix|stack_trace)$/,
+  /^(?:actions\/github-script|coverage|click|typer|tox|nox|bundler|rake|thor|bootsnap|zeitwerk|elixir|mix|stack_trace)$/,
   /^(?:sbt|worker|org\.(?:gradle|codehaus|apache\.(?:maven|tools))|net\.bytebuddy)$/,
 ];
 

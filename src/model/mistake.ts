@@ -1,8 +1,8 @@
 /** What an exception shows to be wrong with the code, in terms that every language shares. */
 export type Mistake =
   | { kind: 'conflict_marker' | 'unparsable'; name?: undefined }
-  /** `name` is what was read from the empty value. */
-  | { kind: 'empty_value'; name?: string | undefined }
+  /** `name` is what was read from the empty value, and `holder` the expression that gave it. */
+  | { kind: 'empty_value'; name?: string | undefined; holder?: string | undefined }
   | { kind: 'wrong_arguments' | 'missing_key' | 'missing_file'; name: string }
   | {
       kind: 'undefined_name' | 'missing_member';

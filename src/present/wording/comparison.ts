@@ -2,6 +2,8 @@ import type { Comparison } from '../../model/facts/test.js';
 
 const MAX_WHOLE_CHARS = 100;
 const SHARED_CONTEXT_CHARS = 20;
+/** How runners mark what they left out of a value. */
+const SHORTENED = /\.{3}|\[\d+ chars\]/;
 
 export interface Difference {
   expected: string;
@@ -12,7 +14,7 @@ export interface Difference {
 
 /** As much of two values as a sentence can hold, and that shows how they differ. */
 export function differenceOf({ expected, actual, diff }: Comparison): Difference {
-  const fits = (value: string) => value.length <= MAX_WHOLE_CHARS && !value.includes('\n');
+  const fits = (value: string) => value.length <= MAX_WHOLE_CHARS && !value.includes('\n') && !(diff && SHORTENED.test(value));
   if (fits(expected) && fits(actual)) return { expected, actual, partial: false };
 
   const wanted = oneLine(diff ? linesMarked('-', diff) : expected);

@@ -1,16 +1,25 @@
 import { code } from '../../base/prose.js';
 import type { Candidate } from '../../model/candidate.js';
 import type { ExceptionFact, Thrown } from '../../model/facts/exception.js';
-import { isProjects, originOf, throwingPackage, type Package } from '../../model/frames.js';
-import type { Mistake } from '../../model/mistake.js';
+import { isProjects, originOf, projectFrames, throwingPackage, type Package } from '../../model/frames.js';
 import { baseName, relativePath } from '../../model/paths.js';
 import type { Words } from '../../model/words.js';
-
-type Advice = Pick<Words, 'fix' | 'next'>;
+import { lookInto, mend, type Advice } from './mistakes.js';
 
 /** `behind` is the wording of the fact that lies behind the exception. */
 export function exceptionWords({ thrown }: ExceptionFact, failure: Candidate, behind?: Words): Words {
-  return behind && failure.mistake?.kind !== 'conflict_marker' ? behind : thrownWords('The program', thrown, failure);
+  return explained(behind, thrown, failure) ?? thrownWords('The program', thrown, failure);
+}
+
+/** The wording of what lies behind an exception, and the dependency that met it. A conflict marker overrules it. */
+export function explained(behind: Words | undefined, thrown: Thrown | undefined, failure: Candidate): Words | undefined {
+  if (!behind || failure.mistake?.kind === 'conflict_marker') return undefined;
+  const { fact, subjects, seen } = failure;
+  const dependency = thrown && throwingPackage(originOf(thrown), seen.facts);
+  // A network's fault is not that of the client library, and a dependency's own wording names who needs it.
+  const isStated = 'because' in fact && (fact.because?.kind ?? 'stated') === 'stated';
+  if (!dependency || !isStated || subjects.includes(dependency.name)) return behind;
+  return { ...behind, cause: `${behind.cause} It was thrown inside ${named(dependency)}.` };
 }
 
 /** What to say when `subject`, which opens a sentence, ended on an exception. */
@@ -27,6 +36,7 @@ export function thrownWords(subject: string, thrown: Thrown, failure: Candidate)
     };
   }
   if (mistake?.kind === 'unparsable') {
+    const source = origin.frames[0]?.source;
     return dependency && subtype === 'runtime_version'
       ? {
           cause: `The installed ${named(dependency)} uses syntax that the job's runtime cannot parse: ${quoted(origin)}.`,
@@ -34,12 +44,12 @@ export function thrownWords(subject: string, thrown: Thrown, failure: Candidate)
         }
       : {
           cause: `${spot ?? 'The source'} cannot be parsed: ${quoted(origin)}.`,
-          next: `Read ${spot ?? 'the quoted line'} and the lines just before it. If it parses for you, the job runs an older version of the language.`,
+          next: `Look for the slip in ${source ? code(source, 100) : (spot ?? 'the quoted line')} or just before it. If the file parses for you, the job runs an older version of the language.`,
         };
   }
 
   const inside = dependency && ` inside ${named(dependency)}${spot ? `, called from ${spot}` : ''}`;
-  const where = inside ?? (spot ? ` at ${spot}` : '');
+  const where = inside ?? (spot ? `${functionOf(origin, failure)} at ${spot}` : '');
   if (subtype === 'crash') {
     return {
       cause: `${subject} crashed with ${quoted(thrown)}${where}.`,
@@ -95,39 +105,14 @@ function dependencyAdvice(dependency: Package, origin: Thrown, failure: Candidat
 function ownAdvice(origin: Thrown, failure: Candidate): Advice {
   const { mistake, seen } = failure;
   const spot = spotOf(failure);
-  if (mistake) return mend(mistake, spot ? ` at ${spot}` : '', (path) => relativePath(path, seen.facts) ?? path);
-  const frame = origin.frames.find((each) => isProjects(each, seen.facts));
-  const error = origin.type ? code(shortType(origin.type)) : 'this error';
-  if (!spot)
-    return {
-      next: `Search the code for ${origin.message ? code(origin.message.split('\n', 1).join(''), 80) : error}, to find the condition that raises it.`,
-    };
-  const within = frame?.name && /^[\w$.:#]+$/.test(frame.name) ? `${code(frame.name)} at ${spot}` : spot;
-  return { next: `Look at the values that reach ${within}, to see which one leads to ${error}.` };
+  const at = spot ? ` at ${spot}` : '';
+  return mistake ? mend(mistake, at, seen.facts) : lookInto(origin, projectFrames(origin, seen.facts)[0], at);
 }
 
-function mend(mistake: Mistake, at: string, fromRoot: (path: string) => string): Advice {
-  const name = code(mistake.name ?? '');
-  if ('meant' in mistake && mistake.meant)
-    return { fix: `Replace ${name} with ${code(mistake.meant)}${at} if that was meant; otherwise define ${name}.` };
-  switch (mistake.kind) {
-    case 'undefined_name':
-      return { fix: `Define or import ${name} before it is used${at}.` };
-    case 'missing_member':
-      return {
-        fix: `Update the use of ${name}${at} if it was renamed or removed, or else make ${mistake.holder ? code(mistake.holder) : 'the module that it comes from'} provide it.`,
-      };
-    case 'wrong_arguments':
-      return { fix: `Make the arguments of the call${at} match the signature of ${name}.` };
-    case 'missing_key':
-      return { fix: `Supply the key ${name}, or handle its absence${at}.` };
-    case 'missing_file':
-      return {
-        fix: `Commit ${code(fromRoot(mistake.name))} or create it before it is used${at}, or correct the path.`,
-      };
-    default:
-      return {
-        next: `Find why there is no value${mistake.name ? ` to read ${name} from` : ''}${at}, and supply one or handle its absence.`,
-      };
-  }
+/** ` in` the project's function that threw, unless that is the test itself or has no name. */
+function functionOf(origin: Thrown, { seen, test }: Candidate): string {
+  const { name = '' } = projectFrames(origin, seen.facts)[0] ?? {};
+  const short = name.split('.').slice(-2).join('.');
+  const isNamed = /^[\w.:#]+$/.test(short) && !/^(?:Object|Context|Module)\./.test(short);
+  return isNamed && !test?.name.includes(short.replace(/^\w+\./, '')) ? ` in ${code(short)}` : '';
 }

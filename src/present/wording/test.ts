@@ -3,7 +3,18 @@ import type { Candidate } from '../../model/candidate.js';
 import type { TestFact } from '../../model/facts/test.js';
 import type { Words } from '../../model/words.js';
 import { differenceOf, type Difference } from './comparison.js';
-import { spotOf, thrownWords } from './exception.js';
+import { explained, spotOf, thrownWords } from './exception.js';
+
+const MAX_REPEATED_CHARS = 60;
+/** Where a runner sets how long a test may take. */
+const TIME_LIMITS: Partial<Record<string, string>> = {
+  jest: 'testTimeout',
+  vitest: 'testTimeout',
+  mocha: 'this.timeout()',
+  jasmine: 'jasmine.DEFAULT_TIMEOUT_INTERVAL',
+  playwright: 'test.setTimeout()',
+  pytest: '@pytest.mark.timeout',
+};
 
 const TO_SEE_MESSAGE = {
   gradle:
@@ -28,10 +39,8 @@ function wordsOf(fact: TestFact, failure: Candidate, behind?: Words): Words {
     stray: `Work that nothing awaited in ${name}`,
     run: `The test ${name}`,
   }[fact.phase ?? 'run'];
-  if (behind && failure.mistake?.kind !== 'conflict_marker') {
-    const isNamed = behind.cause.includes(fact.test.name);
-    return isNamed ? behind : { ...behind, cause: `${behind.cause} ${subject} failed on that.` };
-  }
+  const told = explained(behind, fact.thrown, failure);
+  if (told) return { ...told, cause: `${told.cause} ${subject} failed on that.` };
 
   const said = fact.message ?? fact.thrown?.message ?? '';
   const detail = said.trim() ? `: ${sentence(said)}` : '.';
@@ -52,32 +61,33 @@ function wordsOf(fact: TestFact, failure: Candidate, behind?: Words): Words {
         ? thrownWords(subject, fact.thrown, failure)
         : {
             cause: `${subject} failed${detail}`,
-            next: `Run ${name} alone, to see whether it fails without the other tests.`,
+            next: `Run ${code(failure.reproduce ?? fact.test.name, 200)} by itself, to see all that it reports.`,
           };
   }
 }
 
 function assertionWords(subject: string, said: string, { comparison }: TestFact, failure: Candidate): Words {
   const spot = spotOf(failure);
-  const at = spot ? ` at ${spot}` : '';
+  const at = spot && failure.places.some(({ line }) => line) ? ` at ${spot}` : '';
   const called = listOf(failure.subjects.slice(0, 2).map((each) => code(each)));
   const difference = comparison && differenceOf(comparison);
   if (!difference || difference.expected === difference.actual) {
     return {
       cause: `${subject} failed${at}${said.trim() ? `: ${quotedCheck(said)}` : '.'}`,
-      next: `Find what changed in ${called || 'the code under test'}, so that the check${at} no longer holds. Change the check only if that was intended.`,
+      next: `Find what changed in ${called || 'the code under test'}, so that the check${at} no longer holds. If that was intended, update the expected result.`,
     };
   }
-  const { expected, actual, partial } = difference;
+  const { expected, actual } = difference;
   // Most messages only say the two values again.
   const isEcho =
     /expect|assert|equal|[!=]=|got|must/i.test(said) &&
     [comparison.expected, comparison.actual].every((value) => said.includes(unquoted(value)));
   const extra = isEcho || !said.trim() ? '' : ` It says: ${quotedCheck(said)}`;
-  const gives = actual && !partial ? `gives ${code(actual, 60)}` : 'gives another result';
+  const isShort = (value: string) => value !== '' && value.length <= MAX_REPEATED_CHARS;
+  const gives = isShort(actual) ? `gives ${code(actual)}` : 'gives another result';
   return {
     cause: `${subject} ${contrast(difference)}${at}.${extra}`,
-    next: `Find why ${called ? `the call of ${called}` : 'the code under test'} ${gives}. If that is intended, update the expected ${expected && !partial ? code(expected, 60) : 'value'}${at}.`,
+    next: `Find why ${called ? `the call of ${called}` : 'the code under test'} ${gives}. If that is intended, update the expected ${isShort(expected) ? code(expected) : 'value'}${at}.`,
   };
 }
 
@@ -96,9 +106,10 @@ function timeoutWords(cause: string, { awaited }: TestFact, failure: Candidate):
       next: `Find why ${code(awaited)} never became ready.`,
     };
   const spot = spotOf(failure);
+  const limit = TIME_LIMITS[failure.tool];
   return {
     cause,
-    next: `Find what the test waits for${spot ? ` at ${spot}` : ''}. Raise its timeout only if that work is slow, and not stuck.`,
+    next: `Find what the test waits for${spot ? ` at ${spot}` : ''}. If that work is only slow, and not stuck, raise the timeout${limit ? ` with ${code(limit)}` : ''}.`,
   };
 }
 

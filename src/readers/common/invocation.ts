@@ -61,14 +61,18 @@ export function cli(program: string, { check = '', write, on = '', from }: Usage
     const own = commands.find((line) => runs(line, program));
     if (own) return { check: own, write: write === undefined ? undefined : writingForm(own, program, write) };
 
-    const launcher = (from && LAUNCHERS[from].find(([manager]) => manager.test(script.join('\n')))?.[1]) ?? '';
     const named =
       files.length > 0 && files.length <= MAX_NAMED_FILES && !files.some((file) => /^(?:[/-]|\w:)/.test(file));
     const run = (options: string, paths: readonly string[]) =>
-      commandLine([launcher + program, options].filter(Boolean).join(' '), ...paths);
+      commandLine([from ? launched(program, from, step) : program, options].filter(Boolean).join(' '), ...paths);
     const paths = named ? files : [on];
     return { check: taskOf(step) ?? run(check, paths), write: write === undefined ? undefined : run(write, paths) };
   };
+}
+
+/** A program of the project's own packages, as the step's package manager runs it. */
+export function launched(program: string, from: keyof typeof LAUNCHERS, { script }: Step): string {
+  return (LAUNCHERS[from].find(([manager]) => manager.test(script.join('\n')))?.[1] ?? '') + program;
 }
 
 /** For a compiler that a build drives: the step's own line that runs one of these programs. */

@@ -5,7 +5,8 @@ import type { Finding, Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { under } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
-import type { Hit, Rule } from '../reader.js';
+import type { Hit } from '../reader.js';
+import { launched } from '../common/invocation.js';
 import { readFailure, type Opening } from './failure.js';
 import { ownFrames } from './stack.js';
 import { causeLine } from './thrown.js';
@@ -57,21 +58,13 @@ export function failedTest(report: TestReport): FailedTest {
   };
 }
 
-/** How the step's package manager runs a program of the project's own. */
 export function localProgram({ step }: Hit, program: string): string {
-  const manager = /\b(?:pnpm|yarn|bun)\b/.exec(step.script.join('\n'))?.[0] ?? 'npm';
-  const runners: Record<string, string> = { pnpm: 'pnpm exec', yarn: 'yarn', bun: 'bunx' };
-  return `${runners[manager] ?? 'npx'} ${program}`;
+  return launched(program, 'npm', step);
 }
 
 /** Cues for the headings of a numbered list of failures: `1) `, `2) ` and so on. */
 export function numberedCues(indent: string): string[] {
   return Array.from({ length: 99 }, (_, index) => `\n${indent}${index + 1}) `);
-}
-
-/** Reads a runner's own count of failed tests, which is the pattern's first group. */
-export function failedCount(cue: string, pattern: RegExp): Rule {
-  return { cue, pattern, tally: ({ captures: [count] }) => Number(count) };
 }
 
 export function noTests(runner: string, setting: string): Stated {

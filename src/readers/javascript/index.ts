@@ -38,7 +38,6 @@ import { vite } from './vite.js';
 import { vitepress } from './vitepress.js';
 import { vitest } from './vitest.js';
 import { webpack } from './webpack.js';
-import { inWorkspace } from './workspace.js';
 import { yarn } from './yarn.js';
 
 export const javascript: Ecosystem = {
@@ -86,6 +85,6 @@ export const javascript: Ecosystem = {
       changesets,
       turbo,
       nx,
-    ].map(inWorkspace),
+    ],
   ],
 };

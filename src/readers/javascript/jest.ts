@@ -2,10 +2,10 @@ import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import { after, before, capture, findFirst, indentedAfter, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { badConfig } from '../common/checker.js';
+import { badConfig, tallyRule } from '../common/checker.js';
 import { lowCoverage } from '../common/violation.js';
 import { knownException } from './exception.js';
-import { failedCount, failedTest, localProgram, noTests, type FailedTest } from './failed-test.js';
+import { failedTest, localProgram, noTests, type FailedTest } from './failed-test.js';
 import { missingPackage } from './modules.js';
 import { ownFrames, pathOf } from './stack.js';
 
@@ -19,7 +19,7 @@ export const jest: Reader = {
   rules: [
     { cue: '  ● ', pattern: /^ {2,4}● (\S.*)/, read: failure },
     { cue: ['●  process.exit called with', '●  Cannot log after tests'], pattern: /● {2}(.+)/, read: outsideTests },
-    failedCount('\nTests: ', /^Tests: +(\d+) failed/),
+    tallyRule('\nTests: ', /^Tests: +(\d+) failed/),
     {
       cue: 'threshold for ',
       pattern: /^Jest: .{1,300} threshold for (?<measure>\w+) \((?<required>[\d.]+)%\) not met: (?<actual>[\d.]+)%/,

@@ -1,7 +1,8 @@
 import { commandLine } from '../../base/shell.js';
 import { after, before, findFirst, indentOf } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedCount, failedTest, localProgram, noTests, numberedCues, type FailedTest } from './failed-test.js';
+import { tallyRule } from '../common/checker.js';
+import { failedTest, localProgram, noTests, numberedCues, type FailedTest } from './failed-test.js';
 
 const FIRST_NESTED_INDENT = 7;
 const HEADING = /^ {2}\d+\) (\S.*)/;
@@ -13,7 +14,7 @@ export const mocha: Reader = {
   title: 'Mocha',
   rules: [
     { cue: numberedCues('  '), pattern: HEADING, read: failure },
-    failedCount(' failing\n', /^ {2}(\d+) failing$/),
+    tallyRule(' failing\n', /^ {2}(\d+) failing$/),
     { cue: 'Error: No test files found', read: () => noTests('Mocha', 'spec') },
   ],
 };

@@ -2,8 +2,9 @@ import { commandLine } from '../../base/shell.js';
 import { relativePath } from '../../model/paths.js';
 import { after, capture, findFirst, indentedAfter } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { tallyRule } from '../common/checker.js';
 import { valueIn } from '../common/passages.js';
-import { failedCount, failedTest, type FailedTest, type TestReport } from './failed-test.js';
+import { failedTest, type FailedTest, type TestReport } from './failed-test.js';
 import { frameOfCall } from './stack.js';
 
 export const nodeTest: Reader = {
@@ -12,7 +13,7 @@ export const nodeTest: Reader = {
   rules: [
     { cue: '\ntest at ', pattern: /^test at (\S+:\d+:\d+)$/, read: specFailure },
     { cue: 'not ok ', pattern: /^\s*not ok \d+ - (.*)/, read: tapFailure },
-    failedCount('ℹ fail ', /^ℹ fail (\d+)$/),
+    tallyRule('ℹ fail ', /^ℹ fail (\d+)$/),
   ],
 };
 

@@ -88,7 +88,7 @@ function stackOf(hit: Hit): LogLine[] | undefined {
   const lines = after(hit, 60, EXCEPTION);
   const first = lines.slice(0, 25).findIndex(isFrame);
   if (first < 0) return undefined;
-  const end = lines.findIndex(({ body }, index) => index > first && !/^\s+at /.test(body));
+  const end = lines.findIndex(({ body }, index) => index > first && !/^\s+(?:at |\.{3} \d+ lines matching)/.test(body));
   return end < 0 ? lines : lines.slice(0, end);
 }
 

@@ -3,8 +3,9 @@ import type { LogLine } from '../../model/log.js';
 import type { Finding, Stated } from '../../model/finding.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { tallyRule } from '../common/checker.js';
 import { valueIn } from '../common/passages.js';
-import { failedCount, failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
+import { failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
 
 const HEADING =
   /^ {2}\d+\) (?<whole>(?:\[[^\]]+\] › )?(?<path>\S{1,300}):(?<line>\d+):\d+ › (?<name>.{1,600}?))(?: ─+)?$/;
@@ -16,7 +17,7 @@ export const playwright: Reader = {
   rules: [
     { cue: numberedCues('  '), pattern: HEADING, read: (hit) => (isFlaky(hit) ? undefined : failure(hit)) },
     { cue: numberedCues('  '), pattern: HEADING, harmless: (hit) => (isFlaky(hit) ? [hit.line, ...report(hit)] : []) },
-    failedCount(' failed\n', /^ {2}(\d+) failed$/),
+    tallyRule(' failed\n', /^ {2}(\d+) failed$/),
     { cue: "Executable doesn't exist at", pattern: /browserType\.launch/, read: noBrowser },
     {
       cue: 'Host system is missing dependencies',

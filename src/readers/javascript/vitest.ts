@@ -2,8 +2,9 @@ import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { tallyRule } from '../common/checker.js';
 import { lowCoverage } from '../common/violation.js';
-import { failedCount, failedTest, localProgram, noTests, type FailedTest } from './failed-test.js';
+import { failedTest, localProgram, noTests, type FailedTest } from './failed-test.js';
 import { missingPackage } from './modules.js';
 
 const HEADING = /^ ?FAIL {2}(?:.{1,60}? )??(?<path>\S{1,300}\.[cm]?[jt]sx?)(?: > (?<name>.*)| \[ .*)$/;
@@ -14,7 +15,7 @@ export const vitest: Reader = {
   title: 'Vitest',
   rules: [
     { cue: 'FAIL  ', pattern: HEADING, read: failure },
-    failedCount(' Tests  ', /^ +Tests {2}(\d+) failed/),
+    tallyRule(' Tests  ', /^ +Tests {2}(\d+) failed/),
     { cue: '\n ❯ ', pattern: /^ ❯ (\S+\.(?:test|spec)\.\w+):\d+:\d+$/, read: annotated },
     { cue: ['⎯ Unhandled Rejection ⎯', '⎯ Uncaught Exception ⎯', '⎯ Unhandled Error ⎯'], read: unhandled },
     {

@@ -2,8 +2,9 @@
 import { code } from '../../base/prose.js';
 import type { Thrown } from '../../model/facts/exception.js';
 import type { Fact } from '../../model/finding.js';
-import { chainOf, throwingPackage } from '../../model/frames.js';
+import { chainOf, isProjects, throwingPackage } from '../../model/frames.js';
 import type { JobFacts } from '../../model/log.js';
+import { baseName } from '../../model/paths.js';
 import { capture } from '../lines.js';
 import { lacksVariable, needsVariable } from '../common/unset.js';
 import { failedImport } from './imports.js';
@@ -19,6 +20,7 @@ const EXPLANATIONS: readonly Explain[] = [
   noMemory,
   deadChild,
   newerHint,
+  newerSyntax,
 ];
 
 export function causeOf(thrown: Thrown, facts: JobFacts): Fact | undefined {
@@ -62,7 +64,7 @@ function noMemory({ type = '', message }: Thrown): Fact | undefined {
   const memory = message.includes('CUDA') ? 'GPU memory' : 'memory';
   return {
     subtype: 'out_of_memory',
-    cause: `Python ran out of ${memory}.`,
+    cause: `Python ran out of ${memory}${message && `: ${code(message)}`}.`,
     fix: `Allocate less (smaller batches, fewer parallel workers), or use a runner with more free ${memory}.`,
   };
 }
@@ -91,5 +93,24 @@ function newerHint({ message }: Thrown, { runtimes }: JobFacts): Fact | undefine
     cause: `A type hint of the form ${code(hint)} needs Python ${since}, and the job runs ${runtimes.get('python') ?? 'an older one'}.`,
     fix: `Add \`from __future__ import annotations\` to that module, or run Python ${since} or newer.`,
     remedy: { kind: 'runtime-too-old', runtime: 'python', required: `>=${since}` },
+  };
+}
+
+/** Syntax, with the minor version of Python 3 that brought it. */
+const SYNTAX_SINCE = [
+  [/^match .{1,200}:$/, 'A `match` statement', 10],
+  [/^except\*/, '`except*`', 11],
+  [/^(?:type \w+(?:\[| =)|(?:async )?(?:def|class) \w+\[)/, 'A type parameter or `type` statement', 12],
+  [/\w :=/, 'The `:=` operator', 8],
+] as const;
+
+function newerSyntax({ unparsed, frames: [frame] }: Thrown, facts: JobFacts): Fact | undefined {
+  const [, what, since] = SYNTAX_SINCE.find(([pattern]) => pattern.test(frame?.source ?? '')) ?? [];
+  const running = facts.runtimes.get('python') ?? '';
+  if (!unparsed || !frame || !since || !isProjects(frame) || !(Number(running.split('.')[1]) < since)) return undefined;
+  return {
+    subtype: 'syntax',
+    cause: `${what} in ${code(baseName(frame.path))} is a \`SyntaxError\` before Python 3.${since}, and the job runs ${running}.`,
+    fix: `Rewrite ${code(frame.source ?? '', 80)} in older syntax, or raise \`python-version\` to 3.${since} if ${running} need not be supported.`,
   };
 }

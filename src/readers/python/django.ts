@@ -40,6 +40,7 @@ export const django: Reader = {
           strength: 'verdict',
           cause: `Django's system check ${code(id)} failed${subject === '?' ? '' : ` for ${code(subject)}`}: ${sentence(message)}`,
           subjects: [id, subject],
+          next: `Change the model or setting until \`python manage.py check\` no longer reports ${code(id)}.`,
           help: hint?.captures[0],
           reproduce: 'python manage.py check',
           evidence: [issue.line, hit.line, hint?.line],

@@ -4,6 +4,7 @@ import type { Finding } from '../../model/finding.js';
 import { originOf } from '../../model/frames.js';
 import { nonBlank } from '../lines.js';
 import type { Hit } from '../reader.js';
+import { launched } from '../common/invocation.js';
 import { failureOf } from './failure.js';
 import type { Detailed } from './pytest-stack.js';
 import type { Raised } from './stack.js';
@@ -24,8 +25,6 @@ export function namedTest(name: string, { line }: Hit): FailedTest {
   return { kind: 'test', test: { name, scope: line.directory }, strength: 'verdict' };
 }
 
-/** A command as the step runs it: inside the environment of the project's own manager, where it has one. */
 export function inEnvironment({ step }: Hit, command: string): string {
-  const manager = /\b(?:uv|poetry|pdm|pipenv|pixi|rye) run\b/.exec(step.script.join('\n'))?.[0];
-  return manager ? `${manager} ${command}` : command;
+  return launched(command, 'pypi', step);
 }

@@ -17,9 +17,9 @@ export function readFailure(lines: readonly LogLine[], facts: JobFacts): Failure
 }
 
 export function failureOf({ details, ...raised }: Detailed, facts: JobFacts): Failure {
-  const said = details.map(unmarked).filter(Boolean);
+  const said = details.map(unmarked).filter((text) => text !== '' && text !== raised.message);
   if (!/(?:^|\.)(?:AssertionError|Failed)$/.test(raised.type)) {
-    const rest = said.slice(0, MAX_DETAIL_LINES).filter((text) => text !== raised.message);
+    const rest = said.slice(0, MAX_DETAIL_LINES);
     const isMarked = details[0]?.body.startsWith('E');
     const thrown = isMarked ? { ...raised, message: [raised.message, ...rest].join('\n') } : raised;
     return { ending: 'test_error', thrown, because: causeOf(raised, facts) };
@@ -36,22 +36,30 @@ export function failureOf({ details, ...raised }: Detailed, facts: JobFacts): Fa
   return { thrown, comparison, message };
 }
 
-/** `unittest.mock`, `pytest.raises(match=…)` and `approx` give the two sides on lines of their own. */
+/** `unittest.mock`, NumPy, `pytest.raises(match=…)` and `approx` give the two sides on lines of their own. */
 function labelledSides(said: readonly string[]): Comparison | undefined {
   const value = (pattern: RegExp) => said.map((text) => pattern.exec(text)?.[1]).find(Boolean);
-  const expected = value(/^(?:Expected(?: regex)?|Regex|DESIRED): (.+)/);
-  const actual = value(/^(?:Actual(?: message)?|Input|Obtained|ACTUAL): (.+)/);
+  const expected = value(/^(?:Expected(?: regex)?|Regex|DESIRED|y): (.+)/);
+  const actual = value(/^(?:Actual(?: message)?|Input|Obtained|ACTUAL|x): (.+)/);
   return expected && actual ? { expected, actual } : undefined;
 }
 
 function sidesOf(check: string, said: readonly string[]): Comparison | undefined {
   const { expected, actual } = SIDES.map((pattern) => pattern.exec(check)?.groups).find(Boolean) ?? {};
-  if (!expected || !actual || /^[!=<>]|^\(.* (?:and|or) /.test(actual) || expected.includes(' == ')) return undefined;
+  if (!expected || !actual || !isWhole(actual) || expected.includes(' == ')) return undefined;
   // pytest marks the right side with `-`, and unittest the left.
   const flip = (mark: string) => (check.startsWith('assert ') ? mark : mark === '-' ? '+' : '-');
   const changed = said.filter((text) => /^[+-] (?! {0,12}(?:where|and) )/.test(text));
   const diff = changed.map((text) => flip(text.charAt(0)) + text.slice(2)).join('\n');
   return { expected, actual, diff: diff || differingItems(said) };
+}
+
+/** An operator inside a string or brackets does not part the two sides. */
+function isWhole(side: string): boolean {
+  // A value that the runner shortened may have lost a quote.
+  if (/\.{3}| chars\]/.test(side)) return true;
+  const bare = side.replace(/'[^']{0,600}'|"[^"]{0,600}"/g, '');
+  return !/['"]/.test(bare) && bare.split('(').length === bare.split(')').length;
 }
 
 /** Without `-v`, pytest shortens two containers, and then names the items that differ. */

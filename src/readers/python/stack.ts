@@ -50,7 +50,7 @@ export function readStack(at: Pick<Hit, 'lines' | 'index'>): Stack | undefined {
   if (!exception) return undefined;
 
   const stack = rest.slice(0, end + 1);
-  const goesOn = line.body.endsWith(':') && next && /^\s*[\w'"-]/.test(next.body) && !next.level;
+  const goesOn = line.body.endsWith(':') && next && /^\s*[\w'"]/.test(next.body) && !next.level;
   const whole = goesOn && {
     message: `${exception.message} ${next.body.trim()}`.trim(),
     line: exception.message ? line : next,

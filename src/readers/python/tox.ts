@@ -1,4 +1,5 @@
 import { code } from '../../base/prose.js';
+import { commandLine } from '../../base/shell.js';
 import type { Stated } from '../../model/finding.js';
 import { before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
@@ -35,12 +36,12 @@ export const tox: Reader = {
     {
       cue: [': FAIL code ', ': commands failed'],
       pattern: /^(?:ERROR:)?\s+(\S+): (?:FAIL code |commands failed)/,
-      read: ({ captures: [name] }) => commandFailed(`the tox environment ${code(name)}`),
+      read: ({ captures: [name] }) => commandFailed(`A command of the tox environment ${code(name)}`, commandLine('tox -e', name)),
     },
     {
       cue: 'nox > Command ',
       pattern: /^nox > Command (\S+) .*failed with exit code/,
-      read: ({ captures: [name] }) => ({ ...commandFailed(`a Nox session (${code(name)})`), tool: 'nox' }),
+      read: ({ captures: [name] }) => ({ ...commandFailed(`The command ${code(name)} of a Nox session`, 'nox'), tool: 'nox' }),
     },
   ],
 };
@@ -74,11 +75,12 @@ function notInVirtualenv(hit: Hit): Stated {
   };
 }
 
-function commandFailed(where: string): Stated {
+function commandFailed(what: string, reproduce: string): Stated {
   return {
     subtype: 'unrecognized',
     strength: 'symptom',
-    cause: `A command failed in ${where}.`,
-    next: `Run ${where} locally to see which command fails.`,
+    cause: `${what} failed, and the log does not show why.`,
+    next: `Run ${code(`${reproduce} -v`)} to see its whole output.`,
+    reproduce,
   };
 }

@@ -72,7 +72,7 @@ function readException(hit: Hit): Finding | undefined {
   const block = hit.lines.slice(start, end.index + 1);
   const cause = start < hit.index ? readChain(block, readTraceback)?.cause : undefined;
   // Under its own heading, a test runner caught the exception. A child process that failed has already said why.
-  const caught = /^(?:-{70}|_+ \S.* _+)$|^ImportError: Failed to import test module/.test(
+  const caught = /^(?:-{70}|_+ \S.* _+)$|^ImportError: Failed to import test module|^Exception ignored /.test(
     hit.lines[start - 1]?.body ?? '',
   );
   const fatal = !caught && endsStep(end) && !raised.type.endsWith('CalledProcessError');

@@ -1,5 +1,6 @@
 import type { Passage } from './blocks.js';
 import { peek, type CleanOptions } from './clean.js';
+import { noteDirectories } from './directories.js';
 import { noFacts, noteFacts } from './facts.js';
 import { FACTS_BYTES } from './limits.js';
 import { JOB_START, findMarker } from './markers.js';
@@ -68,6 +69,7 @@ export class JobReader {
     const name = this.name === undefined ? undefined : this.options.redactor.text(peek(this.name));
     const steps = this.#steps(isWhole);
     this.#facts.workdirs = steps.failedSteps.flatMap(workdirsOf);
+    for (const { lines } of steps.failedSteps) noteDirectories(lines, this.#facts);
     return Object.assign(steps, { name, facts: this.#facts });
   }
 

@@ -1,0 +1,47 @@
+// What to do about an exception that the project's own code threw.
+import { code } from '../../base/prose.js';
+import type { Frame, Thrown } from '../../model/facts/exception.js';
+import type { JobFacts } from '../../model/log.js';
+import type { Mistake } from '../../model/mistake.js';
+import { relativePath } from '../../model/paths.js';
+import type { Words } from '../../model/words.js';
+
+export type Advice = Pick<Words, 'fix' | 'next'>;
+
+/** `at` is ` at file:line`, or empty. */
+export function mend(mistake: Mistake, at: string, facts: JobFacts): Advice {
+  const name = code(mistake.name ?? '');
+  const holder = 'holder' in mistake && mistake.holder ? code(mistake.holder) : undefined;
+  if ('meant' in mistake && mistake.meant)
+    return { fix: `Replace ${name} with ${code(mistake.meant)}${at} if that was meant; otherwise define ${name}.` };
+  switch (mistake.kind) {
+    case 'undefined_name':
+      return { fix: `Define or import ${name} before it is used${at}.` };
+    case 'missing_member':
+      return {
+        fix: `Update the use of ${name}${at} if it was renamed or removed, or else make ${holder ?? 'the module that it comes from'} provide it.`,
+      };
+    case 'wrong_arguments':
+      return { fix: `Make the arguments of the call${at} match the signature of ${name}.` };
+    case 'missing_key':
+      return { fix: `Supply the key ${name}, or handle its absence${at}.` };
+    case 'missing_file':
+      return {
+        fix: `Commit or generate ${code(relativePath(mistake.name, facts) ?? mistake.name)} before it is used${at}, or correct the path.`,
+      };
+    default:
+      return {
+        next: `Find why ${holder ?? `the value${mistake.name ? ` whose ${name} is read` : ''}`} is missing${at}, and supply it or handle its absence.`,
+      };
+  }
+}
+
+/** Where the message suggests no fix, the line that threw is the best lead. */
+export function lookInto({ message }: Thrown, frame: Frame | undefined, at: string): Advice {
+  const [opening = ''] = message.split('\n', 1);
+  if (!at) return { next: opening ? `Search the code for ${code(opening, 80)}, to find the condition that raises it.` : undefined };
+  const source = frame?.source ?? '';
+  if (/\b(?:throw|raise|panic)\b/.test(source))
+    return { next: `The code raises this itself${at}. Read the condition there, and find what in this run meets it.` };
+  return { next: `Check the values that ${/^[@\w].{3}/.test(source) ? code(source, 100) : 'the code'} works on${at}.` };
+}
