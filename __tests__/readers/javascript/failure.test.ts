@@ -13,15 +13,19 @@ test.each([
   expect(comparison?.diff?.split('\n').sort()).toEqual([' [', ' ]', '+  3,', '-  4,']);
 });
 
-test.each(['(0 , _cart.total)', '(0, import_cart.total)', '(0 , __vi_import_0__.total)', '__vite_ssr_import_2__.total'])(
-  'names %s as the source does',
-  (callee) => {
-    expect(read(`TypeError: ${callee} is not a function`).thrown?.message).toBe('total is not a function');
-  },
-);
+test.each([
+  '(0 , _cart.total)',
+  '(0, import_cart.total)',
+  '(0 , __vi_import_0__.total)',
+  '__vite_ssr_import_2__.total',
+])('names %s as the source does', (callee) => {
+  expect(read(`TypeError: ${callee} is not a function`).thrown?.message).toBe('total is not a function');
+});
 
 test('gives each exception of a chain its own frames', () => {
-  const { thrown } = read('Error: no price\n ❯ price cart.ts:5:3\nCaused by: RangeError: too big\n ❯ parse money.ts:2:1');
+  const { thrown } = read(
+    'Error: no price\n ❯ price cart.ts:5:3\nCaused by: RangeError: too big\n ❯ parse money.ts:2:1',
+  );
   expect(thrown).toMatchObject({
     frames: [{ path: 'cart.ts', name: 'price' }],
     cause: { type: 'RangeError', message: 'too big', frames: [{ path: 'money.ts' }] },

@@ -7,7 +7,11 @@ const read = (...bodies) =>
     bodies.map((body, index) => ({ number: index + 1, text: body, body })),
     noFacts(),
   );
-const traceback = (exception) => ['Traceback (most recent call last):', '  File "cart.py", line 3, in price', exception];
+const traceback = (exception) => [
+  'Traceback (most recent call last):',
+  '  File "cart.py", line 3, in price',
+  exception,
+];
 const HANDLING = 'During handling of the above exception, another exception occurred:';
 
 test("marks the expected side `-` in both pytest's and unittest's diffs", () => {
@@ -29,5 +33,8 @@ test.each(['assert 3 != 3', 'assert None is not None', 'assert (1 == 2 or 3 == 4
 test('follows a chain to its origin, but not to a lookup that the code expected to fail', () => {
   const final = ['', HANDLING, '', ...traceback('RuntimeError: no price')];
   expect(read(...traceback('OSError: disk is gone'), ...final).thrown?.cause?.type).toBe('OSError');
-  expect(read(...traceback("KeyError: 'mug'"), ...final).thrown).toMatchObject({ type: 'RuntimeError', cause: undefined });
+  expect(read(...traceback("KeyError: 'mug'"), ...final).thrown).toMatchObject({
+    type: 'RuntimeError',
+    cause: undefined,
+  });
 });

@@ -14,7 +14,8 @@ export interface Difference {
 
 /** As much of two values as a sentence can hold, and that shows how they differ. */
 export function differenceOf({ expected, actual, diff }: Comparison): Difference {
-  const fits = (value: string) => value.length <= MAX_WHOLE_CHARS && !value.includes('\n') && !(diff && SHORTENED.test(value));
+  const fits = (value: string) =>
+    value.length <= MAX_WHOLE_CHARS && !value.includes('\n') && !(diff && SHORTENED.test(value));
   if (fits(expected) && fits(actual)) return { expected, actual, partial: false };
 
   const wanted = oneLine(diff ? linesMarked('-', diff) : expected);

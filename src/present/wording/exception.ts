@@ -12,7 +12,11 @@ export function exceptionWords({ thrown }: ExceptionFact, failure: Candidate, be
 }
 
 /** The wording of what lies behind an exception, and the dependency that met it. A conflict marker overrules it. */
-export function explained(behind: Words | undefined, thrown: Thrown | undefined, failure: Candidate): Words | undefined {
+export function explained(
+  behind: Words | undefined,
+  thrown: Thrown | undefined,
+  failure: Candidate,
+): Words | undefined {
   if (!behind || failure.mistake?.kind === 'conflict_marker') return undefined;
   const { fact, subjects, seen } = failure;
   const dependency = thrown && throwingPackage(originOf(thrown), seen.facts);

@@ -39,7 +39,10 @@ export function mend(mistake: Mistake, at: string, facts: JobFacts): Advice {
 /** Where the message suggests no fix, the line that threw is the best lead. */
 export function lookInto({ message }: Thrown, frame: Frame | undefined, at: string): Advice {
   const [opening = ''] = message.split('\n', 1);
-  if (!at) return { next: opening ? `Search the code for ${code(opening, 80)}, to find the condition that raises it.` : undefined };
+  if (!at)
+    return {
+      next: opening ? `Search the code for ${code(opening, 80)}, to find the condition that raises it.` : undefined,
+    };
   const source = frame?.source ?? '';
   if (/\b(?:throw|raise|panic)\b/.test(source))
     return { next: `The code raises this itself${at}. Read the condition there, and find what in this run meets it.` };

@@ -8,7 +8,7 @@ const MAX_DETAIL_LINES = 3;
 /** pytest puts the actual value first, as most tests do. unittest's own messages are in the order of the arguments. */
 const SIDES = [
   /^assert (?<actual>.{1,600}?) (?:==|is(?! not)) (?<expected>.{1,600})$/,
-  /^(?:\w+s differ: )?(?<actual>.{1,600}?) (?:!=|is not(?= None| True| False)) (?<expected>.{1,600}?)(?: : .*)?$/,
+  /^(?!assert )(?:\w+s differ: )?(?<actual>.{1,600}?) (?:!=|is not(?= None| True| False)) (?<expected>.{1,600}?)(?: : .*)?$/,
 ];
 
 export function readFailure(lines: readonly LogLine[], facts: JobFacts): Failure {

@@ -36,12 +36,16 @@ export const tox: Reader = {
     {
       cue: [': FAIL code ', ': commands failed'],
       pattern: /^(?:ERROR:)?\s+(\S+): (?:FAIL code |commands failed)/,
-      read: ({ captures: [name] }) => commandFailed(`A command of the tox environment ${code(name)}`, commandLine('tox -e', name)),
+      read: ({ captures: [name] }) =>
+        commandFailed(`A command of the tox environment ${code(name)}`, commandLine('tox -e', name)),
     },
     {
       cue: 'nox > Command ',
       pattern: /^nox > Command (\S+) .*failed with exit code/,
-      read: ({ captures: [name] }) => ({ ...commandFailed(`The command ${code(name)} of a Nox session`, 'nox'), tool: 'nox' }),
+      read: ({ captures: [name] }) => ({
+        ...commandFailed(`The command ${code(name)} of a Nox session`, 'nox'),
+        tool: 'nox',
+      }),
     },
   ],
 };

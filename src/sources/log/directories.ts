@@ -21,7 +21,8 @@ export function noteDirectories(lines: readonly LogLine[], facts: JobFacts): voi
     const closed = CLOSING.exec(line.body)?.[1];
     if (!closed) continue;
     const folder = relativePath(closed, facts);
-    for (const earlier of lines.slice(Math.max(scriptStart, index - MAX_SCRIPT_LINES), index)) earlier.directory ??= folder;
+    for (const earlier of lines.slice(Math.max(scriptStart, index - MAX_SCRIPT_LINES), index))
+      earlier.directory ??= folder;
     scriptStart = index;
   }
 }
