@@ -11,11 +11,19 @@ const WORDINGS: readonly (readonly [Named, RegExp])[] = [
   ['empty_value', /Cannot (?:read|set|destructure) property '(?<name>[^']+)' of /],
   ['empty_value', /undefined method [`'](?<name>[^']{1,100})' for nil/],
   ['empty_value', /Call to a member function (?<name>\w+)\(\) on null/],
-  ['empty_value', /Cannot invoke "(?:[\w$]+\.){0,12}(?<name>\w+)\(/],
+  ['empty_value', /Cannot invoke "(?:[\w$]+\.){0,12}(?<name>\w+)\((?:[^"]{0,300}" because "(?<holder>[\w.]+)")?/],
   [
     'empty_value',
     /Null(?:Pointer|Reference)Exception|nil pointer dereference|unwrap\(\)` on a `None`|Null check operator/,
   ],
+
+  [
+    'empty_list',
+    /Index:? 0(?:, Size:| out of bounds for length) 0\b|out of range \[\d+\] with length 0|the len is 0 but/,
+  ],
+  ['empty_list', /Sequence contains no elements|(?:List|Collection) is empty\.|pop from empty list/],
+  ['out_of_range', /IndexOutOf(?:Bounds|Range)Exception|index out of (?:range|bounds)/],
+  ['zero_divisor', /\/ by zero|[Dd]ivi(?:de|sion) by zero|divided by 0/],
 
   ['undefined_name', /NameError: (?:global )?name '(?<name>\w+)' is not defined/],
   ['undefined_name', /ReferenceError: (?<name>[\w$]+) is not defined/],
@@ -54,7 +62,8 @@ export function mistakeIn({ type, message, unparsed, frames }: Thrown): Mistake 
     const match = pattern.exec(text);
     if (!match) continue;
     const { name, holder } = match.groups ?? {};
-    if (kind === 'empty_value') return { kind, name, holder: name && holderOf(name, frames[0]?.source ?? '') };
+    if (kind === 'empty_value') return { kind, name, holder: holder ?? (name && holderOf(name, frames[0]?.source ?? '')) };
+    if (kind === 'empty_list' || kind === 'out_of_range' || kind === 'zero_divisor') return { kind };
     if (name) return { kind, name, holder, meant: MEANT.exec(text)?.groups?.meant };
   }
   return undefined;

@@ -3,6 +3,7 @@ export type Mistake =
   | { kind: 'conflict_marker' | 'unparsable'; name?: undefined }
   /** `name` is what was read from the empty value, and `holder` the expression that gave it. */
   | { kind: 'empty_value'; name?: string | undefined; holder?: string | undefined }
+  | { kind: 'empty_list' | 'out_of_range' | 'zero_divisor'; name?: undefined }
   | { kind: 'wrong_arguments' | 'missing_key' | 'missing_file'; name: string }
   | {
       kind: 'undefined_name' | 'missing_member';

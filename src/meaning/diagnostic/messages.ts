@@ -9,6 +9,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     'misspelt',
     /(?:^Property|^Cannot find name|member named|properties, but|attribute|identifier|function|type name|^) ?'(?<name>[\w$:]+)'.{0,300}(?:[Dd]id you mean(?: to write)?|; maybe) '(?<wanted>[\w$:]+)'\?/,
     /^[\w.]{0,100}\.(?<name>\w+) undefined \(.{0,300}but does have (?:field |method )?(?<wanted>\w+)\)/,
+    /^(?:Unbound \w+|Variable not in scope:) '?(?<name>\w+)\b.{0,300}(?:Did you mean|Perhaps (?:you meant|use)) '?(?<wanted>\w+)/,
     /^undefined: \w+\.(?<name>\w+) \(but have (?<wanted>\w+)\)/,
   ],
   [

@@ -14,25 +14,30 @@ export type Account = Failure & Pick<Sighting, 'evidence' | 'places'>;
 export type FailedTest = Finding<TestFact>;
 export type Uncaught = Finding<ExceptionFact>;
 
-export function testFailed(hit: Surroundings, id: string | TestId, details: Partial<FailedTest> = {}): FailedTest {
+/** `report` is what the runner printed about the test after the hit's line. */
+type Details<Told> = Partial<Told> & { report?: readonly LogLine[] };
+
+export function testFailed(hit: Surroundings, id: string | TestId, details: Details<FailedTest> = {}): FailedTest {
+  const { report, ...told } = details;
   const test = typeof id === 'string' ? { name: id } : id;
-  return { kind: 'test', test, strength: 'verdict', ...details, evidence: withOwnFrame(hit, details) };
+  return { kind: 'test', test, strength: 'verdict', ...told, ...passageOf(hit, told, report) };
 }
 
-export function uncaught(hit: Surroundings, thrown: Thrown, details: Partial<Uncaught> = {}): Uncaught {
-  const evidence = withOwnFrame(hit, { thrown, ...details });
-  return { kind: 'exception', thrown, strength: 'verdict', ...details, evidence };
+export function uncaught(hit: Surroundings, thrown: Thrown, details: Details<Uncaught> = {}): Uncaught {
+  const { report, ...told } = details;
+  return { kind: 'exception', thrown, strength: 'verdict', ...told, ...passageOf(hit, { thrown, ...told }, report) };
 }
 
-/** The evidence, and after it the line of the innermost frame in the project's code. */
-function withOwnFrame(
+/** The hit's line follows the headline, or stands in for it. The project's innermost frame is quoted last. */
+function passageOf(
   { line, facts }: Surroundings,
-  { thrown, evidence = [line], block = [] }: Partial<Sighting> & Pick<Failure, 'thrown'>,
-): Sighting['evidence'] {
+  told: Partial<Sighting> & Pick<Failure, 'thrown'>,
+  report: readonly LogLine[] = [],
+): Pick<Sighting, 'evidence' | 'block'> {
+  const { thrown, evidence: [headline, ...support] = [], block = [line, ...report] } = told;
   const [own] = thrown ? projectFrames(thrown, facts) : [];
-  if (!own?.line) return evidence;
-  const [file, number] = [baseName(own.path), String(own.line)];
-  return [...evidence, block.find(({ body }) => body.includes(file) && body.includes(number, body.indexOf(file)))];
+  const isOwn = ({ body }: LogLine) => own && body.includes(baseName(own.path)) && body.includes(String(own.line));
+  return { evidence: [headline, line, ...support, block.find(isOwn)], block };
 }
 
 export function compared(expected: string | undefined, actual: string | undefined): Comparison | undefined {

@@ -1,7 +1,7 @@
 // Ways to read a passage that many tools share.
 import type { LogLine } from '../../model/log.js';
 import type { Place } from '../../model/place.js';
-import { findAll, findFirst, nonBlank, place } from '../lines.js';
+import { after, findAll, findFirst, nonBlank, place } from '../lines.js';
 
 /** The first group of the first line that matches. */
 export function valueIn(lines: readonly LogLine[], pattern: RegExp): string | undefined {
@@ -28,4 +28,9 @@ export function unwrapped(lines: readonly LogLine[], max = 3): string {
   return opening(lines, max)
     .map(({ body }) => body.trim())
     .join(' ');
+}
+
+/** Up to `max` lines of a passage that follow one of its lines, ending before `until`. */
+export function below(lines: readonly LogLine[], line: LogLine, max: number, until?: RegExp): LogLine[] {
+  return after({ lines, index: lines.indexOf(line) }, max, until);
 }

@@ -40,11 +40,9 @@ export function dotnetFailure(report: readonly LogLine[]): Account {
 
 function readFailure(hit: Hit, report: readonly LogLine[]): FailedTest {
   const [test] = hit.captures;
-  const { evidence: [headline, ...support] = [], ...account } = dotnetFailure(report);
   return testFailed(hit, test, {
-    ...account,
-    evidence: [headline, hit.line, ...support],
-    block: [hit.line, ...report],
+    ...dotnetFailure(report),
+    report,
     reproduce: commandLine('dotnet test --filter', `FullyQualifiedName~${test.split('(', 1).join('')}`),
   });
 }

@@ -12,7 +12,7 @@ export const runtime: Reader = {
       read(hit) {
         const block = [hit.line, ...after(hit, 80, /^(?! )/)];
         const { thrown, line } = readThrown(block) ?? {};
-        return thrown && uncaught(hit, thrown, { because: failedLoad(thrown), evidence: [line, hit.line], block });
+        return thrown && uncaught(hit, thrown, { because: failedLoad(thrown), evidence: [line], block });
       },
     },
   ],

@@ -12,7 +12,8 @@ const FRAMES = [
   /^ *(?<path>\S.{0,400}?)\((?<line>\d+),\d+\): at (?<name>[^\s(]+)/,
 ];
 /** .NET prints inner exceptions after `--->` or `----`. */
-const THROWN = /^(?:.*-> |[ -]*|Unhandled [Ee]xception[.:] )((?:\w+\.)+\w*Exception)(?: \([^)]*\))? ?: (.*)/;
+const THROWN =
+  /^(?:.*-> |[ -]*|Unhandled [Ee]xception[.:] )(?<type>(?:\w+\.)+\w*Exception)(?: \([^)]*\))? ?: (?<message>.*)/;
 
 export function dotnetFrames(lines: readonly LogLine[]): Frame[] {
   return framesIn(lines, ...FRAMES);

@@ -1,12 +1,12 @@
 // What a failed Go test printed.
 import type { LogLine } from '../../model/log.js';
 import { compared, type Account } from '../common/failures.js';
-import { opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
+import { below, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 import { lacksVariable } from '../common/unset.js';
-import { after, findAll, findFirst, indentOf, place } from '../lines.js';
+import { findAll, findFirst, indentOf, place } from '../lines.js';
 import { panicOf } from './stack.js';
 
-const MESSAGE = /^\s+([^\s:]+\.go):(\d+):(?: (.*))?$/;
+const MESSAGE = /^\s+(?<path>[^\s:]+\.go):(?<line>\d+):(?: (?<text>.*))?$/;
 const COMPARISON = /\b(?:want|wanted|expected|mismatch)\b/i;
 /** Errors from what is around a test, which another reader may know the cause of. */
 const SURROUNDINGS = /\bdial tcp\b|executable file not found|x509: |no space left on device|TLS handshake timeout/;
@@ -25,7 +25,7 @@ function readTestify(output: readonly LogLine[]): Account | undefined {
   const error = findFirst(output, /^\s+Error:\s+(\S.*)/);
   if (!error) return undefined;
   const [said] = error.captures;
-  const rest = after({ lines: output, index: output.indexOf(error.line) }, 40, /Error Trace:/);
+  const rest = below(output, error.line, 40, /Error Trace:/);
   const detail = said.endsWith(':')
     ? opening(
         rest.filter(({ body }) => !/^\s+Test:/.test(body)),
@@ -38,7 +38,7 @@ function readTestify(output: readonly LogLine[]): Account | undefined {
     comparison,
     message: comparison ? own : `${said} ${unwrapped(detail)} ${own}`.trim(),
     evidence: said.startsWith('Received unexpected error') ? [detail[0], error.line] : [error.line, ...detail],
-    places: placesIn(output, /Error Trace:\s+(\S+\.go):(\d+)/).slice(0, 1),
+    places: placesIn(output, /Error Trace:\s+(?<path>\S+\.go):(?<line>\d+)/).slice(0, 1),
   };
 }
 
@@ -51,7 +51,7 @@ function readMessages(output: readonly LogLine[]): Account | undefined {
     messages.at(-1);
   if (!chosen) return undefined;
   const [path, line, text] = chosen.captures;
-  const rest = after({ lines: output, index: output.indexOf(chosen.line) }, 8, MESSAGE).filter(
+  const rest = below(output, chosen.line, 8, MESSAGE).filter(
     ({ body }) => indentOf(body) > indentOf(chosen.line.body) && !/^\s+error:$/.test(body),
   );
   const evidence = [...(text ? [chosen.line] : []), ...opening(rest, 4)];

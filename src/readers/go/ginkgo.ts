@@ -22,7 +22,7 @@ export const ginkgo: Reader = {
         const failure = report.slice(start);
         const message = opening(after({ lines: failure, index: -1 }, 6, /^\s+In \[|\.go:\d+$/), 4);
         const name = findFirst(report, /\[It\]/)?.line ?? (hit.line.body.startsWith('[') ? hit.line : report[0]);
-        const at = placesIn(failure, /^\s+(?:In \[[^\]]+\] at: )?(\S+\.go):(\d+)/);
+        const at = placesIn(failure, /^\s+(?:In \[[^\]]+\] at: )?(?<path>\S+\.go):(?<line>\d+)/);
         return testFailed(hit, name?.body.replace(/ ?\[It\]/, '').trim() ?? 'Ginkgo', {
           ending: /PANICKED|Panic/.test(hit.line.body)
             ? 'test_error'
@@ -31,7 +31,7 @@ export const ginkgo: Reader = {
               : 'assertion',
           message: unwrapped(message, 4).replace(/^\[\w+\] /, ''),
           evidence: [...message, name],
-          block: [hit.line, ...report],
+          report,
           places: at.slice(0, 1),
           reproduce: at[0] && commandLine('ginkgo -r --focus-file', baseName(at[0].path)),
         });

@@ -5,19 +5,21 @@ import { after, before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { packageAfter, panicOf, testInStack } from './stack.js';
 
-const FATAL = [
-  [
-    /out of memory|cannot allocate memory/,
-    'out_of_memory',
-    'Lower what the program holds in memory at once, or use a larger runner.',
-  ],
-  [/^concurrent map/, 'crash', 'Guard the map with a mutex, or use `sync.Map`. `go test -race` shows both sides.'],
-  [
-    /deadlock!$/,
-    'crash',
-    'Find the channel or lock that every goroutine waits on, and make sure that one side releases it.',
-  ],
-] as const;
+/** The runtime's own reasons to stop a program. */
+function behind(message: string): Fact | undefined {
+  const cause = `The Go runtime stopped the program: ${sentence(message)}`;
+  if (/out of memory|cannot allocate memory/.test(message))
+    return { subtype: 'out_of_memory', cause, fix: 'Lower what it holds in memory at once, or use a larger runner.' };
+  if (message.startsWith('concurrent map'))
+    return { subtype: 'crash', cause, fix: 'Guard the map with a mutex. `go test -race` shows both sides.' };
+  return message.endsWith('deadlock!')
+    ? {
+        subtype: 'crash',
+        cause,
+        next: 'Find the channel or lock that every goroutine waits on, and what should release it.',
+      }
+    : undefined;
+}
 
 export const goPanic: Reader = {
   name: 'go-panic',
@@ -25,23 +27,22 @@ export const goPanic: Reader = {
   rules: [
     {
       cue: ['\npanic: ', '\nfatal error: ', '\nSIGSEGV: ', '\nSIGABRT: '],
-      pattern: /^(panic|fatal error|SIG[A-Z]+): (?!test timed out)(.+)/,
+      pattern: /^(?<kind>panic|fatal error|SIG[A-Z]+): (?!test timed out)(?<message>.+)/,
       read(hit) {
         const [kind, message] = hit.captures;
         const dump = after(hit, 80, /^(?:FAIL|ok)\s|^exit status /);
         // A panic that a test's result comes with is that test's failure.
         if (!findFirst(dump, /^goroutine \d+ /) || findFirst(before(hit, 1), /^\s*(?:---|===) FAIL: /))
           return undefined;
-        const [, subtype = 'crash', fix] = FATAL.find(([pattern]) => pattern.test(message)) ?? [];
-        const because: Fact | undefined =
-          kind === 'panic'
-            ? undefined
-            : { subtype, cause: `The Go runtime stopped the program: ${sentence(message)}`, fix };
-        const details = { because, block: [hit.line, ...dump] };
+        const crashed = kind !== 'panic';
+        const details = { because: crashed ? behind(message) : undefined, report: dump };
         const [thrown, name] = [panicOf(message, dump), testInStack(dump)];
-        return name
-          ? testFailed(hit, { name, scope: packageAfter(hit) }, { thrown, ...details })
-          : uncaught(hit, thrown, details);
+        if (!name) return uncaught(hit, thrown, { crashed, ...details });
+        return testFailed(
+          hit,
+          { name, scope: packageAfter(hit) },
+          { thrown, ending: crashed ? 'crash' : 'test_error', ...details },
+        );
       },
     },
   ],

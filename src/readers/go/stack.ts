@@ -7,7 +7,7 @@ import { before, capture, place } from '../lines.js';
 /** The frames of goroutine stacks, deepest first. Each has its function on the line above. */
 export function goFrames(lines: readonly LogLine[]): Frame[] {
   return lines.flatMap(({ body }, index) => {
-    const [path, line] = capture(/^\s+(\S+\.go):(\d+)(?: \+0x.+)?$/, body) ?? [];
+    const [path, line] = capture(/^\s+(?<path>\S+\.go):(?<line>\d+)(?: \+0x.+)?$/, body) ?? [];
     const name = capture(/([^\s/]{1,200})\([^()]*\)$/, lines[index - 1]?.body)?.[0];
     return path ? { ...place(path, line), name } : [];
   });

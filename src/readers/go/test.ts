@@ -19,7 +19,7 @@ function streamedOutput(hit: Hit, test: string): LogLine[] {
   const output: LogLine[] = [];
   let stretch: LogLine[] = [];
   for (const line of before(hit, 3000, /^(?:FAIL|ok)\s/)) {
-    const [event, name] = capture(/^=== (RUN|CONT|NAME|PAUSE) +(\S+)/, line.body) ?? [];
+    const [event, name] = capture(/^=== (?<event>RUN|CONT|NAME|PAUSE) +(?<name>\S+)/, line.body) ?? [];
     if (name === test) output.push(...stretch);
     if (name === test && event === 'RUN') break;
     if (BOUNDARY.test(line.body)) stretch = [];
@@ -43,7 +43,7 @@ function passedOnRerun({ lines }: Hit, test: string): boolean {
 function readFailure(hit: Hit, test: TestId): FailedTest | undefined {
   if (passedOnRerun(hit, test.name)) return undefined;
   const output = [...streamedOutput(hit, test.name), ...after(hit, 300, BOUNDARY)];
-  const { evidence = [], ...account } = goFailure(output);
+  const account = goFailure(output);
   const { message = '', thrown, comparison } = account;
   // A parent only repeats its subtests' failures, and a race or a Ginkgo suite has a report of its own.
   const hasFailedChild = [...after(hit, 300), ...before(hit, 300)].some(
@@ -54,7 +54,6 @@ function readFailure(hit: Hit, test: TestId): FailedTest | undefined {
   return testFailed(hit, test, {
     ...account,
     strength: findFirst(before(hit, 4), /^FAIL! -- /) ? 'symptom' : 'verdict',
-    evidence: [...evidence, hit.line],
     block: [...output, hit.line].sort((a, b) => a.number - b.number),
     reproduce: rerun(test),
   });
@@ -106,18 +105,18 @@ export const goTest: Reader = {
     },
     {
       cue: '\n=== FAIL: ',
-      pattern: /^=== FAIL: (\S+) (\S+) \((?!unknown)/,
+      pattern: /^=== FAIL: (?<scope>\S+) (?<name>\S+) \((?!unknown)/,
       read: (hit) => readFailure(hit, { name: hit.captures[1], scope: hit.captures[0].replace(/^(?!\.$)/, './') }),
     },
     {
       cue: '--- FAIL: ',
-      pattern: /^\{.{0,100}"Package":"([^"]+)","Test":"([^"]+)","Output":" *--- FAIL: /,
+      pattern: /^\{.{0,100}"Package":"(?<scope>[^"]+)","Test":"(?<name>[^"]+)","Output":" *--- FAIL: /,
       read: (hit) =>
         readEvents(hit, (decoded) => readFailure(decoded, { name: hit.captures[1], scope: hit.captures[0] })),
     },
     {
       cue: '"Action":"pass"',
-      pattern: /"Package":"([^"]+)","Test":"([^"]+)"/,
+      pattern: /"Package":"(?<scope>[^"]+)","Test":"(?<name>[^"]+)"/,
       harmless: (hit) => eventLines(hit, before(hit, 100)),
     },
     { cue: 'panic: test timed out after ', pattern: /timed out after ([\w.]+)/, read: readTimeout },

@@ -13,14 +13,14 @@ export const clojure: Reader = {
   rules: [
     {
       cue: ['FAIL in ', 'ERROR in '],
-      pattern: /^(FAIL|ERROR) in \(?([^\s()]+)\)? \(([^:()]*):(\d*)/,
+      pattern: /^(?<kind>FAIL|ERROR) in \(?(?<test>[^\s()]+)\)? \((?<file>[^:()]*):(?<line>\d*)/,
       read(hit) {
         const [kind, test, file, line] = hit.captures;
         const block = after(hit, 30, /^(?:FAIL in|ERROR in|lein test|Ran \d+ tests|Testing )/);
         const expected = findFirst(block, /^expected: (.+)/);
         const actual = findFirst(block, /^ +actual: (.+)/);
         if (!expected && !actual && !file.includes('.clj')) return undefined;
-        const [type, message = ''] = capture(/^([\w.$]+): (.*)/, actual?.captures[0]) ?? [];
+        const [type, message = ''] = capture(/^(?<type>[\w.$]+): (?<message>.*)/, actual?.captures[0]) ?? [];
         const only = valueIn(before(hit, 3), /^lein test :only (\S+)$/);
         return testFailed(
           hit,
@@ -36,7 +36,7 @@ export const clojure: Reader = {
                 }
               : { ending: 'test_error', thrown: { type, message, frames: [] } }),
             evidence: [hit.line, expected?.line, actual?.line],
-            block: [hit.line, ...block],
+            report: block,
             places: [/\.clj[cs]?$/.test(file) ? place(file, line) : undefined],
             reproduce: only && commandLine('lein test :only', only),
           },
@@ -45,7 +45,8 @@ export const clojure: Reader = {
     },
     {
       cue: ['Syntax error ', 'Execution error '],
-      pattern: /^(Syntax|Execution) error .{0,200}at (?:\S+ )?\(([^:()]+):(\d+)(?::(\d+))?\)\.$/,
+      pattern:
+        /^(?<kind>Syntax|Execution) error .{0,200}at (?:\S+ )?\((?<path>[^:()]+):(?<line>\d+)(?::(?<column>\d+))?\)\.$/,
       read(hit) {
         const [kind, path, line, column] = hit.captures;
         const [reason] = after(hit, 1);

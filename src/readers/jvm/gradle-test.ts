@@ -12,7 +12,7 @@ const FAILED = /^(?!> Task |:)(\S.* > .+|(?:[a-z_]\w*\.)+[A-Z][\w$]*\.\w.*) FAIL
 
 function identify(name: string): Method {
   const parts = name.split(' > ').filter((part) => !/^Gradle (?:suite|test|Test )/.test(part));
-  const qualified = capture(/^([a-z_]\w*\.(?:\w+\.)*[A-Z][\w$]*)\.(\w.*)$/, parts.at(-1));
+  const qualified = capture(/^(?<className>[a-z_]\w*\.(?:\w+\.)*[A-Z][\w$]*)\.(?<method>\w.*)$/, parts.at(-1));
   if (qualified) return { className: qualified[0], method: qualified[1] };
   // A parameterised test ends in the label of one invocation: `[1] a, b`.
   const method = parts.slice(1).findLast((part) => !part.startsWith('[')) ?? '';
@@ -64,7 +64,7 @@ export const gradleTest: Reader = {
     {
       // The test-logger plugin, whose plain theme names the class on a line of its own.
       cue: [' FAILED\n', ' FAILED ('],
-      pattern: /^(?: +Test|((?:[a-z_]\w*\.)+[A-Z][\w$]*)) ([^\s>].*) FAILED(?: \([\d.ms ]+\))?$/,
+      pattern: /^(?: +Test|(?<named>(?:[a-z_]\w*\.)+[A-Z][\w$]*)) (?<method>[^\s>].*) FAILED(?: \([\d.ms ]+\))?$/,
       read(hit) {
         const [named, method] = hit.captures;
         const className = named || findFirst(before(hit, 500), /^((?:[a-z_]\w*\.)+[A-Z][\w$]*)$/)?.captures[0];

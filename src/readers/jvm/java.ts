@@ -51,7 +51,8 @@ export const java: Reader = {
     },
     {
       cue: ['Could not find or load main class', 'Unable to access jarfile', 'no main manifest attribute'],
-      pattern: /(Could not find or load main class|Unable to access jarfile|no main manifest attribute, in) (\S+)/,
+      pattern:
+        /(?<problem>Could not find or load main class|Unable to access jarfile|no main manifest attribute, in) (?<name>\S+)/,
       read({ captures: [problem, name] }) {
         if (name === 'org.gradle.wrapper.GradleWrapperMain' || name.includes('gradle-wrapper.jar')) {
           return {
@@ -76,7 +77,7 @@ export const java: Reader = {
     },
     {
       cue: ['Unrecognized VM option', 'Unrecognized option: -'],
-      pattern: untagged(/^Unrecognized (?:VM option '([^']+)'|option: (\S+))/),
+      pattern: untagged(/^Unrecognized (?:VM option '(?<vmOption>[^']+)'|option: (?<option>\S+))/),
       read(hit) {
         if (!findFirst(after(hit, 4), /Could not create the Java Virtual Machine/)) return undefined;
         const option = code(hit.captures[0] || hit.captures[1]);

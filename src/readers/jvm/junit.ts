@@ -11,7 +11,7 @@ export const junit: Reader = {
   rules: [
     {
       cue: [...Array.from('123456789', (digit) => `\n${digit}) `), '] 1) '],
-      pattern: untagged(/^\d+\) ([^()]{1,300})\(([\w.$]+)\)$/),
+      pattern: untagged(/^\d+\) (?<method>[^()]{1,300})\((?<className>[\w.$]+)\)$/),
       read(hit) {
         const [method, className] = hit.captures;
         if (!findText(before(hit, 2000), /^There (?:was 1 failure|were \d+ failures):$/)) return undefined;
@@ -21,7 +21,7 @@ export const junit: Reader = {
     totals(',  Failures: ', untagged(/^Tests run: \d+, {2}Failures: (\d+)$/)),
     {
       cue: 'MethodSource [className = ',
-      pattern: /className = '([^']+)', methodName = '([^']+)'/,
+      pattern: /className = '(?<className>[^']+)', methodName = '(?<method>[^']+)'/,
       read(hit) {
         const [className, method] = hit.captures;
         return methodFailed(hit, { className, method }, textAfter(hit, 200, /^(?:JUnit \w+:|Test run finished)/));
@@ -29,7 +29,9 @@ export const junit: Reader = {
     },
     {
       cue: 'Testcase: ',
-      pattern: untagged(/^Testcase: ([^\s(]+)(?:\(([\w.$]+)\):\s+(?:FAILED|Caused an ERROR)| took [\d.,]+ sec)$/),
+      pattern: untagged(
+        /^Testcase: (?<method>[^\s(]+)(?:\((?<className>[\w.$]+)\):\s+(?:FAILED|Caused an ERROR)| took [\d.,]+ sec)$/,
+      ),
       read(hit) {
         const [method, className] = hit.captures;
         const report = textAfter(hit, 200, /^(?:Testcase: |Testsuite: |Test \S+ FAILED|Running )/);
@@ -41,7 +43,7 @@ export const junit: Reader = {
     {
       // Without a formatter, Ant names only the class.
       cue: '[junit] Test ',
-      pattern: untagged(/^Test ([\w.$]+) FAILED(?: \((crashed|timeout)\))?$/),
+      pattern: untagged(/^Test (?<className>[\w.$]+) FAILED(?: \((?<how>crashed|timeout)\))?$/),
       read(hit) {
         const [className, how] = hit.captures;
         const ending = how === 'crashed' ? 'crash' : how === 'timeout' ? 'test_timeout' : 'assertion';
@@ -50,7 +52,9 @@ export const junit: Reader = {
     },
     {
       cue: ['FAILED: ', 'FAILED CONFIGURATION: '],
-      pattern: untagged(/^FAILED(?: CONFIGURATION)?: (?:@\w+ )?(?:([\w.$]+)[.#])?([\w$]+)(?:\(.*\))?$/),
+      pattern: untagged(
+        /^FAILED(?: CONFIGURATION)?: (?:@\w+ )?(?:(?<className>[\w.$]+)[.#])?(?<method>[\w$]+)(?:\(.*\))?$/,
+      ),
       read(hit) {
         const [className, method] = hit.captures;
         const report = textAfter(hit, 200, /^(?:FAILED|PASSED|SKIPPED|====)/);

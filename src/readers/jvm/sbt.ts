@@ -1,5 +1,5 @@
 import { code, sentence } from '../../base/prose.js';
-import { commandLine, shellWord } from '../../base/shell.js';
+import { commandLine } from '../../base/shell.js';
 import { conflict } from '../common/dependencies.js';
 import { testFailed } from '../common/failures.js';
 import { linesLike } from '../common/passages.js';
@@ -17,7 +17,7 @@ export const sbt: Reader = {
     {
       cue: ['ResolveException: Error downloading ', 'ResolveException: unresolved dependency: '],
       pattern:
-        /(?:Error downloading|unresolved dependency:) ([\w.-]+)[:#]([\w.-]+)(?:;\S{1,100}=[\d.]+)?[:;]([\w.+-]+)/,
+        /(?:Error downloading|unresolved dependency:) (?<group>[\w.-]+)[:#](?<artifact>[\w.-]+)(?:;\S{1,100}=[\d.]+)?[:;](?<version>[\w.+-]+)/,
       read(hit) {
         const artifact = hit.captures.slice(0, 3).join(':');
         const detail = textAfter(hit, 8, /^at /);
@@ -28,7 +28,7 @@ export const sbt: Reader = {
     },
     {
       cue: '[error] Test ',
-      pattern: /\[error\] Test ([\w.$]+)\.([^\s.]+) failed: (.+), took /,
+      pattern: /\[error\] Test (?<className>[\w.$]+)\.(?<method>[^\s.]+) failed: (?<message>.+), took /,
       read(hit) {
         const [className, method, message] = hit.captures;
         const report = textAfter(hit, 60, /^(?!at |\.\.\.|Caused by)/);
@@ -37,7 +37,7 @@ export const sbt: Reader = {
         return testFailed(hit, testId({ className, method }), {
           ...jvmFailure([{ ...hit.line, body }, ...report], className),
           evidence: [hit.line],
-          block: [hit.line, ...report],
+          report,
           reproduce: commandLine('sbt', `testOnly ${className}`),
         });
       },
@@ -54,10 +54,9 @@ export const sbt: Reader = {
             strength: 'symptom',
             evidence: [
               suite.line,
-              hit.line,
               ...linesLike([...before(hit, 1), ...after(hit, 50)], /: Total \d|Tests unsuccessful/),
             ],
-            reproduce: `sbt ${shellWord(`testOnly ${suite.captures[0]}`)}`,
+            reproduce: commandLine('sbt', `testOnly ${suite.captures[0]}`),
           })
         );
       },
@@ -65,7 +64,10 @@ export const sbt: Reader = {
     {
       cue: 'found version conflict(s) in library dependencies',
       read(hit) {
-        const evicted = findText(after(hit, 4), /^\* ([\w.-]+:[\w.-]+):(\S+) .{0,60}is selected over (.+)/);
+        const evicted = findText(
+          after(hit, 4),
+          /^\* (?<name>[\w.-]+:[\w.-]+):(?<chosen>\S+) .{0,60}is selected over (?<others>.+)/,
+        );
         if (!evicted) return undefined;
         const [name, chosen, others] = evicted.captures;
         const detail = `it chose ${chosen}, which may not be binary compatible with ${others}`;

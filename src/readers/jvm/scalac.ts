@@ -26,7 +26,9 @@ export const scalac: Reader = {
   rules: [
     {
       cue: ['.scala:', '.sbt:'],
-      pattern: untagged(/^(?:\[Error\] )?([^\s(]{1,400}\.(?:scala|sbt)):(\d+)(?::(\d+))?: (?!warning)(?:error: )?(.+)/),
+      pattern: untagged(
+        /^(?:\[Error\] )?(?<path>[^\s(]{1,400}\.(?:scala|sbt)):(?<line>\d+)(?::(?<column>\d+))?: (?!warning)(?:error: )?(?<message>.+)/,
+      ),
       read(hit) {
         if (!/\[(?:error|ERROR|Error)\] |: error: /.test(hit.line.body)) return undefined;
         const detail = textAfter(hit, 8, NEXT_MESSAGE);
@@ -37,13 +39,18 @@ export const scalac: Reader = {
     {
       cue: 'No warnings can be incurred under ',
       read(hit) {
-        const warning = findFirst(before(hit, 300).reverse(), /^\[warn\] (\S{1,400}\.scala):(\d+)(?::(\d+))?: (.+)/);
+        const warning = findFirst(
+          before(hit, 300).reverse(),
+          /^\[warn\] (?<path>\S{1,400}\.scala):(?<line>\d+)(?::(?<column>\d+))?: (?<message>.+)/,
+        );
         return warning && compileError({ ...hit, ...warning }, warning.captures[3], [hit.line], '-Werror');
       },
     },
     {
       cue: 'Error: ',
-      pattern: untagged(/^-- (?:\[E\d+\] )?(?:[A-Z][a-z]+ ){0,4}Error: (\S+\.scala):(\d+):(\d+)/),
+      pattern: untagged(
+        /^-- (?:\[E\d+\] )?(?:[A-Z][a-z]+ ){0,4}Error: (?<path>\S+\.scala):(?<line>\d+):(?<column>\d+)/,
+      ),
       read(hit) {
         const detail = textAfter(hit, 12, NEXT_MESSAGE);
         const message = detail.flatMap((line) => capture(/^\| *([^\s^].*)/, textOf(line))?.[0] ?? []);

@@ -26,7 +26,7 @@ export const scalatest: Reader = {
           : {
               ...asserted(first ? textOf(first).replace(/ \(\w+\.scala:\d+\)$/, '') : ''),
               evidence: [first],
-              places: placesIn(report, /\((\w+\.scala):(\d+)\)$/).slice(0, 1),
+              places: placesIn(report, /\((?<path>\w+\.scala):(?<line>\d+)\)$/).slice(0, 1),
             };
         const suite = findText(before(hit, 300), /^([A-Z]\w+):$/)?.captures[0];
         return testFailed(
@@ -34,8 +34,7 @@ export const scalatest: Reader = {
           { name: test, scope: suite },
           {
             ...account,
-            evidence: [...(account.evidence ?? []), hit.line],
-            block: [hit.line, ...report],
+            report,
             reproduce: commandLine('sbt', `testOnly *${suite ?? ''} -- -z "${test.replaceAll('"', '')}"`),
           },
         );
@@ -44,16 +43,16 @@ export const scalatest: Reader = {
     totals('Tests: succeeded ', /Tests: succeeded \d+, failed (\d+)/),
     {
       cue: ['[error]  ', '[error] x ', '[error] ! '],
-      pattern: /^\[error\] +([x!]) (\S.*)/,
+      pattern: /^\[error\] +(?<mark>[x!]) (?<test>\S.*)/,
       read(hit) {
         const [mark, test] = hit.captures;
-        const said = findText(after(hit, 3), /^(.+) \((\w+\.(?:scala|java)):(\d+)\)$/);
+        const said = findText(after(hit, 3), /^(?<message>.+) \((?<path>\w+\.(?:scala|java)):(?<line>\d+)\)$/);
         if (!said) return undefined;
         const [message, path, line] = said.captures;
         return testFailed(hit, test, {
           message,
           ending: mark === 'x' ? 'assertion' : 'test_error',
-          evidence: [said.line, hit.line],
+          evidence: [said.line],
           places: [place(path, line)],
           tool: 'specs2',
         });
@@ -61,7 +60,7 @@ export const scalatest: Reader = {
     },
     {
       cue: [': Falsified after ', ': Exception raised on property evaluation'],
-      pattern: /! (\S.{0,300}?): ((?:Falsified|Exception raised) .+)/,
+      pattern: /! (?<test>\S.{0,300}?): (?<message>(?:Falsified|Exception raised) .+)/,
       read(hit) {
         const [test, message] = hit.captures;
         const inputs = textAfter(hit, 4, /^(?!> )/);
@@ -75,7 +74,8 @@ export const scalatest: Reader = {
     },
     {
       cue: '==> X ',
-      pattern: /==> X (.{1,300}?) {1,2}[\d.]+s (\S+): (?:(\S+\.scala):(\d+)\b)?(.*)/,
+      pattern:
+        /==> X (?<test>.{1,300}?) {1,2}[\d.]+s (?<type>\S+): (?:(?<path>\S+\.scala):(?<line>\d+)\b)?(?<message>.*)/,
       read(hit) {
         const [test, type, path, line, message] = hit.captures;
         const report = after(hit, 30, /==> X |^ {2}\+ |^\[(?:error|info)\] (?:Failed|Passed)/);
@@ -93,7 +93,7 @@ export const scalatest: Reader = {
             frames: report.flatMap((each) => readFrame(each) ?? []),
           },
           places: [path ? place(path, line) : undefined],
-          block: [hit.line, ...report],
+          report,
           tool: 'munit',
         });
       },

@@ -22,9 +22,9 @@ const ENTRIES = [
 
 /** Surefire has named tests as `method(com.example.Class)`, `com.example.Class.method`, and `method` alone. */
 function identify(name: string, position: Position): Method {
-  const old = capture(/^(.+)\(((?:[a-z_]\w*\.)+[A-Z][\w$]*|\w+(?:Tests?|IT))\)$/, name);
+  const old = capture(/^(?<method>.+)\((?<className>(?:[a-z_]\w*\.)+[A-Z][\w$]*|\w+(?:Tests?|IT))\)$/, name);
   if (old && !old[0].includes('.')) return { className: old[1], method: old[0] };
-  const qualified = capture(/^((?:[a-z_]\w*\.)*[A-Z][\w$]*)(?:\.(.+))?$/, name);
+  const qualified = capture(/^(?<className>(?:[a-z_]\w*\.)*[A-Z][\w$]*)(?:\.(?<method>.+))?$/, name);
   if (qualified) return { className: qualified[0], method: qualified[1] };
   if (old) return { className: old[1], method: old[0] };
   return { className: valueIn(before(position, 2000), /<<< FAILURE! --? in ([\w.$]+)$/) ?? '', method: name };
@@ -70,7 +70,7 @@ function readSummary(hit: Hit): FailedTest[] {
     const threw = type !== undefined || hit.line.body.includes('in error');
     return testFailed({ ...hit, line }, testId({ className, method }), {
       ...(threw ? { ending: 'test_error', thrown: { type, message, frames: [] } } : asserted(message)),
-      block: [hit.line, ...entries],
+      report: entries,
       places: [place(`${simpleName(className)}.java`, number)],
       reproduce: rerun(hit, { className, method }),
     });
@@ -87,7 +87,10 @@ export const surefire: Reader = {
       pattern: untagged(SUMMARY),
       read: readSummary,
     },
-    totals('Tests run: ', untagged(/^Tests run: \d+, Failures: (\d+), Errors: (\d+), Skipped: \d+(?:, Flakes: \d+)?$/)),
+    totals(
+      'Tests run: ',
+      untagged(/^Tests run: \d+, Failures: (?<failures>\d+), Errors: (?<errors>\d+), Skipped: \d+(?:, Flakes: \d+)?$/),
+    ),
     {
       // Tests that failed, and then passed when Surefire ran them again.
       cue: ['Flakes:\n', 'Flaked tests:\n'],

@@ -43,9 +43,7 @@ export function testId({ className, method }: Method): TestId {
 
 /** `report` is what the runner printed about the test, whose name is on the hit's line. */
 export function methodFailed(hit: Surroundings, test: Method, report: readonly LogLine[]): FailedTest {
-  const { evidence: [headline, ...support] = [], ...account } = jvmFailure(report, test.className);
-  const evidence = [headline, hit.line, ...support];
-  return testFailed(hit, testId(test), { ...account, evidence, block: [hit.line, ...report] });
+  return testFailed(hit, testId(test), { ...jvmFailure(report, test.className), report });
 }
 
 /** The first line of evidence is left empty when no line holds a message. */
@@ -53,11 +51,10 @@ export function jvmFailure(report: readonly LogLine[], className = ''): Account 
   const chain = readTrace(report);
   const [outer] = chain;
   const said = nonBlank(report).filter((each) => !readFrame(each));
-  const inTest = (frames: readonly Frame[]) => frames.filter((frame) => isInClass(frame, className));
 
   // Spock and Groovy's power asserts print no exception type.
   if (!outer || (said[0] && SPOCK.test(textOf(said[0])))) {
-    const places = inTest(report.flatMap((each) => readFrame(each) ?? []));
+    const places = report.flatMap((each) => readFrame(each) ?? []).filter((frame) => isInClass(frame, className));
     return { ...asserted(said.slice(0, 2).map(textOf).join(' ')), places, evidence: [undefined, ...said.slice(0, 4)] };
   }
 

@@ -14,7 +14,7 @@ import type { Hit, Reader } from '../reader.js';
 const FRAME =
   /(?:^|\s)(?<path>[^\s:]{1,300}\.(?:exs?|h?eex)):(?<line>\d+)(?::(?<column>\d+))?(?:: (?<name>[A-Z][\w.]*[?!]?)\/\d)?/;
 
-const RAISED = /\*\* \(([^)]+)\) (.*)/;
+const RAISED = /\*\* \((?<type>[^)]+)\) (?<message>.*)/;
 
 const rejected = checker('Elixir', 'compile', () => ({ check: 'mix compile' }));
 
@@ -42,7 +42,7 @@ function readTest(hit: Hit): FailedTest | undefined {
     thrown: { type, message, frames: frames(rest).map((frame) => ({ ...frame, source })) },
     message: left && right ? '' : undefined,
     evidence: [said[0], hit.line, ...said.slice(1)],
-    block: [hit.line, ...report],
+    report,
     places: [at],
     comparison: isMatch ? compared(left, right) : compared(right, left),
     reproduce: commandLine('mix test', `${at.path}:${at.line ?? 1}`),
@@ -85,8 +85,8 @@ export const elixir: Reader = {
         return testFailed(hit, hit.captures[0], {
           thrown: { type, message, frames: frames(report) },
           phase: 'setup',
-          evidence: [report[0], hit.line],
-          block: [hit.line, ...report],
+          evidence: [report[0]],
+          report,
           tool: 'exunit',
         });
       },
@@ -102,7 +102,7 @@ export const elixir: Reader = {
         fix: `Correct ${code(task)}, or set \`MIX_ENV\` to an environment in which its package is a dependency.`,
       }),
     },
-    { cue: '\n** (', pattern: /^\*\* \(([\w.]+)\) (.+)/, read: readException },
+    { cue: '\n** (', pattern: /^\*\* \((?<type>[\w.]+)\) (?<message>.+)/, read: readException },
     {
       cue: ' error: ',
       pattern: /^ +error: (.+)/,
@@ -158,7 +158,7 @@ export const elixir: Reader = {
     },
     {
       cue: ['No package with name ', 'No matching version for '],
-      pattern: /(?:name|for) (\w+) ([^(]*)\(from: /,
+      pattern: /(?:name|for) (?<name>\w+) (?<wanted>[^(]*)\(from: /,
       read: ({ captures: [name, wanted] }) => (wanted ? noVersion('mix', name, wanted.trim()) : noPackage('mix', name)),
     },
     {
@@ -176,7 +176,7 @@ export const elixir: Reader = {
       cue: '\n┃ [',
       pattern: /^┃ \[[CDFRW]\] \S+ (.+)/,
       read(hit) {
-        const at = findFirst(after(hit, 4), /^┃ +(\S+\.exs?):(\d+)(?::(\d+))?/);
+        const at = findFirst(after(hit, 4), /^┃ +(?<path>\S+\.exs?):(?<line>\d+)(?::(?<column>\d+))?/);
         if (!at || !hit.lines.slice(-8).some(({ body }) => / mods\/funs, found /.test(body))) return undefined;
         const [path, line, column] = at.captures;
         return checker('Credo', 'lint')(hit, {
@@ -190,7 +190,7 @@ export const elixir: Reader = {
     },
     {
       cue: 'it supports only Elixir ',
-      pattern: /run (:\w+) on Elixir v(\S+) but .* only Elixir (.+)/,
+      pattern: /run (?<app>:\w+) on Elixir v(?<running>\S+) but .* only Elixir (?<required>.+)/,
       read: ({ captures: [app, running, required] }) =>
         needsRuntime('Elixir', required, { neededBy: app, found: running }),
     },

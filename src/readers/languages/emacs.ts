@@ -22,7 +22,7 @@ export const emacs: Reader = {
           ending: threw ? 'test_error' : 'assertion',
           evidence: [result, ...opening(report, 5)],
           block: [...before(hit, 100, /^(?! {2}\S|Test \S+ backtrace:)/).reverse(), hit.line, ...report, result],
-          places: placesIn([result], / at (\S+\.el):(\d+)$/),
+          places: placesIn([result], / at (?<path>\S+\.el):(?<line>\d+)$/),
           tool: 'ert',
         });
       },

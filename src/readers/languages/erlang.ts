@@ -1,4 +1,5 @@
 import type { Finding } from '../../model/finding.js';
+import { isProjects } from '../../model/frames.js';
 import { checker, messageRule, type Said } from '../common/checker.js';
 import { noPackage, unmet } from '../common/dependencies.js';
 import { compared, testFailed } from '../common/failures.js';
@@ -35,7 +36,7 @@ export const erlang: Reader = {
     },
     {
       cue: ['*failed*\n', '*timed out*\n'],
-      pattern: /^\s*(\S.{0,300}?)\.\.\.\*(failed|timed out)\*$/,
+      pattern: /^\s*(?<test>\S.{0,300}?)\.\.\.\*(?<result>failed|timed out)\*$/,
       read(hit) {
         const report = after(hit, 40, /^$/);
         const error = findFirst(report, /^\*\*(\w+:.*)/);
@@ -44,8 +45,10 @@ export const erlang: Reader = {
           message: error?.captures[0].replace(/^error:\{assertEqual,.*/, ''),
           ending: hit.captures[1] === 'timed out' ? 'test_timeout' : asserted ? 'assertion' : 'test_error',
           evidence: [hit.line, error?.line, ...linesLike(report, /\{(?:expected|value),/)],
-          block: [hit.line, ...report],
-          places: placesIn(report, /\(([^\s(]+\.erl), line (\d+)\)/).filter(({ path }) => !path.startsWith('eunit_')),
+          report,
+          places: placesIn(report, /\((?<path>[^\s(]+\.erl), line (?<line>\d+)\)/).filter((at) =>
+            isProjects(at, hit.facts),
+          ),
           comparison: compared(valueIn(report, /\{expected,(.+)\},$/), valueIn(report, /\{value,(.+)\}\]\}$/)),
           tool: 'eunit',
         });
@@ -70,7 +73,8 @@ export const erlang: Reader = {
     },
     {
       cue: [' failed on line ', ': FAILED\n'],
-      pattern: /^(?:(\w+):(\w+) failed on line (\d+)|%%% (\w+_SUITE ==> \S+): FAILED)$/,
+      pattern:
+        /^(?:(?<module>\w+):(?<name>\w+) failed on line (?<line>\d+)|%%% (?<summary>\w+_SUITE ==> \S+): FAILED)$/,
       read(hit) {
         const [module, name, line, summary] = hit.captures;
         const reason = opening(after(hit, 3, /^$/), 2);
@@ -79,7 +83,7 @@ export const erlang: Reader = {
           evidence: [hit.line, ...reason],
           places: module
             ? [place(`${module}.erl`, line)]
-            : placesIn(reason, /\{file,"([^"]+_SUITE\.erl)"\},\{line,(\d+)/),
+            : placesIn(reason, /\{file,"(?<path>[^"]+_SUITE\.erl)"\},\{line,(?<line>\d+)/),
           tool: 'common-test',
         });
       },
@@ -89,7 +93,7 @@ export const erlang: Reader = {
       read(hit) {
         const report = before(hit, 500, /^===> Analyzing/).reverse();
         const file = findFirst(report, /^(\S+\.[eh]rl)$/);
-        const first = findFirst(report, /^ *(?:Line )?(\d+)(?: Column (\d+))?: (.+)/);
+        const first = findFirst(report, /^ *(?:Line )?(?<line>\d+)(?: Column (?<column>\d+))?: (?<message>.+)/);
         if (!file || !first) return undefined;
         const [line, column, message] = first.captures;
         return checker('Dialyzer', 'type_check')(hit, {

@@ -1,4 +1,6 @@
+import type { Failure } from '../../model/facts/test.js';
 import type { Finding } from '../../model/finding.js';
+import type { LogLine } from '../../model/log.js';
 import { checker } from '../common/checker.js';
 import { conflict, noLibrary, noPackage, unmet } from '../common/dependencies.js';
 import { compared, testFailed } from '../common/failures.js';
@@ -6,6 +8,17 @@ import { builtBy } from '../common/invocation.js';
 import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 import { after, capture, findFirst, indentedAfter, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+
+const rejected = checker('GHC', 'compile', builtBy('cabal', 'stack'));
+
+/** Hspec and Tasty both print HUnit's words. */
+function hunitFailure(said: readonly LogLine[]): Failure {
+  return {
+    ending: findFirst(said, /uncaught exception/) ? 'test_error' : 'assertion',
+    message: unwrapped(said),
+    comparison: compared(valueIn(said, /expected: (.+)/), valueIn(said, /but got: (.+)/)),
+  };
+}
 
 function readCompileError(hit: Hit): Finding | undefined {
   const [path, line, column, severity, inline] = hit.captures;
@@ -25,13 +38,7 @@ function readCompileError(hit: Hit): Finding | undefined {
   const seen = { evidence: [hit.line, ...said], block: [hit.line, ...report], places: [at] };
   const module = capture(/^Could not (?:find|load) module [‘`']([\w.]+)/, message)?.[0];
   if (module) return unmet('module_not_found', module, { ...seen, manager: 'cabal' });
-  const [from, to] = capture(/ot in scope: (\w+) .*Perhaps (?:you meant|use) [‘`](\w+)/, message) ?? [];
-  const rename = from && to ? { from, to } : undefined;
-  return checker(
-    'GHC',
-    'compile',
-    builtBy('cabal', 'stack'),
-  )(hit, { ...seen, message, rename, fatalBy: isWarning ? '-Werror' : undefined });
+  return rejected(hit, { ...seen, message, fatalBy: isWarning ? '-Werror' : undefined });
 }
 
 export const haskell: Reader = {
@@ -42,7 +49,7 @@ export const haskell: Reader = {
       cue: ['.hs:', '.lhs:', '.hsc:'],
       // Stack indents what GHC printed. Hspec prints an indented place too, but with nothing after it.
       pattern:
-        /^(?:\S+ +> | {4}(?=\S+ error:))?(\S+\.l?hsc?):\(?(\d+)[:,](\d+)[\d(),-]{0,20}:(?: (error|[Ww]arning|Suggestion):(.*))?$/,
+        /^(?:\S+ +> | {4}(?=\S+ error:))?(?<path>\S+\.l?hsc?):\(?(?<line>\d+)[:,](?<column>\d+)[\d(),-]{0,20}:(?: (?<severity>error|[Ww]arning|Suggestion):(?<inline>.*))?$/,
       read: readCompileError,
     },
     {
@@ -73,19 +80,17 @@ export const haskell: Reader = {
     },
     {
       cue: '.hs:',
-      pattern: /^ {2}(\S+\.hs):(\d+):(?:(\d+):)?$/,
+      pattern: /^ {2}(?<path>\S+\.hs):(?<line>\d+):(?:(?<column>\d+):)?$/,
       read(hit) {
         const report = after(hit, 60, /^\S|To rerun use|^ {2}\S+\.hs:\d/);
         const name = findFirst(report.slice(0, 1), /^ +\d+\) (.+)/);
         if (!name) return undefined;
         const said = opening(report.slice(1));
         return testFailed(hit, name.captures[0], {
-          message: unwrapped(said),
-          ending: findFirst(said, /uncaught exception/) ? 'test_error' : 'assertion',
+          ...hunitFailure(said),
           evidence: [name.line, ...said],
-          block: [hit.line, ...report],
+          report,
           places: [place(hit.captures[0], hit.captures[1], hit.captures[2])],
-          comparison: compared(valueIn(said, /expected: (.+)/), valueIn(said, /but got: (.+)/)),
           tool: 'hspec',
         });
       },
@@ -98,11 +103,10 @@ export const haskell: Reader = {
         const report = indentedAfter(hit, 40);
         const said = opening(report.filter(({ body }) => !/\.hs:\d+:$|Use -p |^[\s=-]*$/.test(body)));
         return testFailed(hit, hit.captures[0], {
-          message: unwrapped(said),
-          evidence: /^ +--- /.test(said[0]?.body ?? '') ? [hit.line, ...said] : [...said, hit.line],
-          block: [hit.line, ...report],
-          places: placesIn(report, /^ +(\S+\.hs):(\d+):$/),
-          comparison: compared(valueIn(said, /expected: (.+)/), valueIn(said, /but got: (.+)/)),
+          ...hunitFailure(said),
+          evidence: /^ +--- /.test(said[0]?.body ?? '') ? [hit.line, ...said] : said,
+          report,
+          places: placesIn(report, /^ +(?<path>\S+\.hs):(?<line>\d+):$/),
           tool: 'tasty',
         });
       },

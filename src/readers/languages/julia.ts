@@ -18,10 +18,10 @@ function readError(hit: Hit): Finding {
   const unsatisfiable = capture(/^Unsatisfiable requirements detected for package (\w+)/, text)?.[0];
   if (unsatisfiable) return conflict('julia', [unsatisfiable], seen);
   const absent = capture(
-    /(?:Package|Module) (\w+) not found in current path|does not have (\w+) in its dependencies/,
+    /(?:Package|Module) (?<absent>\w+) not found in current path|does not have (?<undeclared>\w+) in its dependencies/,
     text,
   );
-  const [type, message = text] = capture(/^(\w+Error): (.+)/, text) ?? [];
+  const [type, message = text] = capture(/^(?<type>\w+Error): (?<message>.+)/, text) ?? [];
   const thrown = { type, message, frames: framesIn(report, FRAME), unparsed: /^(?:ParseError|syntax):/.test(text) };
   return uncaught(hit, thrown, {
     ...seen,
@@ -38,7 +38,7 @@ export const julia: Reader = {
   rules: [
     {
       cue: ['Test Failed', 'Error During Test'],
-      pattern: /^(?:(.+): )?(Test Failed|Error During Test)(?: at (\S+):(\d+)|$)/,
+      pattern: /^(?:(?<name>.+): )?(?<kind>Test Failed|Error During Test)(?: at (?<path>\S+):(?<line>\d+)|$)/,
       read(hit) {
         const [name, kind, path, line] = hit.captures;
         const said = opening(

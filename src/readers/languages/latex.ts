@@ -6,7 +6,7 @@ import type { Hit, Reader } from '../reader.js';
 
 function readError(hit: Hit): Finding | undefined {
   const [path, line, message] = hit.captures;
-  const source = findFirst(after(hit, 14, /^! (?!Emergency)/), /^l\.(\d+) (.*)/);
+  const source = findFirst(after(hit, 14, /^! (?!Emergency)/), /^l\.(?<line>\d+) (?<source>.*)/);
   if (!source && !/(?:LaTeX|Package \w+) Error/.test(message)) return undefined;
   const evidence = [hit.line, source?.line];
   const style = capture(/File `([^']+\.(?:sty|cls))' not found/, message)?.[0];
@@ -40,7 +40,7 @@ export const latex: Reader = {
         '\n! Paragraph ended',
         '\n! Font ',
       ],
-      pattern: /^(?:!|(\S+\.(?:tex|sty)):(\d+):) (.+)/,
+      pattern: /^(?:!|(?<path>\S+\.(?:tex|sty)):(?<line>\d+):) (?<message>.+)/,
       read: readError,
     },
   ],

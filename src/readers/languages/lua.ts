@@ -13,9 +13,9 @@ function readSpec(hit: Hit): FailedTest {
   return testFailed(hit, inlineName || (report[0]?.body ?? path), {
     message: unwrapped(said, 5).replace(/^\S+:\d+: /, ''),
     ending: /^error/i.test(kind) ? 'test_error' : 'assertion',
-    evidence: [...said, hit.line],
-    block: [hit.line, ...report],
-    places: [placesIn(said, /^(\S+\.lua):(\d+): /)[0] ?? place(path, line)],
+    evidence: said,
+    report,
+    places: [placesIn(said, /^(?<path>\S+\.lua):(?<line>\d+): /)[0] ?? place(path, line)],
     reproduce: commandLine('busted', path),
     tool: 'busted',
   });
@@ -27,7 +27,8 @@ export const lua: Reader = {
   rules: [
     {
       cue: ['.lua @ '],
-      pattern: /^(?:\[ +)?(Failure|Error|FAILED|ERROR) +(?:->|→|\]) (\S+\.lua) @ (\d+)(?:: (.+))?$/,
+      pattern:
+        /^(?:\[ +)?(?<kind>Failure|Error|FAILED|ERROR) +(?:->|→|\]) (?<path>\S+\.lua) @ (?<line>\d+)(?:: (?<inlineName>.+))?$/,
       read: readSpec,
     },
     messageRule(
@@ -42,7 +43,7 @@ export const lua: Reader = {
     ),
     {
       cue: '.lua:',
-      pattern: /^\S*lua(?:jit|c|[\d.]+)?: (\S+\.lua):(\d+): (.+)/,
+      pattern: /^\S*lua(?:jit|c|[\d.]+)?: (?<path>\S+\.lua):(?<line>\d+): (?<message>.+)/,
       read(hit) {
         const [path, line, message] = hit.captures;
         const trace = after(hit, 30, /^(?!\s|stack traceback)/);
@@ -52,7 +53,7 @@ export const lua: Reader = {
           frames: [place(path, line), ...callers],
           unparsed: / near (?:'|<eof>)/.test(message),
         };
-        return uncaught(hit, thrown, { block: [hit.line, ...trace] });
+        return uncaught(hit, thrown, { report: trace });
       },
     },
     {

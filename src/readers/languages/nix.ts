@@ -42,7 +42,10 @@ export const nix: Reader = {
       pattern: /^ *error: (.+)/,
       read(hit) {
         const where = findFirst([hit.line, ...after(hit, 3)], / at \S+\.nix:\d/);
-        const [at] = placesIn(where ? [where.line] : [], / at (?:\/nix\/store\/\w+-source\/)?(\S+\.nix):(\d+):(\d+)/);
+        const [at] = placesIn(
+          where ? [where.line] : [],
+          / at (?:\/nix\/store\/\w+-source\/)?(?<path>\S+\.nix):(?<line>\d+):(?<column>\d+)/,
+        );
         if (!at && hit.captures[0].startsWith('syntax')) return undefined;
         return {
           subtype: 'build_config',
@@ -54,10 +57,7 @@ export const nix: Reader = {
         };
       },
     },
-    {
-      cue: 'requires lock file changes but',
-      read: () => staleLock('nix'),
-    },
+    { cue: 'requires lock file changes but', read: () => staleLock('nix') },
     {
       cue: ["error: builder for '", "error: Cannot build '"],
       pattern: /'(\/nix\/store\/[^']+)'/,

@@ -2,9 +2,11 @@ import { checker } from '../common/checker.js';
 import { conflict, needsRuntime, noPackage, unmet } from '../common/dependencies.js';
 import { compared, testFailed } from '../common/failures.js';
 import { builtBy } from '../common/invocation.js';
-import { linesLike, opening, unwrapped, valueIn } from '../common/passages.js';
+import { below, linesLike, opening, unwrapped, valueIn } from '../common/passages.js';
 import { after, capture, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
+
+const rejected = checker('OCaml', 'compile', builtBy('dune'));
 
 export const ocaml: Reader = {
   name: 'ocaml',
@@ -12,12 +14,12 @@ export const ocaml: Reader = {
   rules: [
     {
       cue: 'File "',
-      pattern: /^(?:# )?File "([^"]+)", lines? (\d+)(?:-\d+)?(?:, characters (\d+)-\d+)?:$/,
+      pattern: /^(?:# )?File "(?<path>[^"]+)", lines? (?<line>\d+)(?:-\d+)?(?:, characters (?<offset>\d+)-\d+)?:$/,
       read(hit) {
         const report = after(hit, 25, /^(?:# )?File "|^Warning/);
         const error = findFirst(report, /^(?:# )?Error(?: \([^)]+\))?: (.+)/);
         if (!error) return undefined;
-        const more = after({ lines: report, index: report.indexOf(error.line) }, 3, /^(?!\s|Hint)/);
+        const more = below(report, error.line, 3, /^(?!\s|Hint)/);
         const message = `${error.captures[0]} ${unwrapped(more)}`;
         const [path, line, offset] = hit.captures;
         const at = place(path, line, offset && String(Number(offset) + 1));
@@ -26,12 +28,7 @@ export const ocaml: Reader = {
         if (dune) return needsRuntime('Dune', dune, { ...seen, neededBy: 'dune-project' });
         const library = capture(/^Library "([^"]+)" not found/, message)?.[0];
         if (library) return unmet('module_not_found', library, { ...seen, manager: 'opam' });
-        const [from, to] = capture(/^Unbound \w+ "?(\w+)"? Hint: Did you mean "?(\w+)/, message) ?? [];
-        return checker(
-          'OCaml',
-          'compile',
-          builtBy('dune'),
-        )(hit, { ...seen, message, rename: from && to ? { from, to } : undefined });
+        return rejected(hit, { ...seen, message });
       },
     },
     {

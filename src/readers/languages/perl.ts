@@ -8,7 +8,7 @@ import { opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 import { after, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
-const AT = / at (\S+) line (\d+)/;
+const AT = / at (?<path>\S+) line (?<line>\d+)/;
 
 function died(hit: Hit): Finding {
   const [message, path, line] = hit.captures;
@@ -36,7 +36,7 @@ export const perl: Reader = {
         return testFailed(hit, test, {
           message: unwrapped(said).replaceAll('#', ''),
           evidence: [hit.line, ...notes.slice(0, 4)],
-          block: [hit.line, ...notes],
+          report: notes,
           places: [at],
           comparison: compared(valueIn(notes, /# +expected: (.+)/), valueIn(notes, /# +got: (.+)/)),
           reproduce: at && commandLine('prove -lv', at.path),
@@ -68,7 +68,7 @@ export const perl: Reader = {
     },
     {
       cue: ' required--this is only ',
-      pattern: /^([\w:]+) (?:version )?(\S+) required--this is only (?:version )?([^\s,]+)/,
+      pattern: /^(?<name>[\w:]+) (?:version )?(?<required>\S+) required--this is only (?:version )?(?<running>[^\s,]+)/,
       read: ({ captures: [name, required, running] }) =>
         name === 'Perl'
           ? needsRuntime(name, required, { found: running })
@@ -90,13 +90,13 @@ export const perl: Reader = {
         '\nIllegal division by zero',
         '\nNot a ',
       ],
-      pattern: /^(.+) at (\S+) line (\d+)/,
+      pattern: /^(?<message>.+) at (?<path>\S+) line (?<line>\d+)/,
       read: died,
     },
     {
       // What `die` adds to any message. `warn` adds the same, so only a step's last words count.
       cue: ['.pl line ', '.pm line ', '.PL line '],
-      pattern: /^(\S.*) at (\S+) line (\d+)(?:, <\w*> line \d+)?\.$/,
+      pattern: /^(?<message>\S.*) at (?<path>\S+) line (?<line>\d+)(?:, <\w*> line \d+)?\.$/,
       read: (hit) =>
         hit.index >= hit.lines.length - 2 &&
         !/^(?:BEGIN failed|Compilation failed|Use of uninitialized)|deprecated/.test(hit.line.body)
@@ -110,7 +110,7 @@ export const perl: Reader = {
     },
     {
       cue: ['! Installing ', '! Configure failed for '],
-      pattern: /^! (?:Installing (\S+) failed|Configure failed for (\S+)\.)/,
+      pattern: /^! (?:Installing (?<installing>\S+) failed|Configure failed for (?<configuring>\S+)\.)/,
       read: ({ captures }) => ({
         subtype: 'module_not_found',
         cause: `cpanm could not install ${code(captures.join(''))}.`,

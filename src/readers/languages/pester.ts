@@ -18,9 +18,9 @@ export const pester: Reader = {
         return testFailed(hit, hit.captures[0], {
           message,
           ending: /^\w+Exception: /.test(message) ? 'test_error' : 'assertion',
-          evidence: [...said, hit.line],
-          block: [hit.line, ...report],
-          places: placesIn(report, /, (\S+\.psm?1): ?(?:line )?(\d+)$/).slice(0, 1),
+          evidence: said,
+          report,
+          places: placesIn(report, /, (?<path>\S+\.psm?1): ?(?:line )?(?<line>\d+)$/).slice(0, 1),
           comparison: comparisonIn(message, /^Expected (?<expected>.{1,200}?), but got (?<actual>.+)\.$/),
         });
       },

@@ -8,6 +8,7 @@ import { opening, unwrapped } from '../common/passages.js';
 import { after, before, findFirst, place, toCaptures } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
+const PASSED_ON = /Test failures|unit tests failed|R CMD check found|had non-zero exit status/;
 const END_OF_CHECK = /^(?:\* |❯ |Status: |\d+ errors? )/;
 
 function readTest(hit: Hit): FailedTest {
@@ -17,8 +18,8 @@ function readTest(hit: Hit): FailedTest {
   return testFailed(hit, test.replace(/ [─-]{2,200}$/, ''), {
     message: unwrapped(said),
     ending: kind === 'Error' ? 'test_error' : findFirst(said, /^ *Snapshot of /) ? 'snapshot' : 'assertion',
-    evidence: [...said, hit.line],
-    block: [hit.line, ...report],
+    evidence: said,
+    report,
     places: path ? [{ ...place(path, line, column), within: 'tests/testthat' }] : [],
     reproduce: path
       ? commandLine('Rscript -e', `devtools::test(filter = "${path.replace(/^test[-_]?|\.[Rr]$|[^\w.-]/g, '')}")`)
@@ -36,7 +37,7 @@ function readTestScript(hit: Hit): FailedTest | undefined {
   return testFailed(hit, script, {
     message: error?.captures[0],
     evidence: [hit.line, error?.line],
-    block: [hit.line, ...report],
+    report,
     places: [place(script)],
   });
 }
@@ -69,20 +70,26 @@ export const r: Reader = {
   rules: [
     {
       cue: ['Failure (', 'Error ('],
-      pattern: /^ *(?:(?:──|--) (?:\d+\. )?)?(Failure|Error) \('?([^\s:']+\.[Rr]):(\d+)(?::(\d+))?'?\): (.+)/,
+      pattern:
+        /^ *(?:(?:──|--) (?:\d+\. )?)?(?<kind>Failure|Error) \('?(?<path>[^\s:']+\.[Rr]):(?<line>\d+)(?::(?<column>\d+))?'?\): (?<test>.+)/,
       read: readTest,
     },
     {
       // Before testthat 3.
       cue: ['. Failure: ', '. Error: '],
-      pattern: /^ *(?:──|--) \d+\. (Failure|Error): (.{1,400}?)(?: \(@(?:([^\s#]+)#(\d+)\).*|.*))?$/,
+      pattern:
+        /^ *(?:──|--) \d+\. (?<kind>Failure|Error): (?<test>.{1,400}?)(?: \(@(?:(?<path>[^\s#]+)#(?<line>\d+)\).*|.*))?$/,
       read(hit) {
         const [kind, test, path, line] = hit.captures;
         return readTest({ ...hit, captures: toCaptures(['', kind, path, line, '', test]) });
       },
     },
     { cue: 'Running the tests in ', pattern: /tests in [‘']([^’']+)[’'] failed\.$/, read: readTestScript },
-    { cue: ['... ERROR\n', '... WARNING\n'], pattern: /^[*❯] checking (.+) \.\.\. (ERROR|WARNING)$/, read: readCheck },
+    {
+      cue: ['... ERROR\n', '... WARNING\n'],
+      pattern: /^[*❯] checking (?<check>.+) \.\.\. (?<result>ERROR|WARNING)$/,
+      read: readCheck,
+    },
     {
       cue: ['there is no package called', 'required but not available: ', 'ERROR: dependenc'],
       pattern: /(?:called|available:|dependency|dependencies) [‘']([\w.]+)/,
@@ -90,27 +97,25 @@ export const r: Reader = {
     },
     {
       cue: 'Configuration failed ',
-      pattern: /^Configuration failed (?:because (\S+) was not found|to find (?:the |one of )?'?([\w+-]+))/,
+      pattern:
+        /^Configuration failed (?:because (?<absent>\S+) was not found|to find (?:the |one of )?'?(?<sought>[\w+-]+))/,
       read(hit) {
         const debian = findFirst(after(hit, 3), /^ \* deb: ([\w.+-]+)/);
         return (
           debian &&
-          noLibrary(hit.captures.join(''), {
-            providedBy: debian.captures[0],
-            evidence: [hit.line, debian.line],
-          })
+          noLibrary(hit.captures.join(''), { providedBy: debian.captures[0], evidence: [hit.line, debian.line] })
         );
       },
     },
     {
       cue: 'ERROR: this R is version ',
-      pattern: /version ([\d.]+), package [‘']([\w.]+)[’'] requires R +(\S.*)/,
+      pattern: /version (?<running>[\d.]+), package [‘'](?<name>[\w.]+)[’'] requires R +(?<required>\S.*)/,
       read: ({ captures: [running, name, required] }) =>
         needsRuntime('R', required, { neededBy: name, found: running }),
     },
     {
       cue: ': unexpected ',
-      pattern: /^ *(\S+\.[Rr]):(\d+):(\d+): (unexpected .+)/,
+      pattern: /^ *(?<path>\S+\.[Rr]):(?<line>\d+):(?<column>\d+): (?<message>unexpected .+)/,
       read: (hit) =>
         findFirst(before(hit, 1), /^ *Error in /) &&
         checker('R', 'syntax')(hit, {
@@ -126,24 +131,13 @@ export const r: Reader = {
     {
       cue: '\nExecution halted',
       read(hit) {
-        const start = hit.lines.slice(0, hit.index).findLastIndex(({ body }) => /^Error(?: in |:)/.test(body));
-        const said =
-          start < 0 || hit.index - start > 30
-            ? []
-            : hit.lines.slice(start, hit.index).filter(({ body }) => !body.startsWith('Calls:'));
-        if (!said.length) return undefined;
-        const message = unwrapped(said, 2).replace(/^Error:? /, '');
-        return uncaught(
-          hit,
-          { message, frames: [] },
-          {
-            strength: /Test failures|unit tests failed|R CMD check found|had non-zero exit status/.test(message)
-              ? 'symptom'
-              : 'verdict',
-            evidence: opening(said),
-            block: [...said, hit.line],
-          },
-        );
+        const above = before(hit, 30).reverse();
+        const start = above.findLastIndex(({ body }) => /^Error(?: in |:)/.test(body));
+        if (start < 0) return undefined;
+        const said = above.slice(start).filter(({ body }) => !body.startsWith('Calls:'));
+        const thrown = { message: unwrapped(said, 2).replace(/^Error:? /, ''), frames: [] };
+        const strength = PASSED_ON.test(thrown.message) ? 'symptom' : 'verdict';
+        return uncaught(hit, thrown, { strength, evidence: opening(said), block: [...said, hit.line] });
       },
     },
     messageRule(

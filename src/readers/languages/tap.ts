@@ -22,11 +22,14 @@ export const tap: Reader = {
         const said = opening(notes.filter(({ body }) => !/^\s*(?:---|\.\.\.|#)$/.test(body)));
         // Bats passes on what the shell said, and that may show a cause outside the test.
         const refusal = findFirst(notes, /: line \d+: (\S+): command not found$/);
-        const helper = findFirst(notes, /^# bats\w*: (?:Could not find '([^']+)'|(\S+) does not exist)/);
+        const helper = findFirst(
+          notes,
+          /^# bats\w*: (?:Could not find '(?<sought>[^']+)'|(?<absent>\S+) does not exist)/,
+        );
         return testFailed(hit, test, {
           message: valueIn(notes, /^\s+message: (\w.*)/) ?? unwrapped(said).replaceAll('# ', ''),
           evidence: [(refusal ?? helper)?.line, hit.line, ...said],
-          block: [hit.line, ...notes],
+          report: notes,
           places: placesIn(
             notes,
             /(?:in test file |\sat:? (?:\S+ \()?|\.<anonymous> \()([^\s:,]+)(?:, line |:)(\d+)/,

@@ -19,7 +19,7 @@ export const zig: Reader = {
     ),
     {
       cue: ['.test.'],
-      pattern: /^(?:error: '([^']+)' failed:|\d+\/\d+ (\S.{0,300}?)\.\.\.(?!OK|SKIP))(.*)/,
+      pattern: /^(?:error: '(?<built>[^']+)' failed:|\d+\/\d+ (?<run>\S.{0,300}?)\.\.\.(?!OK|SKIP))(?<message>.*)/,
       read(hit) {
         const report = after(hit, 30, /^error: |^\d+\/\d+ /);
         const frames = framesIn(
@@ -28,11 +28,7 @@ export const zig: Reader = {
         );
         if (frames.length === 0) return undefined;
         const thrown = { message: hit.captures[2].trim(), frames };
-        return testFailed(hit, hit.captures[0] || hit.captures[1], {
-          ending: 'assertion',
-          thrown,
-          block: [hit.line, ...report],
-        });
+        return testFailed(hit, hit.captures[0] || hit.captures[1], { ending: 'assertion', thrown, report });
       },
     },
   ],

@@ -46,7 +46,7 @@ function readFailure(hit: Hit): FailedTest | undefined {
   const above = findFirst(below, /See exception logs above/) ? before(hit, 150, /\[E\]$|\(failed\)$/).reverse() : [];
   const banner = above.findLastIndex(({ body }) => FLUTTER_BANNER.test(body));
   const report = own < 0 && banner >= 0 ? above.slice(banner + 1) : below.slice(own + 1);
-  const { evidence = [], ...account } = dartFailure(report);
+  const account = dartFailure(report);
   const scope = relativePath(file, hit.facts);
   const runner = hit.step.script.some((text) => text.includes('flutter')) ? 'flutter test' : 'dart test';
   return testFailed(
@@ -54,8 +54,7 @@ function readFailure(hit: Hit): FailedTest | undefined {
     { name, scope },
     {
       ...account,
-      evidence: [...evidence, hit.line],
-      block: [hit.line, ...report],
+      report,
       reproduce: commandLine(runner, scope, '--plain-name', name),
       command: account.ending === 'snapshot' ? 'flutter test --update-goldens' : undefined,
     },
@@ -66,11 +65,15 @@ export const dartTest: Reader = {
   name: 'dart-test',
   title: 'dart test and flutter test',
   rules: [
-    { cue: ' [E]\n', pattern: /^\d+:\d\d \+\d+(?: ~\d+)? -\d+: (?:(\S+\.dart): )?(.+) \[E\]$/, read: readFailure },
+    {
+      cue: ' [E]\n',
+      pattern: /^\d+:\d\d \+\d+(?: ~\d+)? -\d+: (?:(?<file>\S+\.dart): )?(?<name>.+) \[E\]$/,
+      read: readFailure,
+    },
     {
       // A console that does not know UTF-8 turns the cross into three characters.
       cue: ' (failed)\n',
-      pattern: /^(?:::group::|##\[group\])?(?:❌|[^ -~]{3}) (?:(\S+\.dart): )?(.+) \(failed\)$/,
+      pattern: /^(?:::group::|##\[group\])?(?:❌|[^ -~]{3}) (?:(?<file>\S+\.dart): )?(?<name>.+) \(failed\)$/,
       read: readFailure,
     },
     totals(' passed, ', /^\d+ tests? passed, (\d+) failed/),

@@ -24,7 +24,8 @@ export const xctest: Reader = {
   rules: [
     {
       cue: ': error: ',
-      pattern: /^(\S.{0,400}?\.(?:swift|mm?)):(\d+): error: (?:-\[(?:\w+\.)?(\w+) ([^\]]+)\]|(\w+)\.(\w+)) : (.+)/,
+      pattern:
+        /^(?<path>\S.{0,400}?\.(?:swift|mm?)):(?<line>\d+): error: (?:-\[(?:\w+\.)?(?<appleSuite>\w+) (?<appleName>[^\]]+)\]|(?<suite>\w+)\.(?<name>\w+)) : (?<message>.+)/,
       read(hit) {
         const [path, line, appleSuite, appleName, suite, name, message] = hit.captures;
         return failed(hit, `${appleSuite || suite}.${appleName || name}`, message, place(path, line));
@@ -33,14 +34,14 @@ export const xctest: Reader = {
     {
       // xcpretty and xcbeautify.
       cue: [', XCTAssert', ', failed', ', Asynchronous wait failed', ', expected to '],
-      pattern: /^.{0,20}?[✗✖] (\w+), (.+)/,
+      pattern: /^.{0,20}?[✗✖] (?<test>\w+), (?<message>.+)/,
       read(hit) {
         const [test, message] = hit.captures;
         const summary = hit.lines.findIndex(({ body }, index) => index > hit.index && body.includes(`  ${test}, `));
         const where =
           summary < 0
             ? undefined
-            : findFirst(after({ lines: hit.lines, index: summary }, 3), /^ +(\/.{1,400}?):(\d+)$/);
+            : findFirst(after({ lines: hit.lines, index: summary }, 3), /^ +(?<path>\/.{1,400}?):(?<line>\d+)$/);
         return {
           ...failed(hit, test, message, where && place(where.captures[0], where.captures[1])),
           evidence: [hit.line, where?.line],
@@ -49,7 +50,8 @@ export const xctest: Reader = {
     },
     {
       cue: ' recorded an issue ',
-      pattern: /Test (.{1,300}?) recorded an issue .{0,300}?at (\S+\.swift):(\d+):(\d+): (.+)/,
+      pattern:
+        /Test (?<test>.{1,300}?) recorded an issue .{0,300}?at (?<path>\S+\.swift):(?<line>\d+):(?<column>\d+): (?<message>.+)/,
       read(hit) {
         const [test, path, line, column, message] = hit.captures;
         return { ...failed(hit, test, message, place(path, line, column)), tool: 'swift-testing' };

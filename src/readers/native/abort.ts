@@ -27,17 +27,18 @@ export const abort: Reader = {
   rules: [
     {
       cue: "' failed.\n",
-      pattern: /(?:^|\s)([^\s:]{1,300}):(\d+): .*Assertion [`'](.+)' failed\.$/,
+      pattern: /(?:^|\s)(?<path>[^\s:]{1,300}):(?<line>\d+): .*Assertion [`'](?<condition>.+)' failed\.$/,
       read: (hit) => brokenAssertion(hit, hit.captures[2], place(hit.captures[0], hit.captures[1])),
     },
     {
       cue: 'Assertion failed: ',
-      pattern: /^Assertion failed: (.{1,500}?), (?:function [^,]+, )?file ([^,]+), line (\d+)/,
+      pattern:
+        /^Assertion failed: (?<condition>.{1,500}?), (?:function [^,]+, )?file (?<path>[^,]+), line (?<line>\d+)/,
       read: (hit) => brokenAssertion(hit, hit.captures[0], place(hit.captures[1], hit.captures[2])),
     },
     {
       cue: ['terminate called after throwing an instance of', 'uncaught exception of type '],
-      pattern: /(?:instance of '([^']+)'|exception of type (\S+)(?: (.+))?)/,
+      pattern: /(?:instance of '(?<gnuType>[^']+)'|exception of type (?<llvmType>\S+)(?: (?<message>.+))?)/,
       read(hit) {
         const type = hit.captures[0] || hit.captures[1].replace(/:$/, '');
         const what = findFirst(after(hit, 2), /what\(\): +(\S.*)/);

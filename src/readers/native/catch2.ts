@@ -15,7 +15,7 @@ export const catch2: Reader = {
   rules: [
     {
       cue: ': FAILED:\n',
-      pattern: /^(\S+)[:(](\d+)\)?: FAILED:$/,
+      pattern: /^(?<path>\S+)[:(](?<line>\d+)\)?: FAILED:$/,
       read(hit) {
         const said = after(hit, 8, /^$/);
         const above = before(hit, 200);
@@ -26,14 +26,14 @@ export const catch2: Reader = {
           message,
           ending: endingOf(message),
           evidence: [hit.line, ...opening(said, 4), name],
-          block: [hit.line, ...said],
+          report: said,
           places: [place(hit.captures[0], hit.captures[1])],
         });
       },
     },
     {
       cue: [' is NOT correct!', 'ERROR: test case ', ' THREW exception'],
-      pattern: /^(\S+)[:(](\d+)\)?: (?:FATAL )?ERROR: (.+)/,
+      pattern: /^(?<path>\S+)[:(](?<line>\d+)\)?: (?:FATAL )?ERROR: (?<message>.+)/,
       read(hit) {
         const [path, line, message] = hit.captures;
         const name = findFirst(before(hit, 100), /^TEST CASE: +(\S.*)/);
@@ -49,7 +49,7 @@ export const catch2: Reader = {
     },
     {
       cue: ['error: in "', 'error in "'],
-      pattern: /^([^(]+)\((\d+)\): (?:fatal )?error:? in "([^"]+)": (.+)/,
+      pattern: /^(?<path>[^(]+)\((?<line>\d+)\): (?:fatal )?error:? in "(?<test>[^"]+)": (?<message>.+)/,
       read(hit) {
         const [path, line, test, message] = hit.captures;
         return testFailed(hit, test, {
@@ -62,7 +62,7 @@ export const catch2: Reader = {
     },
     {
       cue: ':FAIL:',
-      pattern: /^([^\s:]+):(\d+):(\w+):FAIL: ?(.*)/,
+      pattern: /^(?<path>[^\s:]+):(?<line>\d+):(?<test>\w+):FAIL: ?(?<message>.*)/,
       read(hit) {
         const [path, line, test, message] = hit.captures;
         const comparison = comparisonIn(message, /^Expected (?<expected>\S+) Was (?<actual>\S+)/);
@@ -71,10 +71,10 @@ export const catch2: Reader = {
     },
     {
       cue: 'FAIL!  : ',
-      pattern: /FAIL! {2}: ([\w:]+)\([^)]*\) (.+)/,
+      pattern: /FAIL! {2}: (?<test>[\w:]+)\([^)]*\) (?<message>.+)/,
       read(hit) {
         const report = after(hit, 4, /^\S/);
-        const at = findFirst(report, /Loc: \[([^(]+)\((\d+)\)\]/);
+        const at = findFirst(report, /Loc: \[(?<path>[^(]+)\((?<line>\d+)\)\]/);
         return testFailed(hit, hit.captures[0], {
           message: hit.captures[1],
           comparison: compared(

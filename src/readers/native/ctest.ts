@@ -20,7 +20,7 @@ export const ctest: Reader = {
     {
       cue: ['***Failed', '***Timeout', '***Exception', '***Not Run', 'aborted***'],
       pattern:
-        /Test +#\d+: (\S.{0,300}?) \.+(?:\*\*\*(Failed|Timeout|Not Run(?! \(Dis))|\*\*\*Exception: (\w+)|((?:Subprocess|Child) aborted))/,
+        /Test +#\d+: (?<test>\S.{0,300}?) \.+(?:\*\*\*(?<result>Failed|Timeout|Not Run(?! \(Dis))|\*\*\*Exception: (?<exception>\w+)|(?<aborted>(?:Subprocess|Child) aborted))/,
       read(hit) {
         const [test, ...result] = hit.captures;
         const inSummary = hit.lines.slice(-MAX_SUMMARY_LINES).find(({ body }) => body.includes(` - ${test} (`));

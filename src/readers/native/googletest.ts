@@ -5,7 +5,8 @@ import { opening, valueIn } from '../common/passages.js';
 import { after, before, capture, findFirst, place, type Found } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
-const EQUALITY = /^Expected equality of these values:\n(.+)\n(?:Which is: (.+)\n)?(.+)(?:\nWhich is: (.+))?/;
+const EQUALITY =
+  /^Expected equality of these values:\n(?<left>.+)\n(?:Which is: (?<leftValue>.+)\n)?(?<right>.+)(?:\nWhich is: (?<rightValue>.+))?/;
 
 /** `text` is what follows a failure's place. */
 export function googletestFailure(text: readonly string[]): Failure {
@@ -37,7 +38,7 @@ export const googletest: Reader = {
     {
       cue: [': Failure\n', '): error: '],
       // CTest's verbose mode puts the test's number before each line.
-      pattern: /^(?:\d+: )?(?:unknown file|(\S+)[:(](\d+)\)?): (?:Failure$|error: (.+))/,
+      pattern: /^(?:\d+: )?(?:unknown file|(?<path>\S+)[:(](?<line>\d+)\)?): (?:Failure$|error: (?<inline>.+))/,
       read(hit) {
         const [path, line, inline] = hit.captures;
         const running = runningTest(hit);
@@ -49,7 +50,7 @@ export const googletest: Reader = {
           ending: path ? 'assertion' : 'test_error',
           ...googletestFailure([inline, ...report.map(({ body }) => body.replace(/^\d+:/, ''))]),
           evidence: path ? [hit.line, ...said, running?.line] : [...said, running?.line],
-          block: [hit.line, ...report],
+          report,
           places: path ? [place(path, line)] : [],
         });
       },

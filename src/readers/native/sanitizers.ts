@@ -38,7 +38,7 @@ function memoryError(hit: Hit, tool: string, problem: string, report: LogLine[],
         fix: advice && `${advice}${where}.`,
       },
       evidence: [hit.line, ...linesLike(report, /SUMMARY: /, 1)],
-      block: [hit.line, ...report],
+      report,
     }),
   );
 }
@@ -49,7 +49,7 @@ export const sanitizers: Reader = {
   rules: [
     {
       cue: 'Sanitizer: ',
-      pattern: /(?:ERROR|WARNING): ([A-Z][a-zA-Z]{1,30}Sanitizer): (.+)/,
+      pattern: /(?:ERROR|WARNING): (?<tool>[A-Z][a-zA-Z]{1,30}Sanitizer): (?<text>.+)/,
       read(hit) {
         const [tool, text] = hit.captures;
         const problem = text.split(/ on (?:unknown )?address| on 0x| \(pid=/)[0] ?? text;
@@ -63,7 +63,7 @@ export const sanitizers: Reader = {
     },
     {
       cue: ': runtime error: ',
-      pattern: /^(\S+):(\d+):(\d+): runtime error: (.+)/,
+      pattern: /^(?<path>\S+):(?<line>\d+):(?<column>\d+): runtime error: (?<problem>.+)/,
       read(hit) {
         const [path, line, column, problem] = hit.captures;
         const report = after(hit, 30, /^(?!\s+#\d|SUMMARY)/);

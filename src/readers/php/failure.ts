@@ -23,7 +23,7 @@ const EXTENSIONS = new Map([
   ['sodium_', 'sodium'],
 ]);
 
-const THROWN = /^[ │├]*(?:Uncaught |Next )?((?:\w+\\){0,20}\w*(?:Exception|Error)): (.*)/;
+const THROWN = /^[ │├]*(?:Uncaught |Next )?(?<type>(?:\w+\\){0,20}\w*(?:Exception|Error)): (?<message>.*)/;
 export const FRAME = /^ *(?:at |\d+ +|│ )?(?<path>(?:[A-Z]:)?[^\s:]+\.phpt?):(?<line>\d+)$/;
 
 /** What lies behind an error, where its message shows that. */
@@ -38,7 +38,8 @@ export function phpProblem(message: string): Fact | undefined {
   }
   if (/Failed opening required '[^']*vendor\/autoload\.php/.test(message))
     return unmet('module_not_found', 'vendor/autoload.php', { manager: 'composer', qualifier: 'not_installed' });
-  const [wanted, found] = capture(/require a PHP version "([^"]+)"\. You are running ([\d.]*\d)/, message) ?? [];
+  const [wanted, found] =
+    capture(/require a PHP version "(?<wanted>[^"]+)"\. You are running (?<found>[\d.]*\d)/, message) ?? [];
   if (wanted) return needsRuntime('php', wanted, { found });
   const missing = capture(/(?:Class|Interface|Trait) ["']([^"']+)["'] not found/, message)?.[0];
   if (missing?.startsWith('PHPUnit_')) {
@@ -80,7 +81,7 @@ export function phpProblem(message: string): Fact | undefined {
 /** PHP names, with each place in a stack, the function that was called there. */
 export function readThrown(text: string, trace: readonly LogLine[], at?: Place): Thrown {
   const [type, said = text] = capture(THROWN, text) ?? [];
-  const [message = said, path, line] = capture(/^(.*) in (\S+\.php):(\d+)$/, said) ?? [];
+  const [message = said, path, line] = capture(/^(?<message>.*) in (?<path>\S+\.php):(?<line>\d+)$/, said) ?? [];
   const calls = framesIn(trace, /^#\d+ (?<path>\S+)\((?<line>\d+)\): (?<name>[^(]*)/);
   const first = path ? place(path, line) : at;
   // An error inside a built-in function has the place of its call.

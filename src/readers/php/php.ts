@@ -14,7 +14,8 @@ export const php: Reader = {
   rules: [
     {
       cue: ['Fatal error: ', 'Parse error: '],
-      pattern: /(Fatal|Parse) error: +(\S.*) in (\S+\.(?:php|phar|inc|phtml)|\S+\/bin\/[\w-]+)(?: on line |:)(\d+)$/,
+      pattern:
+        /(?<kind>Fatal|Parse) error: +(?<message>\S.*) in (?<path>\S+\.(?:php|phar|inc|phtml)|\S+\/bin\/[\w-]+)(?: on line |:)(?<line>\d+)$/,
       read(hit) {
         const [kind, message, path, line] = hit.captures;
         // In a test's diff, the error is that test's output.
@@ -33,10 +34,7 @@ export const php: Reader = {
             reproduce: commandLine('php -l', relativePath(path, hit.facts) ?? path),
           });
         const trace = after(hit, 40, /^(?!#\d|Stack trace:| {2}thrown in|PHP )/);
-        return uncaught(hit, readThrown(message, trace, at), {
-          because: phpProblem(message),
-          block: [hit.line, ...trace],
-        });
+        return uncaught(hit, readThrown(message, trace, at), { because: phpProblem(message), report: trace });
       },
     },
   ],

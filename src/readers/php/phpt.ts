@@ -17,7 +17,7 @@ export const phpt: Reader = {
   rules: [
     {
       cue: '.phpt]',
-      pattern: /(?:^|\] ?)FAIL (.{1,500}?) \[(\S+\.phpt)\]$/,
+      pattern: /(?:^|\] ?)FAIL (?<title>.{1,500}?) \[(?<path>\S+\.phpt)\]$/,
       read(hit) {
         const [title, path] = hit.captures;
         const diff = diffAbove(hit);

@@ -17,13 +17,7 @@ function readTest(
   threw: boolean,
   reproduce: string,
 ): FailedTest {
-  const { evidence: [headline, ...support] = [], ...account } = phpFailure(report, threw);
-  return testFailed(hit, test, {
-    ...account,
-    evidence: [headline, hit.line, ...support],
-    block: [hit.line, ...report],
-    reproduce,
-  });
+  return testFailed(hit, test, { ...phpFailure(report, threw), report, reproduce });
 }
 
 const only = (test: string) => commandLine('vendor/bin/phpunit --filter', test);
@@ -34,18 +28,20 @@ export const phpunit: Reader = {
   rules: [
     {
       cue: ['Test::', '::test', '::it_', 'Cest: ', '.phpt', ...Array.from('123456789', (digit) => `\n${digit}) `)],
-      pattern: /^\d+\) ((?:\w+\\){0,20})(\w+(?:::\w+|: .+)|\S{1,400}\.phpt)/,
+      pattern: /^\d+\) (?<namespace>(?:\w+\\){0,20})(?<name>\w+(?:::\w+|: .+)|\S{1,400}\.phpt)/,
       read(hit) {
         // Skipped, risky and deprecated tests are numbered in the same way, under their own heading.
-        const heading = findFirst(before(hit, 5000), /^There (?:was|were) \d+ (\w+)|^\d+ tests? (triggered)/)
-          ?.captures[0];
+        const heading = findFirst(
+          before(hit, 5000),
+          /^There (?:was|were) \d+ (?<kind>\w+)|^\d+ tests? (?<triggered>triggered)/,
+        )?.captures[0];
         if (!heading || !/^(?:failure|error)/.test(heading)) return undefined;
         const [namespace, name] = hit.captures;
         const test = { name, scope: namespace.slice(0, -1) || undefined };
         return readTest(hit, test, after(hit, 150, END_OF_FAILURE), heading.startsWith('error'), only(name));
       },
     },
-    totals('\nTests: ', /^Tests: \d+, Assertions: \d+(?:, Errors: (\d+))?(?:, Failures: (\d+))?/),
+    totals('\nTests: ', /^Tests: \d+, Assertions: \d+(?:, Errors: (?<errors>\d+))?(?:, Failures: (?<failures>\d+))?/),
     {
       cue: '\nThe data provider specified for ',
       pattern: /for (?:\w+\\){0,20}(\w+::\w+) is invalid/,
@@ -125,7 +121,7 @@ export const pest: Reader = {
   rules: [
     {
       cue: [' FAILED  ', '  • Tests\\'],
-      pattern: /^ +(?:FAILED {2}|• )(?:[\w\\]*\\)?(\w+…?) > (.{1,300}?)(?: {2,300}(\w+))?$/,
+      pattern: /^ +(?:FAILED {2}|• )(?:[\w\\]*\\)?(?<suite>\w+…?) > (?<name>.{1,300}?)(?: {2,300}(?<thrown>\w+))?$/,
       read(hit) {
         const [suite, name, thrown] = hit.captures;
         const report = after(hit, 600, /^ +(?:─{10}|FAILED {2}|• |Tests: )/);

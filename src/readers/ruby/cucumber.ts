@@ -11,7 +11,7 @@ export const cucumber: Reader = {
   rules: [
     {
       cue: '.feature:',
-      pattern: /^cucumber (?:-p \S+ )?(\S+\.feature):(\d+) +# Scenario[^:]*: (.+)/,
+      pattern: /^cucumber (?:-p \S+ )?(?<path>\S+\.feature):(?<line>\d+) +# Scenario[^:]*: (?<test>.+)/,
       read(hit) {
         const [path, line, test] = hit.captures;
         const above = before(hit, 5000);
@@ -26,7 +26,7 @@ export const cucumber: Reader = {
           {
             ending: type ? 'test_error' : 'assertion',
             thrown: raised(type, unwrapped(said).replace(/ \([\w:]+Error\)/, ''), scenario),
-            evidence: [...said, hit.line],
+            evidence: said,
             block: [...scenario, hit.line],
             places: [place(path, line)],
             reproduce: commandLine('bundle exec cucumber', `${path}:${line}`),

@@ -1,21 +1,20 @@
-import { code, sentence } from '../../base/prose.js';
+import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { Thrown } from '../../model/facts/exception.js';
 import type { Strength } from '../../model/finding.js';
 import { isProjects } from '../../model/frames.js';
-import { baseName } from '../../model/paths.js';
 import { checker } from '../common/checker.js';
 import { missingCommand } from '../common/commands.js';
 import { unmet } from '../common/dependencies.js';
 import { chained, uncaught, type Uncaught } from '../common/failures.js';
-import { valueIn } from '../common/passages.js';
+import { below, valueIn } from '../common/passages.js';
 import { after, before, findAll, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { raised, rubyFrames } from './backtrace.js';
 
 const rejected = checker('Ruby', 'syntax');
 
-const HEAD = /^\S+:\d+:in [`'][^']*': (.+) \(([A-Z][\w:]*)\)$/;
+const HEAD = /^\S+:\d+:in [`'][^']*': (?<message>.+) \((?<type>[A-Z][\w:]*)\)$/;
 
 /** Some only pass on the failure of a command that Ruby ran, or of a tool that has its own reader. */
 function strengthOf({ type = '', message }: Thrown): Strength {
@@ -27,17 +26,13 @@ function strengthOf({ type = '', message }: Thrown): Strength {
 function readChain(hit: Hit): Uncaught | undefined {
   if (hit.captures[1] === 'SyntaxError' || findFirst(before(hit, 1), /^\s+from \S+:\d/)) return undefined;
   // Ruby 2.5 to 2.7 print the frames first, outermost at the top.
-  const below = after(hit, 120, /^(?!\s|$|Did you mean|\S+:\d+:in )/);
-  const block = [hit.line, ...before(hit, 60, /^(?!\s+\d+: from )/), ...below];
+  const rest = after(hit, 120, /^(?!\s|$|Did you mean|\S+:\d+:in )/);
+  const block = [hit.line, ...before(hit, 60, /^(?!\s+\d+: from )/), ...rest];
   const heads = findAll(block, HEAD);
   const thrown = chained(
-    heads.map(({ line, captures: [message, type] }) =>
-      raised(type, message, [line, ...after({ lines: block, index: block.indexOf(line) }, 120, HEAD)]),
-    ),
+    heads.map(({ line, captures: [message, type] }) => raised(type, message, [line, ...below(block, line, 120, HEAD)])),
   );
-  return (
-    thrown && uncaught(hit, thrown, { strength: strengthOf(thrown), evidence: [heads.at(-1)?.line, hit.line], block })
-  );
+  return thrown && uncaught(hit, thrown, { strength: strengthOf(thrown), evidence: [heads.at(-1)?.line], block });
 }
 
 export const rubyExceptions: Reader = {
@@ -49,7 +44,7 @@ export const rubyExceptions: Reader = {
       cue: ['\nrake aborted!', '\nrails aborted!', '\nbin/rails aborted!'],
       read(hit) {
         const report = after(hit, 60, /^Tasks: |^\(See full trace/);
-        const error = findFirst(report, /^(?:([A-Z][\w:]*): )?(\S.*)/);
+        const error = findFirst(report, /^(?:(?<type>[A-Z][\w:]*): )?(?<message>\S.*)/);
         if (!error || error.captures[0] === 'SyntaxError') return undefined;
         const [type, message] = error.captures;
         const absent = valueIn([error.line], /^Command failed with status \(127\): \[([\w./-]*\w)[ \]]/);
@@ -57,12 +52,7 @@ export const rubyExceptions: Reader = {
         const task = valueIn([error.line], /Don't know how to build task '([^']+)'/);
         const thrown = raised(type || undefined, message, report);
         if (!task)
-          return uncaught(hit, thrown, {
-            strength: strengthOf(thrown),
-            evidence: [error.line],
-            block: [hit.line, ...report],
-            tool: 'rake',
-          });
+          return uncaught(hit, thrown, { strength: strengthOf(thrown), evidence: [error.line], report, tool: 'rake' });
         return {
           subtype: 'script_not_found',
           strength: 'verdict',
@@ -101,7 +91,8 @@ export const rubyExceptions: Reader = {
     },
     {
       cue: ': syntax error',
-      pattern: /(?:^|\s)([^\s:]{1,300}(?:\.rb|\.rake|\.gemspec|Rakefile|Gemfile)):(\d+): (syntax error.*)/,
+      pattern:
+        /(?:^|\s)(?<path>[^\s:]{1,300}(?:\.rb|\.rake|\.gemspec|Rakefile|Gemfile)):(?<line>\d+): (?<message>syntax error.*)/,
       read(hit) {
         const [path, line, message] = hit.captures;
         const detail = findFirst(after(hit, 10), /^ +\| +\^~* (.+)/);
@@ -116,14 +107,11 @@ export const rubyExceptions: Reader = {
     },
     {
       cue: ': [BUG] ',
-      pattern: /^(\S+):(\d+): \[BUG\] (.+)/,
-      read: ({ captures: [path, line, message] }) => ({
-        subtype: 'crash',
-        strength: 'verdict',
-        cause: `The Ruby interpreter crashed at ${code(`${baseName(path)}:${line}`)}: ${sentence(message)}`,
-        next: 'If this line calls a native extension, rebuild or update it, and clear any gem cache made for another Ruby.',
-        places: [place(path, line)],
-      }),
+      pattern: /^(?<path>\S+):(?<line>\d+): \[BUG\] (?<message>.+)/,
+      read(hit) {
+        const [path, line, message] = hit.captures;
+        return uncaught(hit, { message, frames: [place(path, line)] }, { crashed: true });
+      },
     },
   ],
 };

@@ -1,7 +1,7 @@
 // What RSpec and Minitest say of a failed test.
 import type { LogLine } from '../../model/log.js';
 import { compared, diffIn, type Account } from '../common/failures.js';
-import { linesLike, opening, unwrapped, valueIn } from '../common/passages.js';
+import { below, linesLike, opening, unwrapped, valueIn } from '../common/passages.js';
 import { after, capture, findFirst } from '../lines.js';
 import { raised, rubyFrames, withoutFrames } from './backtrace.js';
 
@@ -16,7 +16,7 @@ export function rspecFailure(report: readonly LogLine[]): Account {
   const text = after({ lines: report, index: -1 }, 60, /^\s*# \S+:\d+/);
   const heading = findFirst(text, /^\s*(?!Diff:|Expected:)([A-Z]\w*(?:::\w+)*):$/);
   if (heading) {
-    const said = after({ lines: text, index: text.indexOf(heading.line) }, 3, /^$|^ {0,2}\S.* do$/);
+    const said = below(text, heading.line, 3, /^$|^ {0,2}\S.* do$/);
     const thrown = raised(heading.captures[0], unwrapped(said), report);
     return { ending: 'test_error', thrown, evidence: [said[0], heading.line] };
   }
@@ -36,8 +36,10 @@ export function rspecFailure(report: readonly LogLine[]): Account {
 export function minitestFailure(report: readonly LogLine[]): Account {
   const said = opening(withoutFrames(report));
   const [type, message = ''] =
-    capture(/^\s*(?:Minitest::UnexpectedError: +)?([A-Z][\w:]*(?:Error|Exception|::\w+)): +(\S.*)/, said[0]?.body) ??
-    [];
+    capture(
+      /^\s*(?:Minitest::UnexpectedError: +)?(?<type>[A-Z][\w:]*(?:Error|Exception|::\w+)): +(?<message>\S.*)/,
+      said[0]?.body,
+    ) ?? [];
   if (type) return { ending: 'test_error', thrown: raised(type, message, report), evidence: said.slice(0, 1) };
   const start = report.findIndex(({ body }) => body === '--- expected');
   if (start >= 0) {

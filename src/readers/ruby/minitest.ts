@@ -12,7 +12,10 @@ const REPORT_END =
 function readResult(hit: Hit): FailedTest | undefined {
   const [heading, ...report] = after(hit, 60, REPORT_END);
   const [test, path, line] =
-    capture(/^((?:[A-Z][^#]*#|[a-z#.].{0,300}?#(?=test_)).{1,300}?)(?: \[(\S+):(\d+)\])?:$/, heading?.body) ?? [];
+    capture(
+      /^(?<test>(?:[A-Z][^#]*#|[a-z#.].{0,300}?#(?=test_)).{1,300}?)(?: \[(?<path>\S+):(?<line>\d+)\])?:$/,
+      heading?.body,
+    ) ?? [];
   if (!heading || !test) return undefined;
   const { evidence = [], ...account } = minitestFailure(report);
   const threw = hit.line.body.endsWith('Error:');
@@ -43,24 +46,23 @@ export const minitest: Reader = {
     {
       // The format of minitest-reporters.
       cue: [' FAIL ', '\nERROR ', ' FAIL["', '\nERROR["'],
-      pattern: /^(?:.{0,100}\|)? ?(FAIL|ERROR)(?: ([A-Z][\w:]*#.+) \([\d.]+s\)$|\["(test_[^"]+)")/,
+      pattern:
+        /^(?:.{0,100}\|)? ?(?<kind>FAIL|ERROR)(?: (?<test>[A-Z][\w:]*#.+) \([\d.]+s\)$|\["(?<method>test_[^"]+)")/,
       read(hit) {
         const report = after(hit, 30, /^$/).filter(({ body }) => !body.startsWith(' test_'));
         const test = hit.captures[1] || hit.captures[2];
-        const { evidence = [], ...account } = minitestFailure(report);
         return testFailed(hit, test, {
-          ...account,
+          ...minitestFailure(report),
           ending: hit.captures[0] === 'ERROR' ? 'test_error' : 'assertion',
-          evidence: [...evidence, hit.line],
-          block: [hit.line, ...report],
+          report,
           reproduce: rerun(test),
         });
       },
     },
-    totals(' assertions, ', /^\d+ (?:runs|tests), \d+ assertions, (\d+) failures, (\d+) errors/),
+    totals(' assertions, ', /^\d+ (?:runs|tests), \d+ assertions, (?<failures>\d+) failures, (?<errors>\d+) errors/),
     {
       cue: ['\nFailure: test', '\nError: test'],
-      pattern: /^(Failure|Error): (test[^(]*\([\w:]+\))(?::(.*))?/,
+      pattern: /^(?<kind>Failure|Error): (?<test>test[^(]*\([\w:]+\))(?::(?<message>.*))?/,
       read(hit) {
         const [kind, test, message] = hit.captures;
         if (!findFirst(before(hit, 1), /^={20}/)) return undefined;
@@ -71,7 +73,7 @@ export const minitest: Reader = {
         return testFailed(hit, test, {
           ending: kind === 'Error' ? 'test_error' : 'assertion',
           evidence: [...thrown, hit.line, ...comparison],
-          block: [hit.line, ...report],
+          report,
           thrown: raised(undefined, message.trim() || unwrapped(said, 2), report),
           tool: 'test-unit',
         });

@@ -14,7 +14,7 @@ function readExample(hit: Hit): FailedTest | undefined {
     findFirst(report.slice(0, 1), /^ +# /)
   )
     return undefined;
-  const { evidence = [], ...account } = rspecFailure(report);
+  const account = rspecFailure(report);
   const example = valueIn(
     after(hit, 3000).filter(({ body }) => body.endsWith(`# ${hit.captures[0]}`)),
     /^rspec '?([^\s']+)/,
@@ -24,8 +24,7 @@ function readExample(hit: Hit): FailedTest | undefined {
     { name: hit.captures[0], scope: example?.split(/[:[]/, 1)[0] },
     {
       ...account,
-      evidence: [...evidence, hit.line],
-      block: [hit.line, ...report],
+      report,
       reproduce: example && commandLine('bundle exec rspec', example),
     },
   );
@@ -38,22 +37,24 @@ export const rspec: Reader = {
     { cue: Array.from('123456789', (digit) => `\n  ${digit}`), pattern: /^ {2}\d+\) (.+)/, read: readExample },
     {
       cue: ['\nAn error occurred while loading ', '\nAn error occurred in a `', '\nAn error occurred in an `'],
-      pattern: /^An error occurred (?:while loading (.+)|in an? `(.+)` hook)\.$/,
+      pattern: /^An error occurred (?:while loading (?<file>.+)|in an? `(?<hook>.+)` hook)\.$/,
       read(hit) {
         const report = after(hit, 60, EXAMPLE_END);
         const [file, hook] = hit.captures;
-        const { evidence = [], ...account } = rspecFailure(report);
+        const account = rspecFailure(report);
         if (!account.thrown?.type || account.thrown.type === 'SyntaxError') return undefined;
         return testFailed(hit, file || hook, {
           ...account,
           phase: file ? 'load' : 'setup',
-          evidence: [...evidence, hit.line],
-          block: [hit.line, ...report],
+          report,
           reproduce: commandLine('bundle exec rspec', file),
         });
       },
     },
-    totals([' example, ', ' examples, '], /^\d+ examples?, (\d+) failures?(?:.{0,40}, (\d+) errors? occurred)?/),
+    totals(
+      [' example, ', ' examples, '],
+      /^\d+ examples?, (?<failures>\d+) failures?(?:.{0,40}, (?<errors>\d+) errors? occurred)?/,
+    ),
     {
       cue: '\nPending: (Failures listed here are expected',
       harmless: (hit) => after(hit, 2000, /^Failures:|^Finished in /),

@@ -2,7 +2,7 @@
 import type { Frame, Thrown } from '../../model/facts/exception.js';
 import type { LogLine } from '../../model/log.js';
 import { chained, compared, type Account } from '../common/failures.js';
-import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
+import { below, linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 import { lacksVariable } from '../common/unset.js';
 import { after, capture, findAll, findFirst, place } from '../lines.js';
 
@@ -19,7 +19,7 @@ export function readPanic([first, ...lines]: readonly LogLine[]): Account & { th
   // Before Rust 1.73 the message was quoted ahead of the place; since then it follows on its own lines.
   const quoted = capture(/panicked at '(.*)/, first?.body)?.[0];
   const said = opening(text);
-  const [at] = placesIn(block, /(?:panicked at|',) (\S+\.rs):(\d+)(?::(\d+))?:?$/);
+  const [at] = placesIn(block, /(?:panicked at|',) (?<path>\S+\.rs):(?<line>\d+)(?::(?<column>\d+))?:?$/);
   const message = quoted?.replace(/', \S+$/, '') ?? unwrapped(said, /[:{(]$/.test(said[0]?.body ?? '') ? 3 : 1);
   const thrown = { message, frames: [...(at ? [at] : []), ...backtrace(rest)] };
   const evidence =
@@ -30,14 +30,8 @@ export function readPanic([first, ...lines]: readonly LogLine[]): Account & { th
   if (message.includes('left == right')) {
     const side = (pattern: RegExp) => valueIn(text, pattern)?.replace(/^`|`(?:,|', \S+|: .*)?$/g, '');
     const comparison = compared(side(/^ *right: (.+)/), side(/^ *left: (.+)/));
-    return {
-      thrown,
-      evidence,
-      block,
-      ending: 'assertion',
-      comparison,
-      message: comparison && (capture(/` failed: (.+)/, message)?.[0] ?? ''),
-    };
+    const own = capture(/` failed: (.+)/, message)?.[0] ?? '';
+    return { thrown, evidence, block, ending: 'assertion', comparison, message: comparison && own };
   }
   const threw = RAISED.test(message) || at?.path.startsWith('/rustc/');
   const ending = message.startsWith('snapshot assertion') ? 'snapshot' : threw ? 'test_error' : 'assertion';
@@ -51,16 +45,12 @@ export function rustFailure(output: readonly LogLine[]): Account {
   const returned = findFirst(output, /^ *Error: (.+)/);
   if (!returned) {
     const note = findFirst(output, /^ *note: (.+)/);
-    const places = placesIn(output, /as expected at (\S+\.rs):(\d+):(\d+)/);
+    const places = placesIn(output, /as expected at (?<path>\S+\.rs):(?<line>\d+):(?<column>\d+)/);
     return { message: note?.captures[0], evidence: [note?.line], places };
   }
   // As `anyhow` and `eyre` print the errors behind one.
-  const causes = after(
-    { lines: output, index: output.findIndex(({ body }) => body.trim() === 'Caused by:') },
-    10,
-    /^(?! {4})/,
-  );
-  const behind = findFirst(output, /^ *Caused by:$/) ? findAll(causes, /^ +(?:\d+: )?(\S.*)/) : [];
+  const heading = findFirst(output, /^ *Caused by:$/);
+  const behind = heading ? findAll(below(output, heading.line, 10, /^(?! {4})/), /^ +(?:\d+: )?(\S.*)/) : [];
   const errors = [returned, ...behind];
   return {
     thrown: chained(errors.map(({ captures: [message] }) => ({ message, frames: [] }))),
@@ -71,7 +61,7 @@ export function rustFailure(output: readonly LogLine[]): Account {
 /** Each frame has its function on the line above. */
 function backtrace(lines: readonly LogLine[]): Frame[] {
   return lines.flatMap(({ body }, index) => {
-    const [path, line, column] = capture(/^ +at (\S+\.rs):(\d+)(?::(\d+))?$/, body) ?? [];
+    const [path, line, column] = capture(/^ +at (?<path>\S+\.rs):(?<line>\d+)(?::(?<column>\d+))?$/, body) ?? [];
     const name = capture(/^ *\d+: +(?:0x\w+ - )?(\S.*)/, lines[index - 1]?.body)?.[0];
     return path ? { ...place(path, line, column), name } : [];
   });

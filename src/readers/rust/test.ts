@@ -1,57 +1,14 @@
 import { code } from '../../base/prose.js';
-import { commandLine } from '../../base/shell.js';
-import type { TestId } from '../../model/facts/test.js';
 import type { Finding } from '../../model/finding.js';
-import type { LogLine } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
-import { testFailed, totals, uncaught, type FailedTest } from '../common/failures.js';
-import { valueIn } from '../common/passages.js';
-import { after, before, findAll, findFirst } from '../lines.js';
+import { totals, uncaught } from '../common/failures.js';
+import { after, before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { readPanic, rustFailure } from './panic.js';
+import { failed, resultsOf, STATUS } from './results.js';
 
 // nextest indents what a test printed.
 const SECTION_END = /^ *(?:---- |failures:$|test result: )/;
-const STATUS = /^ +(?:TRY \d+ )?([A-Z]+(?: \d+\/\d+)?) \[ *([\d.]+s)\] (?:\([ \d/─]+\) )?(\S+) +(\S+)$/;
-
-interface Results {
-  failed: Set<string>;
-  /** Those that passed when nextest ran them again. */
-  flaky: Set<string>;
-}
-
-/** By step, since each of its panics and attempts asks. */
-const known = new WeakMap<readonly LogLine[], Results>();
-
-function resultsOf({ lines }: Hit): Results {
-  const named = (pattern: RegExp) => new Set(findAll(lines, pattern).map(({ captures }) => captures.join('')));
-  const results = known.get(lines) ?? {
-    failed: named(/^ *test (\S+) .*FAILED$|^ *---- (\S+)|^ *(?:TRY \d+ )?FAIL \[.* (\S+)$|^ {4}(\S+)$/),
-    flaky: named(/^ +(?:TRY \d+ PASS|FLAKY) .* (\S+)$/),
-  };
-  known.set(lines, results);
-  return results;
-}
-
-/** A test with the binary that holds it, which nextest names in a status line and Cargo before it runs each. */
-function identify(hit: Hit, name: string): { test: TestId; reproduce: string } {
-  const above = [hit.line, ...before(hit, 5000)];
-  const status = findFirst(
-    above.filter(({ body }) => body.endsWith(` ${name}`)),
-    STATUS,
-  );
-  if (status) return { test: { name, scope: status.captures[2] }, reproduce: commandLine('cargo nextest run', name) };
-  const scope = valueIn(above, /^ +Running .*[\\/]deps[\\/](\w+)-[\da-f]{16}/);
-  if (name.includes(' ')) return { test: { name }, reproduce: 'cargo test --doc' };
-  // Cargo's closing hint selects the package and the target.
-  const target = valueIn(after(hit, 5000), /to rerun pass [`']([\w -]+)[`']$/)?.split(' ') ?? [];
-  return { test: { name, scope }, reproduce: commandLine('cargo test', ...target, name) };
-}
-
-function failed(hit: Hit, name: string, details: Partial<FailedTest>): FailedTest {
-  const { test, reproduce } = identify(hit, name);
-  return testFailed(hit, test, { reproduce, ...details });
-}
 
 function readThreadPanic(hit: Hit): Finding {
   const [thread] = hit.captures;
@@ -78,12 +35,7 @@ export const cargoTest: Reader = {
       read(hit) {
         const output = after(hit, 300, SECTION_END);
         if (findFirst(output, / panicked at |^error(?:\[E\d+\])?: /)) return undefined;
-        const { evidence = [], ...account } = rustFailure(output);
-        return failed(hit, hit.captures[0], {
-          ...account,
-          evidence: [...evidence, hit.line],
-          block: [hit.line, ...output],
-        });
+        return failed(hit, hit.captures[0], { ...rustFailure(output), block: [hit.line, ...output] });
       },
     },
     {
@@ -91,12 +43,9 @@ export const cargoTest: Reader = {
       cue: '\n    Error: ',
       read(hit) {
         const status = findFirst(before(hit, 100), STATUS);
-        return status?.captures[0] === 'FAIL'
-          ? failed(hit, status.captures[3], {
-              ...rustFailure([hit.line, ...after(hit, 12, STATUS)]),
-              evidence: [hit.line, status.line],
-            })
-          : undefined;
+        if (status?.captures[0] !== 'FAIL') return undefined;
+        const { evidence = [], ...account } = rustFailure([hit.line, ...after(hit, 12, STATUS)]);
+        return failed(hit, status.captures[3], { ...account, evidence: [...evidence, status.line] });
       },
     },
     {
@@ -145,7 +94,8 @@ export const cargoTest: Reader = {
     },
     {
       cue: "process didn't exit successfully: ",
-      pattern: /`([^`\s]+)[^`]{0,2000}` \((?:signal: \d+, (SIG(?:SEGV|ABRT|ILL|BUS))|exit code: 0xc\w+, (STATUS_\w+))/,
+      pattern:
+        /`(?<program>[^`\s]+)[^`]{0,2000}` \((?:signal: \d+, (?<signal>SIG(?:SEGV|ABRT|ILL|BUS))|exit code: 0xc\w+, (?<status>STATUS_\w+))/,
       read: ({ captures: [program, signal, status] }) => ({
         subtype: 'crash',
         strength: 'clue',
