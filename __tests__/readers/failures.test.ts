@@ -67,7 +67,7 @@ thread 'tests::opens' panicked at ${crate}/src/lib.rs:4:5:
 it is closed
 error: test failed, to rerun pass \`-p ${crate} --lib\`
 `;
-    const { tests } = scanned((await readText(run("cart") + run("stock")))[0]!);
+    const { tests } = scanned((await readText(run('cart') + run('stock')))[0]!);
     expect(tests.map((each) => [each.test?.scope, each.reproduce])).toEqual([
       ['cart', 'cargo test -p cart --lib tests::opens'],
       ['stock', 'cargo test -p stock --lib tests::opens'],

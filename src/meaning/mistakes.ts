@@ -62,7 +62,8 @@ export function mistakeIn({ type, message, unparsed, frames }: Thrown): Mistake 
     const match = pattern.exec(text);
     if (!match) continue;
     const { name, holder } = match.groups ?? {};
-    if (kind === 'empty_value') return { kind, name, holder: holder ?? (name && holderOf(name, frames[0]?.source ?? '')) };
+    if (kind === 'empty_value')
+      return { kind, name, holder: holder ?? (name && holderOf(name, frames[0]?.source ?? '')) };
     if (kind === 'empty_list' || kind === 'out_of_range' || kind === 'zero_divisor') return { kind };
     if (name) return { kind, name, holder, meant: MEANT.exec(text)?.groups?.meant };
   }

@@ -29,6 +29,12 @@ export function mend(mistake: Mistake, at: string, facts: JobFacts): Advice {
       return {
         fix: `Commit or generate ${code(relativePath(mistake.name, facts) ?? mistake.name)} before it is used${at}, or correct the path.`,
       };
+    case 'empty_list':
+      return { fix: `Handle an empty list${at}, or find why nothing was put in it.` };
+    case 'out_of_range':
+      return { next: `Compare the index${at} with the length of what it indexes, and find which of them is wrong.` };
+    case 'zero_divisor':
+      return { fix: `Handle a divisor of zero${at}, or find why it is zero.` };
     default:
       return {
         next: `Find why ${holder ?? `the value${mistake.name ? ` whose ${name} is read` : ''}`} is missing${at}, and supply it or handle its absence.`,

@@ -27,10 +27,10 @@ export function emptySecrets(step: Step): string[] {
   return emptyVariables(step).filter(namesCredential);
 }
 
-export function unsetVariable(name: string, step: Step): Explanation {
+export function unsetVariable(name: string, step?: Step): Explanation {
   const secret = namesCredential(name);
   const source = `${secret ? 'secrets' : 'vars'}.${name}`;
-  const passedEmpty = step.env[name] === '';
+  const passedEmpty = step?.env[name] === '';
   return {
     subtype: secret ? 'secret_unset' : 'variable_unset',
     subjects: [name],

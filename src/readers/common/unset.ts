@@ -1,8 +1,7 @@
 // How programs in any language say, in an exception or a failed test, that they lack an environment variable.
-import { code } from '../../base/prose.js';
 import type { Explanation } from '../../model/finding.js';
 import { capture } from '../lines.js';
-import { namesCredential } from './credentials.js';
+import { unsetVariable } from './credentials.js';
 
 const UNSET = [
   /^Set the ([A-Z][A-Z\d_]+) environment variable/,
@@ -16,18 +15,7 @@ const UNSET = [
   /^The (SECRET_KEY) setting must not be empty/,
 ];
 
-export function lacksVariable(message: string, where = ''): Explanation | undefined {
+export function lacksVariable(message: string): Explanation | undefined {
   const name = UNSET.map((pattern) => capture(pattern, message)?.[0]).find(Boolean);
-  return name === undefined ? undefined : needsVariable(name, where);
-}
-
-export function needsVariable(name: string, where = ''): Explanation {
-  const secret = namesCredential(name);
-  return {
-    subtype: secret ? 'secret_unset' : 'variable_unset',
-    subjects: [name],
-    cause: `The environment variable ${code(name)} is needed${where}, and it is not set.`,
-    fix: `Set ${code(name)} under the step's \`env:\`${secret ? ', from a repository secret' : ''}.`,
-    remedy: { kind: 'variable', name, secret },
-  };
+  return name === undefined ? undefined : unsetVariable(name);
 }

@@ -4,7 +4,7 @@ import type { Reader } from '../reader.js';
 import { badBuildFile } from '../common/builds.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
 import { opening, unwrapped } from '../common/passages.js';
-import { needsVariable } from '../common/unset.js';
+import { unsetVariable } from '../common/credentials.js';
 
 const OUTDATED_CONFIG = {
   subtype: 'build_config',
@@ -23,8 +23,8 @@ const MEANINGS: Meanings = [
     /doesn't contain any tags|was not made against commit/,
     () => ({ subtype: 'git_error', fix: 'Run on a tag, and check out with `fetch-depth: 0`.' }),
   ],
-  [/missing GITHUB_TOKEN/, () => needsVariable('GITHUB_TOKEN')],
-  [/map has no entry for key \\?"([A-Z\d_]+)/, ([name]) => needsVariable(name)],
+  [/missing GITHUB_TOKEN/, () => unsetVariable('GITHUB_TOKEN')],
+  [/map has no entry for key \\?"([A-Z\d_]+)/, ([name]) => unsetVariable(name)],
   [/unmarshal errors|only (?:configurations files on|version: )/, () => OUTDATED_CONFIG],
   [
     /already_exists/,

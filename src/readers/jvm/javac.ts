@@ -5,8 +5,9 @@ import { builtBy } from '../common/invocation.js';
 import { after, before, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { onlyTestsFailed, tolerated } from './closing.js';
+import { needsRuntime } from '../common/dependencies.js';
 import { lookUp } from './known.js';
-import { JAVA_VERSION_PROBLEMS, needsJava } from './runtime-problems.js';
+import { JAVA_VERSION_PROBLEMS } from './runtime-problems.js';
 import { findText, textAfter, textOf, untagged } from './tags.js';
 import { buildTask, COMPILING } from './tasks.js';
 
@@ -111,7 +112,7 @@ export const javac: Reader = {
     },
     {
       cue: 'invalid flag: --release',
-      read: () => ({ ...needsJava("The compiler's `--release` option", '9', '8'), strength: 'verdict' }),
+      read: () => needsRuntime('java', '9', { found: '8', detail: 'JDK 8 has no `--release` option' }),
     },
   ],
 };

@@ -1,8 +1,9 @@
 // What the JVM itself complains of, whichever tool was running on it.
 import { code, sentence } from '../../base/prose.js';
 import type { Explanation } from '../../model/finding.js';
+import { needsRuntime } from '../common/dependencies.js';
 import { findFirst } from '../lines.js';
-import { lookUp, type Known } from './known.js';
+import { lookUp, type Known, type Reason } from './known.js';
 import type { Traced } from './stack.js';
 
 /** Class file version 52 is Java 8, and each release adds one. */
@@ -10,39 +11,32 @@ const javaOf = (classVersion: string) => String(Number(classVersion) - 44);
 
 const dotted = (className: string) => className.replaceAll('/', '.');
 
-export function needsJava(subject: string, required: string, running?: string): Explanation {
-  const release = required.replace(/^1\./, '');
-  return {
-    subtype: 'runtime_version',
-    cause: `${subject} needs Java ${release}, but the build uses ${running ? `Java ${running}` : 'an older JDK'}.`,
-    fix: `Build with JDK ${release} or newer (\`java-version\` in \`actions/setup-java\`), or go back to a version that supports ${running ? `Java ${running}` : 'the older JDK'}.`,
-    remedy: { kind: 'runtime-too-old', runtime: 'java', required: release },
-  };
-}
-
-export const JAVA_VERSION_PROBLEMS: readonly Known[] = [
+export const JAVA_VERSION_PROBLEMS: readonly Known<Reason>[] = [
   {
     pattern:
-      /([\w/$.]{1,300}) has been compiled by a more recent version of the Java Runtime \(class file version (\d{1,5})\.\d+\).{1,100} up to (\d{1,5})/,
-    explain: ([name, built, supported]) => needsJava(code(dotted(name)), javaOf(built), javaOf(supported)),
+      /(?<name>[\w/$.]{1,300}) has been compiled by a more recent version of the Java Runtime \(class file version (?<built>\d{1,5})\.\d+\).{1,100} up to (?<supported>\d{1,5})/,
+    explain: ([name, built, supported]) =>
+      needsRuntime('java', javaOf(built), { neededBy: dotted(name), found: javaOf(supported) }),
   },
   {
     pattern: /Unsupported major\.minor version (\d{1,5})/,
-    explain: ([built]) => needsJava('A class that the build loads', javaOf(built)),
+    explain: ([built]) => needsRuntime('java', javaOf(built)),
   },
   {
-    pattern: /class file has wrong version (\d{1,5})\.\d+, should be (\d{1,5})/,
+    pattern: /class file has wrong version (?<built>\d{1,5})\.\d+, should be (?<supported>\d{1,5})/,
     explain([built, supported], passage) {
       const jar = findFirst(passage, /[/\\]([\w.-]{1,200}\.jar)\(/);
-      const subject = jar ? code(jar.captures[0]) : 'A library on the classpath';
-      return { ...needsJava(subject, javaOf(built), javaOf(supported)), evidence: [jar?.line] };
+      return needsRuntime('java', javaOf(built), {
+        neededBy: jar?.captures[0],
+        found: javaOf(supported),
+        evidence: [jar?.line],
+      });
     },
   },
   {
     pattern:
       /(?:invalid (?:target|source) release:|release version|Unknown (?:Kotlin )?JVM target(?: version)?:) ((?:1\.)?\d+)/,
-    explain: ([release]) =>
-      Number(release) < 8 ? retiredRelease(release) : needsJava("The project's compiler setting", release),
+    explain: ([release]) => (Number(release) < 8 ? retiredRelease(release) : needsRuntime('java', release)),
   },
   {
     pattern: /(?:Source|Target) option ([\d.]+) is no longer supported/,
@@ -52,6 +46,7 @@ export const JAVA_VERSION_PROBLEMS: readonly Known[] = [
     pattern: /Java (\d+) \(\d+\) is not supported by the current version of Byte Buddy/,
     explain: ([release]) => ({
       subtype: 'runtime_version',
+      subjects: ['byte-buddy'],
       cause: `The Byte Buddy on the classpath, which Mockito and Hibernate use, is too old for Java ${release}.`,
       fix: `Upgrade \`net.bytebuddy:byte-buddy\`, or the library that brings it in, to a release that supports Java ${release}.`,
     }),
@@ -73,13 +68,16 @@ export const JAVA_VERSION_PROBLEMS: readonly Known[] = [
     }),
   },
   {
-    pattern: /(Android Gradle plugin|Gradle|Dependency) requires (?:at least )?(?:Java|JVM(?: runtime version)?) (\d+)/,
-    explain: ([subject, release]) => needsJava(subject === 'Dependency' ? 'A dependency' : subject, release),
+    pattern:
+      /(?<neededBy>Android Gradle plugin|Gradle|Dependency) requires (?:at least )?(?:Java|JVM(?: runtime version)?) (?<release>\d+)/,
+    explain: ([neededBy, release]) =>
+      needsRuntime('java', release, { neededBy: neededBy === 'Dependency' ? undefined : neededBy }),
   },
   {
-    pattern: /module ([\w.]+) does not "?(?:opens|export) ([\w.]+)"? to unnamed module/,
+    pattern: /module (?<module>[\w.]+) does not "?(?:opens|export) (?<name>[\w.]+)"? to unnamed module/,
     explain: ([module, name]) => ({
       subtype: 'runtime_version',
+      subjects: [name],
       cause: `A library reaches into ${code(name)}, which this JDK's module ${code(module)} keeps closed.`,
       fix: `Upgrade that library to a release that supports this JDK, or pass ${code(`--add-opens ${module}/${name}=ALL-UNNAMED`)} to the JVM.`,
     }),
@@ -94,7 +92,7 @@ function retiredRelease(release: string): Explanation {
   };
 }
 
-export const RUNTIME_PROBLEMS: readonly Known[] = [
+export const RUNTIME_PROBLEMS: readonly Known<Reason>[] = [
   ...JAVA_VERSION_PROBLEMS,
   {
     pattern: /(?:NoSuch(?:Field|Method)|ExceptionInInitializer|IllegalAccess)Error.{0,200}com\.sun\.tools\.javac\./,
@@ -116,14 +114,17 @@ export const RUNTIME_PROBLEMS: readonly Known[] = [
     pattern: /(?:ClassNotFoundException|NoClassDefFoundError): ([\w$]+[./][\w$./]+)(?:$| ->)/,
     explain: ([name]) => ({
       subtype: 'module_not_found',
+      subjects: [dotted(name)],
       cause: `The class ${code(dotted(name))} is not on the classpath at run time.`,
       fix: `Add the dependency that provides ${code(dotted(name))}, or check that its scope or a version change has not removed it.`,
     }),
   },
   {
-    pattern: /\b(NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError): '?([^']+)/,
+    pattern:
+      /\b(?<error>NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError): '?(?<member>[^']+)/,
     explain: ([error, member]) => ({
       subtype: 'api_incompatible',
+      subjects: [member],
       cause: `Code was compiled against another version of a library than the one on the classpath: ${code(error)} for ${code(member, 160)}.`,
       fix: `Align the versions of the library that declares ${code(member)} and of those that use it. The dependency tree shows which version won.`,
     }),
@@ -147,6 +148,6 @@ export const RUNTIME_PROBLEMS: readonly Known[] = [
 ];
 
 /** What the JVM complains of in a chain of exceptions, the origin first. */
-export function problemIn(chain: readonly Traced[]): ReturnType<typeof lookUp> {
+export function problemIn(chain: readonly Traced[]): Reason | undefined {
   return lookUp(RUNTIME_PROBLEMS, chain.map(({ line }) => line).reverse());
 }

@@ -6,7 +6,8 @@ import { chainOf, isProjects, throwingPackage } from '../../model/frames.js';
 import type { JobFacts } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
 import { capture } from '../lines.js';
-import { lacksVariable, needsVariable } from '../common/unset.js';
+import { unsetVariable } from '../common/credentials.js';
+import { lacksVariable } from '../common/unset.js';
 import { failedImport } from './imports.js';
 import { isEnviron } from './stack.js';
 
@@ -31,7 +32,7 @@ export function causeOf(thrown: Thrown, facts: JobFacts): Fact | undefined {
 
 function unset(thrown: Thrown): Fact | undefined {
   const name = isEnviron(thrown) ? capture(/^'(\w+)'$/, thrown.message)?.[0] : undefined;
-  return name ? needsVariable(name) : lacksVariable(thrown.message);
+  return name ? unsetVariable(name) : lacksVariable(thrown.message);
 }
 
 function missingProgram({ message, frames }: Thrown): Fact | undefined {
