@@ -2,7 +2,7 @@
 import type { DiagnosticFact, Flaw, FlawKind } from '../../model/facts/diagnostic.js';
 import type { Finding, Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import { plainPath } from '../../model/paths.js';
+import { baseName, plainPath } from '../../model/paths.js';
 import { flawIn } from './messages.js';
 
 /** A diagnostic with as much as its reader saw. */
@@ -39,7 +39,8 @@ export function flawOf(fact: Seen, { lines, index }: Surroundings): Flaw | undef
   const quoted = isSyntax ? [...block, ...lines.slice(Math.max(0, index - NEARBY), index + NEARBY)] : [];
   if (flaw?.kind === 'conflict_marker' || quoted.some(({ body }) => MARKER.test(body)))
     return { kind: 'conflict_marker' };
-  if (rename) return { kind: 'misspelt', name: rename.from, wanted: rename.to };
+  if (rename)
+    return { kind: flaw?.kind === 'misspelt_word' ? flaw.kind : 'misspelt', name: rename.from, wanted: rename.to };
   if (isSyntax) return { kind: 'syntax' };
   if (!flaw || (check === 'lint' && !LINTED.has(flaw.kind))) return undefined;
 
@@ -47,12 +48,18 @@ export function flawOf(fact: Seen, { lines, index }: Surroundings): Flaw | undef
   const path = plainPath(places[0]?.path ?? '');
   if (kind === 'missing_file' && !/\.(?:rs|go)$/.test(path) && isLibraryHeader(name, block))
     return { kind: 'missing_library', name };
+  // javac names the enclosing class for a name that stands alone.
+  if (kind === 'unknown_member' && flaw.owner && isEnclosing(flaw.owner, path)) return { kind: 'unknown_name', name };
   return kind === 'missing_module' && isOwnJavaPackage(name, path) ? { kind: 'unknown_name', name } : flaw;
 }
 
 function isLibraryHeader(header: string, source: readonly LogLine[]): boolean {
   const inBrackets = source.some(({ body }) => body.includes(`<${header}>`));
   return inBrackets || LIBRARY_DIRECTORY.test(header) || LIBRARY_HEADER.test(header);
+}
+
+function isEnclosing(type: string, path: string): boolean {
+  return path.endsWith('.java') && type.split(/[.<]/).includes(baseName(path).slice(0, -'.java'.length));
 }
 
 /** `com.example.tax`, as seen from a file under `com/example/`. */

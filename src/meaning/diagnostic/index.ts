@@ -64,7 +64,8 @@ function remedyOf({ diff }: Seen, { flaw, at, dependency }: Reading): Remedy | u
   const registry = REGISTRIES.find(([files]) => files.test(at?.path ?? ''))?.[1];
   if (dependency) return registry && { kind: 'dependency', registry, name: dependency.name };
   const { kind, name, wanted } = flaw ?? {};
-  if (kind === 'misspelt' && name && wanted) return { kind: 'rename', from: name, to: wanted };
+  if ((kind === 'misspelt' || kind === 'misspelt_word') && name && wanted)
+    return { kind: 'rename', from: name, to: wanted };
   if (kind === 'missing_module' && name && registry) return { kind: 'undeclared', registry, module: name };
   return diff && { kind: 'diff', lines: diff };
 }

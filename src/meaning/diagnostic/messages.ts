@@ -7,7 +7,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
   ['not_generated', /'(?<name>[^']{1,200}\.(?:g|freezed|mocks)\.dart)'/],
   [
     'misspelt',
-    /(?:^Property|^Cannot find name|member named|properties, but|attribute|identifier|function|type name|^) ?'(?<name>[\w$:]+)'.{0,300}(?:[Dd]id you mean(?: to write)?|; maybe) '(?<wanted>[\w$:]+)'\?/,
+    /(?:^Property|^Cannot find name|member named|properties, but|attribute|identifier|function|type name|^(?='[^']+' (?:undeclared|was not|does not name|has not|is not))) ?'(?<name>[\w$:]+)'.{0,1000}(?:[Dd]id you mean(?: to write)?|; maybe) '(?<wanted>[\w$:]+)'\?/,
     /^[\w.]{0,100}\.(?<name>\w+) undefined \(.{0,300}but does have (?:field |method )?(?<wanted>\w+)\)/,
     /^(?:Unbound \w+|Variable not in scope:) '?(?<name>\w+)\b.{0,300}(?:Did you mean|Perhaps (?:you meant|use)) '?(?<wanted>\w+)/,
     /^undefined: \w+\.(?<name>\w+) \(but have (?<wanted>\w+)\)/,
@@ -35,6 +35,8 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /^'(?<name>[^']+)' file not found/,
     /^(?:Cannot open include file:|Source|file not found for module) '(?<name>[^']+)'/,
     /^pattern (?<name>\S+): no matching files/,
+    /^Error when reading '(?<name>[^']+)': (?:No such file|The system cannot find)/,
+    /^Target of URI doesn't exist: '(?<name>[^']+)'/,
   ],
   [
     'undefined_symbol',
@@ -62,7 +64,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /^The (?:getter|setter|method) '(?<name>[^']+)' isn't defined for the (?:class|type) '(?<owner>[^']+)'/,
     /^Cannot access attribute '(?<name>[^']+)' for class '(?<owner>[^']+)'/,
     /undefined (?:static )?(?:method|property) (?<owner>[\w\\]{1,200})::(?<name>\$?\w+)/,
-    /^cannot find symbol: \w+ (?<name>[\w$]+)\S{0,300} in variable \S+ of type (?<owner>\S+)/,
+    /^cannot find symbol: \w+ (?<name>[\w$]+)\S{0,300} in (?:variable \S+ of type|class|interface|package) (?<owner>\S+)/,
   ],
   [
     'unknown_name',
@@ -95,9 +97,10 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     'misspelt_word',
     /^(?:Unknown|Misspelled) word \((?<name>[^)]+)\)/,
     /^(?<name>\S+) ==> /,
+    /^Word not found in dictionary: (?<name>\S+)/,
     /^'(?<name>[^']+)' should be '/,
   ],
-  ['unchecked_result', /^Error return value (?:of '(?<name>[^']+)' )?is not checked/],
+  ['unchecked_result', /^Error return value (?:of '(?<name>[^']+)' )?is not checked/, /^unchecked error/],
   [
     'line_too_long',
     /^line too long \(\d+ ?[>/] ?(?<wanted>\d+)/i,
@@ -117,12 +120,14 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
   ],
   [
     'wrong_arguments',
+    /^Expected (?<wanted>[\d-]+) arguments, but got (?<found>\d+)/,
+    /takes (?<wanted>\d+) arguments? but (?<found>\d+)/,
     /^(?:not enough|too many) arguments in call to (?<name>[\w.]+)/,
     /^(?:no matching (?:member )?function for call to|too (?:few|many) arguments to function) '(?:[\w:*& ]{1,100} )?(?<name>[\w:]+)/,
     /^(?:method|constructor) (?<name>\w+) in .{1,300} cannot be applied to given/,
     /^no suitable (?:method|constructor) found for (?<name>\w+)/,
     /^(?:Too (?:many|few) arguments|Unexpected keyword argument '\w+'|Missing \w+ arguments? .{1,200}) (?:for|in call to) '(?<name>\w+)'/,
-    /^Expected [\d-]+ arguments|takes \d+ arguments? but|no value passed|too (?:many|few) (?:positional )?arguments|no overload|no argument given|(?:missing|extra) argument|no named parameter/i,
+    /no value passed|too (?:many|few) (?:positional )?arguments|no overload|no argument given|(?:missing|extra) argument|no named parameter/i,
   ],
   [
     'missing_field',

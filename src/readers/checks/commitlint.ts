@@ -8,7 +8,7 @@ export const commitlint: Reader = {
   rules: [
     {
       cue: '✖   ',
-      pattern: /^✖ {3}(.+) \[([a-z-]+)\]$/,
+      pattern: /^✖ {3}(?<message>.+) \[(?<rule>[a-z-]+)\]$/,
       read(hit) {
         const [message, rule] = hit.captures;
         const input = findFirst(before(hit, 60), /^⧗ +input: (.+)/);
@@ -16,6 +16,7 @@ export const commitlint: Reader = {
         return {
           subtype: 'policy_check',
           strength: 'verdict',
+          subjects: [rule],
           cause: `${subject} breaks the rule ${code(rule)}: ${sentence(message)}`,
           fix: `Reword the commit to satisfy ${code(rule)} (\`git commit --amend\`, or \`git rebase -i\`), and push it again.`,
           evidence: [hit.line, input?.line],
@@ -24,10 +25,11 @@ export const commitlint: Reader = {
     },
     {
       cue: [' Title ', ' Body ', ' Line exceeds '],
-      pattern: /^\d+: ((?:C?T|B)\d+) (.+)/,
+      pattern: /^\d+: (?<rule>(?:C?T|B)\d+) (?<message>.+)/,
       read: ({ captures: [rule, message] }) => ({
         subtype: 'policy_check',
         strength: 'verdict',
+        subjects: [rule],
         cause: `A commit message breaks gitlint's rule ${code(rule)}: ${sentence(message)}`,
         fix: `Reword the commit to satisfy ${code(rule)}, and push it again.`,
         tool: 'gitlint',

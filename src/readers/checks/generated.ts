@@ -58,8 +58,11 @@ function readGitDiff(hit: Hit): Stated | undefined {
   // pre-commit shows the diff after naming the hook that made it.
   if (hit.lines.some(({ body }) => body === 'All changes made by hooks:')) return undefined;
   const finding = changed([diff.place], hit);
+  const change = diff.changes.map(({ body }) => body).find((body) => /\w/.test(body));
+  const first = change && ` It first ${change.startsWith('+') ? 'adds' : 'removes'} ${code(change.slice(1))}.`;
   return {
     ...finding,
+    cause: finding.subtype === 'format' ? finding.cause : `${finding.cause}${first ?? ''}`,
     evidence: [header, ...diff.changes],
     block: [header, ...diff.block],
     remedy: finding.subtype === 'format' ? diff.remedy : undefined,

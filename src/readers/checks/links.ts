@@ -8,7 +8,8 @@ export const lychee: Reader = {
   rules: [
     {
       cue: ['] http', '] <http', '] file:', '] <file:'],
-      pattern: /^\s*(?:[*✗] )?\[([45]\d\d|ERR(?:OR)?|TIMEOUT)\] <?([^\s>]+)>?(?: \(at (\d+):(\d+)\))? \| (.+)/,
+      pattern:
+        /^\s*(?:[*✗] )?\[(?<status>[45]\d\d|ERR(?:OR)?|TIMEOUT)\] <?(?<url>[^\s>]+)>?(?: \(at (?<line>\d+):(?<column>\d+)\))? \| (?<said>.+)/,
       read(hit) {
         const [status, url, line, column, said] = hit.captures;
         const reason = /^\d/.test(status) && !said.includes(status) ? `status ${status}, ${said}` : said;
@@ -26,7 +27,7 @@ export const markdownLinkCheck: Reader = {
   rules: [
     {
       cue: ' → Status: ',
-      pattern: /^\s*\[✖\] (\S+) → Status: (\d+)/,
+      pattern: /^\s*\[✖\] (?<url>\S+) → Status: (?<status>\d+)/,
       read(hit) {
         const [url, status] = hit.captures;
         const file = findFirst(before(hit, 500), /^FILE: (.+)/);
@@ -38,7 +39,7 @@ export const markdownLinkCheck: Reader = {
     },
     {
       cue: '\n🚫 ',
-      pattern: /^🚫 ([^,]+), (\S+) ?, (\w+), (\d+)/,
+      pattern: /^🚫 (?<path>[^,]+), (?<url>\S+) ?, (?<status>\w+), (?<line>\d+)/,
       read: ({ captures: [path, url, status, line] }) => brokenLink(url, `status ${status}`, place(path, line)),
     },
   ],
@@ -50,9 +51,10 @@ export const htmlProofer: Reader = {
   rules: [
     {
       cue: ['internally linking to ', 'External link ', 'internal image '],
-      pattern: /^\s+(?:\* +)?(?:internally linking to|External link|internal image) ([^\s,;]+)[,;]? (.+)/,
+      pattern:
+        /^\s+(?:\* +)?(?:internally linking to|External link|internal image) (?<url>[^\s,;]+)[,;]? (?<reason>.+)/,
       read(hit) {
-        const page = findFirst(before(hit, 60), /^(?:\* At|-) ([^\s:]+)(?::(\d+):)?$/);
+        const page = findFirst(before(hit, 60), /^(?:\* At|-) (?<path>[^\s:]+)(?::(?<line>\d+):)?$/);
         const [url, reason] = hit.captures;
         const where = page && place(page.captures[0], page.captures[1]);
         return { ...brokenLink(url, reason.replace(/^which /, 'it '), where), evidence: [hit.line, page?.line] };
@@ -75,7 +77,8 @@ export const linkChecker: Reader = {
     },
     {
       cue: '. [L',
-      pattern: /^\s*\d+\. \[L0*([1-9]\d*)\] (?:(\d{3}) +| +)?(https?:\S+)(?: +([A-Z].*))?/,
+      pattern:
+        /^\s*\d+\. \[L0*(?<line>[1-9]\d*)\] (?:(?<status>\d{3}) +| +)?(?<url>https?:\S+)(?: +(?<reason>[A-Z].*))?/,
       read: (hit) => ({
         ...brokenLink(hit.captures[2], hit.captures[1] ? `status ${hit.captures[1]}` : hit.captures[3]),
         block: [...before(hit, 2).reverse(), hit.line, ...after(hit, 20, /^$/)],

@@ -45,10 +45,10 @@ export const bandit: Reader = {
   rules: [
     {
       cue: '>> Issue: [',
-      pattern: /^>> Issue: \[([^\]]+)\] (.+)/,
+      pattern: /^>> Issue: \[(?<rule>[^\]]+)\] (?<message>.+)/,
       read(hit) {
         const details = after(hit, 16, /^-{20}/);
-        const at = findFirst(details, /^\s+Location: ([^:]+):(\d+)/);
+        const at = findFirst(details, /^\s+Location: (?<path>[^:]+):(?<line>\d+)/);
         if (!at) return undefined;
         const finding = unsafe('Bandit', hit.captures[0], hit.captures[1], place(at.captures[0], at.captures[1]));
         return { ...finding, evidence: [hit.line, at.line], block: [hit.line, ...details] };
@@ -102,8 +102,8 @@ export const checkov: Reader = {
     {
       cue: 'FAILED for resource: ',
       read(hit) {
-        const check = findFirst(before(hit, 1), /^Check: (\w+): "(.+)"/);
-        const at = findFirst(after(hit, 3), /File: \/?([^\s:]+):(\d+)/);
+        const check = findFirst(before(hit, 1), /^Check: (?<rule>\w+): "(?<message>.+)"/);
+        const at = findFirst(after(hit, 3), /File: \/?(?<path>[^\s:]+):(?<line>\d+)/);
         if (!check || !at) return undefined;
         const finding = unsafe('Checkov', check.captures[0], check.captures[1], place(at.captures[0], at.captures[1]));
         return { ...finding, evidence: [check.line, hit.line, at.line] };
@@ -118,9 +118,9 @@ export const zizmor: Reader = {
   rules: [
     {
       cue: ['\nerror[', '\nwarning[', '\nhelp['],
-      pattern: /^\w+\[([a-z-]+)\]: (.+)/,
+      pattern: /^\w+\[(?<rule>[a-z-]+)\]: (?<message>.+)/,
       read(hit) {
-        const at = findFirst(after(hit, 1), /--> (?:\.\/)?(\S*(?:\.github\/\S+|action)\.ya?ml):(\d+)/);
+        const at = findFirst(after(hit, 1), /--> (?:\.\/)?(?<path>\S*(?:\.github\/\S+|action)\.ya?ml):(?<line>\d+)/);
         if (!at) return undefined;
         const finding = unsafe('zizmor', hit.captures[0], hit.captures[1], place(at.captures[0], at.captures[1]));
         return { ...finding, evidence: [hit.line, at.line] };

@@ -43,14 +43,14 @@ const LAUNCHERS = {
 /** One command, perhaps after a `cd`, that means the same in any shell: no variables, pipes or hidden values. */
 const PLAIN = /^(?:cd [\w./-]+ && )?(?!.{0,500}\*\*\*)[\w@%+=:,./*{}"' -]{1,300}$/;
 const NO_CHECK =
-  /(?:^|[\s:])(?:echo|install|add|i|get|which|--version|version|publish|deploy|push|upload|release)(?:\s|$)/;
+  /(?:^|\s)(?:echo|install|add|i|get|which|--version|version)(?:\s|$)|publish|deploy|push|upload|[\s:]release/;
 /** The project's own task, which knows the options that its checker needs. */
 const CHECKING_TASK =
   /^(?:npx )?(?:(?:npm|pnpm|yarn|bun|make|just|composer|next|turbo)(?: run| -r)? [\w:-]{0,30}(?:lint|check|types|tsc|build|compile|docs)[\w:-]{0,30}$|vite build|pre-commit run|[tn]ox\b)/;
 const ONLY_REPORTS =
   /^(?:--(?:check(?:-only)?|diff|dry-run|list-different|verify-no-changes|set-exit-if-changed|no-fix|Werror|lint|test|exit-code|output=none)|-[cdln])$/;
 /** What follows a short option that means something else: `black -l 100`, `eslint -c lint.json`. */
-const SETTING = /^\d+$|(?:\.json|\.ya?ml|\.toml|(?:rc|config)(?:\.[cm]?js)?)$/;
+const SETTING = /^\d+$|(?:\.json|\.ya?ml|\.toml|(?:lintrc|\.config)(?:\.[cm]?js)?)$/;
 const MAX_NAMED_FILES = 3;
 
 /** A program with its subcommand, such as `ruff format`. */
@@ -104,7 +104,9 @@ function runs(command: string, program: string): boolean {
 }
 
 function writingForm(command: string, program: string, write: string): string {
-  const words = command.replace(/ --(?:output-)?format[= ]\S+/, '').split(' ');
+  const words = command
+    .replace(/ (?:--(?:output-)?format|-f)[= ](?:json|github|concise|compact|unix)\S*/, '')
+    .split(' ');
   const end = positionOf(program, words) + 1;
   const rest = words.slice(end).filter((word, at, all) => {
     const hasValue = /^-\w$/.test(word) && SETTING.test(all[at + 1] ?? '');

@@ -46,7 +46,9 @@ function readError(hit: Hit, { at, message }: Said): Finding | undefined {
   if (/\[(?:WARNING|WARN|INFO|warn)\] |^Warning: /.test(hit.line.body.slice(0, 60)) || onlyTestsFailed(hit))
     return undefined;
   if (message === 'cannot find symbol' && at && lacksPackage(hit, at.path)) return undefined;
-  const detail = textAfter(hit, 8, NEXT_MESSAGE);
+  // Gradle's two streams interleave, which can put a blank line under the message.
+  const gap = hit.lines[hit.index + 1]?.body === '' && message === 'cannot find symbol' ? 1 : 0;
+  const detail = textAfter({ ...hit, index: hit.index + gap }, 8, NEXT_MESSAGE);
   const known = lookUp(JAVA_VERSION_PROBLEMS, detail);
   const passage = {
     places: [at],

@@ -1,25 +1,45 @@
 // What a message asks for, where it says so itself.
-import { code, sentence } from '../../../base/prose.js';
+import { sentence } from '../../../base/prose.js';
 import type { DiagnosticFact } from '../../../model/facts/diagnostic.js';
 
 const INSTRUCTION =
   /(?:^|[.,;:!] )((?:Use|Prefer|Remove|Replace|Add|Insert|Delete|Move|Rename|Specify|Pin|Always|Double quote|Quote|Declare|Convert|Consider|Try|Either|Change|Wrap|Include|Provide) (?!of ).{3,200}?)(?:\.(?= |$)|$)/i;
-const SWAP = /^Expected '(?<wanted>[^']+)' and instead saw '(?<found>[^']+)'/;
-const MISSING = /^Missing ([\w' -]{3,60})\.?$/i;
-const SURPLUS =
-  /^(?:Unexpected (?=\S+ statement)|(?=(?:Extra|Unnecessary|unneeded|Redundant|Trailing) ))([\w'` -]{3,60})\.?$/i;
+
+/** The common shapes of a lint's message, each with the edit that it implies. `$1` is the pattern's group. */
+const EDITS: readonly (readonly [RegExp, string])[] = [
+  [/^Expected '([^']+)' and instead saw .*/, 'Write `$1`'],
+  [/^Unexpected any\b.*/, 'Replace `any` with a specific type, or with `unknown`'],
+  [
+    /^(?:Missing|no) ((?:whitespace|newline|docstring|semicolon|trailing comma|return type|space)[\w' ,]{0,60})\.?$/i,
+    'Add the missing $1',
+  ],
+  [
+    /^(?:Unexpected|Extra|Unnecessary|unneeded|Redundant) (\S+ statement|semicolon|parenthes[ei]s|escape character.{0,9})\.?$/i,
+    'Remove the $1',
+  ],
+  [
+    /^(?:trailing (?:whitespace|spaces)|blank line contains whitespace|Line has trailing spaces).*/i,
+    'Remove the trailing whitespace',
+  ],
+  [/^(?:too many|More than \d+) blank lines?\b.*/i, 'Remove the extra blank lines'],
+  [/^expected (\d+ blank lines?).*/, 'Leave $1 above the code'],
+  [/^'([^']+)'.{0,30} should be on a new line.*/, 'Move `$1` to the start of the next line'],
+  [/^'([^']+)'.{0,30} should be on the previous line.*/, 'Move `$1` to the end of the previous line'],
+];
+
+const UNCLOSED =
+  /unclosed (?:delimiter|block|bracket)|reached end of file while parsing|expected '\}' at end of input/i;
 
 /** `at` is ` at` and the place, or empty. The result is empty when the message only describes the problem. */
 export function askedFor({ check, message }: DiagnosticFact, at: string): string {
   const text = message.replace(/\s+/g, ' ').trim();
+  const [pattern, edit = ''] = (check === 'lint' ? EDITS.find(([shape]) => shape.test(text)) : undefined) ?? [];
+  if (pattern) return `${text.replaceAll('`', "'").replace(pattern, edit)}${at}.`;
   const instruction = INSTRUCTION.exec(text)?.[1];
-  if (instruction) return sentence(at ? `A${at.slice(2)}: ${instruction}` : instruction);
-  if (check !== 'lint') return '';
+  return instruction ? sentence(at ? `A${at.slice(2)}: ${instruction}` : instruction) : '';
+}
 
-  const { wanted, found } = SWAP.exec(text)?.groups ?? {};
-  if (wanted && found) return `Replace ${code(found)} with ${code(wanted)}${at}.`;
-  const missing = MISSING.exec(text)?.[1];
-  if (missing) return `Add the missing ${missing}${at}.`;
-  const surplus = SURPLUS.exec(text)?.[1];
-  return surplus ? `Remove the ${surplus.charAt(0).toLowerCase()}${surplus.slice(1)}${at}.` : '';
+/** The one syntax error whose fix the message settles. */
+export function closing({ message }: DiagnosticFact, at: string): string {
+  return UNCLOSED.test(message) ? `Add the closing brace or bracket that is still missing${at}.` : '';
 }

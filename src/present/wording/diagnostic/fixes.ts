@@ -12,8 +12,8 @@ export interface Particulars {
   at: string;
   /** The file's extension, which tells the language. */
   extension: string;
-  /** `name` and `wanted` as plain text. */
-  plain: { name: string; wanted: string };
+  /** As plain text. */
+  plain: { name: string; wanted: string; found: string };
 }
 
 const MANIFESTS: Record<string, string> = {
@@ -23,6 +23,7 @@ const MANIFESTS: Record<string, string> = {
   java: "the build's dependencies",
 };
 
+const NUMBER = /^(?:[iuf](?:\d+|size)|(?:u?int|float)\d*|double|long|short|byte|decimal)$/i;
 const LEFT_THE_JDK = /^javax\.(?:xml\.(?:bind|ws|soap)|activation|jws)\b/;
 
 export const FIXES: Record<FlawKind, (flaw: Particulars) => string> = {
@@ -30,11 +31,11 @@ export const FIXES: Record<FlawKind, (flaw: Particulars) => string> = {
     `Finish resolving the merge conflict${at}: keep the right lines, and delete the \`<<<<<<<\`, \`=======\` and \`>>>>>>>\` markers.`,
   syntax: () => '',
   misspelt: ({ name, wanted, at }) => `Replace ${name} with ${wanted}${at}.`,
-  misspelt_word: ({ name, at }) =>
-    `Correct the spelling of ${name}${at}, or add it to the project's dictionary if it is a real term.`,
+  misspelt_word: ({ name, wanted, at }) =>
+    `Correct the spelling of ${name}${wanted && ` to ${wanted}`}${at}, or add it to the project's dictionary if it is a real term.`,
   unknown_name: ({ name, at }) => `Import or declare ${name}, or update its use${at} if it was renamed or removed.`,
   unknown_member: ({ name, owner, at }) =>
-    `Replace ${name}${at} with a member that ${owner} has, or add ${name} to that type if it is the project's own.`,
+    `Update the use of ${name}${at} to what ${owner} has now, or add ${name} there if that is the project's own code.`,
   not_exported: ({ name, owner, at }) =>
     `Export ${name} from ${owner}, or update the import${at} if it was renamed or moved.`,
   missing_module({ name, extension, plain }) {
@@ -61,11 +62,21 @@ export const FIXES: Record<FlawKind, (flaw: Particulars) => string> = {
     `Remove the ${name ? `${name} comment${at}` : 'entry from the baseline or `ignoreErrors`'}: the error that it hid is gone.`,
   unchecked_result: ({ name, at }) => `Handle the error that ${name || 'the call'} returns${at}.`,
   line_too_long: ({ plain, at }) => `Wrap or shorten the line${at} to ${plain.wanted} characters.`,
-  wrong_arguments: ({ name, at }) =>
-    `Pass the arguments that ${name || 'the function'} now takes in the call${at}, or change its signature to accept these.`,
+  wrong_arguments({ name, at, plain: { wanted, found } }) {
+    if (!found)
+      return `Pass the arguments that ${name || 'the function'} now takes in the call${at}, or change its signature to accept these.`;
+    return Number(found) < parseInt(wanted)
+      ? `Pass the missing argument in the call${at}, or give its parameter a default.`
+      : `Drop the extra argument from the call${at}, or give the function a parameter for it.`;
+  },
   missing_field: ({ name, owner, at }) => `Supply ${name}${at}, which ${owner} requires.`,
-  wrong_type: ({ wanted, found, at }) =>
-    `Give a value of type ${wanted}${at}, or change the declared type${found && ` to accept ${found}`}.`,
+  wrong_type({ wanted, found, at, plain }) {
+    if (/^(?:unknown|object|Object)$|\| (?:undefined|null|None)$/.test(plain.found))
+      return `Narrow the value${at} from ${found} to ${wanted} with a check before it is used.`;
+    if (NUMBER.test(plain.found) && NUMBER.test(plain.wanted))
+      return `Cast the ${found}${at} to ${wanted}, or use one type for both.`;
+    return `Give a value of type ${wanted}${at}, or change the declared type${found && ` to accept ${found}`}.`;
+  },
   untyped: ({ name, at }) => `Give ${name} a type${at}.`,
   nullable: ({ name, at }) => `Handle the case in which ${name || 'the value'} is missing before it is used${at}.`,
   unimplemented: ({ name, owner, at }) => `Implement ${name}${owner ? ` in ${owner}` : at}.`,

@@ -5,18 +5,25 @@ import type { Package } from '../../../model/frames.js';
 import { baseName, relativePath, under } from '../../../model/paths.js';
 import type { Place } from '../../../model/place.js';
 import type { Words } from '../../../model/words.js';
-import { askedFor } from './asked.js';
+import { askedFor, closing } from './asked.js';
 import { FIXES } from './fixes.js';
 
 /** Flaws whose fix is surer than any advice that the tool prints with them. */
 const SETTLED = new Set<FlawKind>(['conflict_marker', 'misspelt', 'missing_module', 'unstable_feature']);
+
+/** Longer paths give way to the file's name: in the cause, and in the fix that follows it. */
+const WHOLE_PATH = 112;
+const SHORT_PATH = 50;
 
 export function diagnosticWords(fact: DiagnosticFact, failure: Candidate): Words {
   const { flaw, at, dependency } = failure.reading ?? {};
   if (dependency) return misfitWords(fact, dependency, flaw, failure);
   const where = at && spot(at, failure);
   const fatal = fact.fatalBy ? ` ${code(fact.fatalBy)} makes this warning an error.` : '';
-  return { cause: causeOf(fact, where, failure) + fatal, ...adviceOf(fact, where, failure) };
+  return {
+    cause: causeOf(fact, where, failure) + fatal,
+    ...adviceOf(fact, at && spot(at, failure, SHORT_PATH), failure),
+  };
 }
 
 function causeOf({ check, by, code: id, message }: DiagnosticFact, where: string | undefined, failure: Candidate) {
@@ -37,13 +44,13 @@ function causeOf({ check, by, code: id, message }: DiagnosticFact, where: string
 }
 
 function adviceOf(fact: DiagnosticFact, where: string | undefined, failure: Candidate): Omit<Words, 'cause'> {
-  const { reading, command, help, reproduce, subtype } = failure;
+  const { reading, command, help, reproduce } = failure;
   const flaw = reading?.flaw;
   const at = where ? ` at ${where}` : '';
   const known = flaw && fixFor(flaw, at, reading.at);
   if (flaw && SETTLED.has(flaw.kind)) return { fix: known };
 
-  const wanted = subtype === 'syntax' ? '' : askedFor(fact, at);
+  const wanted = flaw?.kind === 'syntax' ? closing(fact, at) : askedFor(fact, at);
   const byHand = (flaw?.kind === 'deprecated' && wanted) || known || wanted;
   if (command) {
     const run = code(command, 200);
@@ -55,12 +62,12 @@ function adviceOf(fact: DiagnosticFact, where: string | undefined, failure: Cand
   // The tool's own advice is quoted as such.
   if (help) return {};
   if (byHand) return { fix: byHand };
-  if (subtype === 'syntax')
+  if (flaw?.kind === 'syntax')
     return { next: `Look${at} and just before it: a parser stops at the first thing it cannot read.` };
   if (fact.check === 'format') return { fix: `Format ${where ?? 'the files'} with ${fact.by}, and commit the result.` };
   if (fact.check === 'lint' && fact.code) return { next: `Look up what ${code(fact.code)} asks of the code${at}.` };
-  const [symbol] = fact.check === 'compile' || fact.check === 'type_check' ? failure.subjects : [];
-  if (symbol) return { next: `Compare the use of ${code(symbol)}${at} with its declaration, which may have changed.` };
+  if (fact.by === 'rustc' && fact.code)
+    return { next: `Run ${code(`rustc --explain ${fact.code}`)} for the ways to mend the error${at}.` };
   return { next: reproduce && `Reproduce the error${at} with ${code(reproduce, 200)}.` };
 }
 
@@ -70,7 +77,7 @@ function fixFor({ kind, name = '', owner = '', wanted = '', found = '' }: Flaw, 
     ...{ name: span(name), owner: span(owner), wanted: span(wanted), found: span(found) },
     at,
     extension: place?.path.split('.').at(-1) ?? '',
-    plain: { name, wanted },
+    plain: { name, wanted, found },
   });
 }
 
@@ -99,10 +106,10 @@ function misfitWords(
 }
 
 /** `src/cart.ts:7` as a code span, from the repository's root where that is known. */
-function spot(place: Place, { seen }: Candidate): string {
+function spot(place: Place, { seen }: Candidate, max = WHOLE_PATH): string {
   const { path, line } = seen.line.directory ? under(seen.line.directory, place) : place;
   const file = relativePath(path, seen.facts) ?? baseName(path);
-  const shown = file.length > 80 ? baseName(file) : file;
+  const shown = file.length > max ? baseName(file) : file;
   return code(line ? `${shown}:${line}` : shown);
 }
 
