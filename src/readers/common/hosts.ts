@@ -4,8 +4,6 @@ import type { Surroundings } from '../../model/finding.js';
 import { after, before } from '../lines.js';
 import { faultIn } from './faults.js';
 
-export { isLocal, isPublicService } from '../../model/hosts.js';
-
 const URL_IN_TEXT = /\bhttps?:\/\/[^\s'"<>`),\]]+/;
 
 const LINK_TO_HELP = /more (?:info|details)|\b(?:see|visit|read)\b.{0,60}https?:|\/\/docs\./i;

@@ -2,8 +2,6 @@ import { sentence } from '../../base/prose.js';
 import type { Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 
-export { runsCheck, runsTests } from '../../model/purpose.js';
-
 /** A passing test's title, a traced command, a comment, or a numbered line of source. */
 const NOT_OUTPUT =
   /^\s*(?:[✓✔√] |ok \d|--- PASS|=== RUN|PASS\b|\+{1,3} |\/\/|\* |(?:> *)?\d+ +\|)|(?: PASSED\b|\.\.\. ok$)/;

@@ -2,7 +2,6 @@ import { code, sentence } from '../../base/prose.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { verdictIfLast } from '../common/ending.js';
-import { hostIn, isPublicService } from '../common/hosts.js';
 import { remoteFault } from '../common/remote.js';
 import { conflict, noPackage, noVersion } from '../common/dependencies.js';
 
@@ -30,16 +29,13 @@ export const apt: Reader = {
       read(hit) {
         const [url, reason] = hit.captures;
         const stale = reason.startsWith('404');
-        const host = hostIn(url);
-        // A public mirror needs no credentials, so its refusal is an outage.
-        const refused = reason.startsWith('403') && isPublicService(host ?? '');
         const meaning = remoteFault(reason, hit, { url, registry: true }) ?? {
           subtype: 'download_failed' as const,
           cause: `apt could not fetch ${code(url, 200)}: ${sentence(reason)}`,
           fix: stale
             ? 'Run `apt-get update` in the same step, before installing: the package lists are older than the mirror.'
             : 'Re-run the job; the mirror was probably being updated. If it persists, replace that source.',
-          transient: refused || /Hash Sum|NOSPLIT|unexpected size|Connection failed|Unable to connect/.test(reason),
+          transient: /Hash Sum|NOSPLIT|unexpected size|Connection failed|Unable to connect/.test(reason),
         };
         return { ...meaning, strength: verdictIfLast(hit, 30) };
       },

@@ -6,7 +6,8 @@ import { after, before, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { endsQuietly } from '../common/ending.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
-import { complains, isReport, messageOf, runsTests } from '../common/prose.js';
+import { runsTests } from '../../model/purpose.js';
+import { complains, isReport, messageOf } from '../common/prose.js';
 
 /** Commands that answer with their status alone. */
 const QUIET_COMMANDS: Meanings = [
