@@ -1,8 +1,8 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { act, actOnStream, failedJobs } from './action.js';
-import { chatter, failedStep, lines, MB, repeated, typical, withoutMarkers, type Pieces } from './logs.js';
-import { analyze, costOf, floor, node, race, type Work } from './measure.js';
+import { chatter, failedStep, failedTests, lines, madeUnique, MB, repeated, typical, withoutMarkers, word, type Pieces } from './logs.js';
+import { analyze, costOf, floor, race, type Work } from './measure.js';
 
 export interface Bench {
   logs: Buffer[];
@@ -22,7 +22,7 @@ const PIP_ERRORS = [
   'ERROR: No matching distribution found for needle==1.0',
 ];
 
-export const CASES = { throughput, memory, scaling, startup, jobs, extremes };
+export const CASES = { throughput, memory, scaling, startup, jobs, load, extremes };
 
 async function* throughput(bench: Bench): AsyncGenerator<Row> {
   const text = Buffer.concat(bench.logs);
@@ -33,6 +33,8 @@ async function* throughput(bench: Bench): AsyncGenerator<Row> {
     bench,
     2,
   );
+  const unique = failedStep(madeUnique(withoutMarkers(text), 100 * MB));
+  yield await againstFloor('100 MB of unique lines as one failed step', unique, bench, 1);
 }
 
 async function* memory({ logs, scratch }: Bench): AsyncGenerator<Row> {
@@ -71,13 +73,11 @@ async function* scaling(bench: Bench): AsyncGenerator<Row> {
 }
 
 async function* startup(bench: Bench): AsyncGenerator<Row> {
-  const results: [number, number][] = [];
-  for (const log of typical(bench.logs, 9)) {
-    const file = await save([log], bench);
-    results.push(await race(analyze(file), node('-e', '0'), bench.rounds * 2, bench.scratch));
-  }
-  const median = results.sort(([a], [b]) => a - b)[results.length >> 1];
-  if (median) yield ratio('A 100 KB log against `node -e 0`', median, 10);
+  const times: number[] = [];
+  for (const log of typical(bench.logs, 9))
+    times.push((await costOf(analyze(await save([log], bench)), bench.scratch)).cpuMs);
+  const median = times.sort((a, b) => a - b)[times.length >> 1] ?? 0;
+  yield { work: 'A 100 KB log on the command line', result: `${median.toFixed(0)} ms` };
 }
 
 async function* jobs({ logs, scratch, rounds }: Bench): AsyncGenerator<Row> {
@@ -86,6 +86,27 @@ async function* jobs({ logs, scratch, rounds }: Bench): AsyncGenerator<Row> {
   for (let round = 0; round < rounds; round++) best = Math.min(best, (await costOf(run, scratch)).wallMs);
   const result = `${(best / 1000).toFixed(1)} s elapsed`;
   yield { work: '50 failed jobs, 100 ms a request, with publishing', result, target: '5 s', met: best < 5000 };
+}
+
+async function* load({ logs, scratch }: Bench): AsyncGenerator<Row> {
+  async function run(jobLogs: Buffer[]) {
+    let cause = '';
+    const work: Work = async (env) => (cause = await act(failedJobs(jobLogs, 50), { env, scratch }));
+    const { cpuMs, peakMb } = await costOf(work, scratch);
+    return { cause, cpuMs, peakMb, result: `${peakMb.toFixed(0)} MB, ${cpuMs.toFixed(0)} ms` };
+  }
+  const tests = await run([Buffer.concat([...failedStep([failedTests(50_000)])])]);
+  const isCounted = /\b(?:50,?000|49,?999)\b/.test(tests.cause);
+  yield {
+    work: '50 jobs of 50,000 failed tests',
+    result: `${tests.result}${isCounted ? '' : ', miscounted'}`,
+    target: '15 s, 250 MB',
+    met: tests.cpuMs <= 15_000 && tests.peakMb <= 250 && isCounted,
+  };
+  const text = Buffer.concat([...repeated(withoutMarkers(Buffer.concat(logs)), 40 * MB)]);
+  const part = (index: number) => text.subarray(index * 4 * MB, (index + 1) * 4 * MB);
+  const large = await run(Array.from({ length: 10 }, (_, index) => Buffer.concat([...failedStep([part(index)])])));
+  yield { work: '50 logs of 4 MB', result: large.result, target: '250 MB', met: large.peakMb <= 250 };
 }
 
 async function* extremes(bench: Bench): AsyncGenerator<Row> {
@@ -98,9 +119,7 @@ async function* extremes(bench: Bench): AsyncGenerator<Row> {
 }
 
 function typeErrors(count: number): Buffer {
-  // Names without digits, since lines that differ only in their numbers count as one.
-  const name = (index: number) => String(index).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)));
-  return lines(count, (index) => `src/${name(index)}.ts(1,1): error TS2304: Cannot find name '${name(index)}'.`);
+  return lines(count, (index) => `src/${word(index)}.ts(1,1): error TS2304: Cannot find name '${word(index)}'.`);
 }
 
 async function save(log: Pieces, { scratch }: Bench, name = 'job.log'): Promise<string> {

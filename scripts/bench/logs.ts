@@ -9,7 +9,7 @@ export const MB = 1024 * KB;
 export type Pieces = Iterable<Buffer>;
 
 const STAMP = '2026-01-02T03:04:05.0000000Z';
-const RUNNER_MARKER = /##\[[\w-]+\]?|Post job cleanup\.|Cleaning up orphan processes/g;
+const RUNNER_MARKER = /##\[[\w-]+\]?|Current runner version|Post job cleanup\.|Cleaning up orphan processes/g;
 
 /** Every failed log in a folder or below it, once, even where it is there both packed and unpacked. */
 export function logsIn(folder: string): Buffer[] {
@@ -37,6 +37,42 @@ export function chatter(count: number): Buffer {
 export function* repeated(text: Buffer, bytes: number): Pieces {
   for (let left = bytes; left > 0; left -= text.length)
     yield left < text.length ? text.subarray(0, text.lastIndexOf('\n', left - 1) + 1) : text;
+}
+
+/** The same, with a word added to each line that no other has. */
+export function* madeUnique(text: Buffer, bytes: number): Pieces {
+  const rows = text.toString('latin1').split(/\r?\n/);
+  for (let index = 0, left = bytes; left > 0; ) {
+    const piece = Array.from({ length: 1000 }, () => `${rows[index % rows.length] ?? ''} ${word(index++)}\n`).join('');
+    left -= piece.length;
+    yield Buffer.from(piece, 'latin1');
+  }
+}
+
+/** A number in letters, since lines that differ only in their digits count as one. */
+export function word(index: number): string {
+  return String(index).replace(/\d/g, (digit) => 'abcdefghij'.charAt(Number(digit)));
+}
+
+/** Jest's report of so many failed tests, with its closing total. */
+export function failedTests(count: number): Buffer {
+  const failure = (index: number) => [
+    `  ● cart › adds ${word(index)}`,
+    '',
+    '    expect(received).toBe(expected) // Object.is equality',
+    '',
+    `    Expected: ${index}`,
+    `    Received: ${index + 1}`,
+    '',
+    `      at Object.toBe (cart.test.js:${index + 1}:19)`,
+    '',
+  ];
+  const rows = [
+    'FAIL ./cart.test.js',
+    ...Array.from({ length: count }, (_, index) => failure(index)).flat(),
+    `Tests:       ${count} failed, ${count} total`,
+  ];
+  return lines(rows.length, (index) => rows[index] ?? '');
 }
 
 export function withoutMarkers(text: Buffer): Buffer {

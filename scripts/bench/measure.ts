@@ -13,7 +13,7 @@ export type Cost = z.infer<typeof usageSchema> & { wallMs: number };
 export type Work = (env: Record<string, string>) => Promise<unknown>;
 
 /** The process gets no other variables, since some (`NODE_EXTRA_CA_CERTS`) double Node's own start-up. */
-export function node(...args: string[]): Work {
+function node(...args: string[]): Work {
   return (env) => promisify(execFile)(process.execPath, args, { env });
 }
 
@@ -24,7 +24,7 @@ export async function costOf(work: Work, scratch: string): Promise<Cost> {
   const USAGE_FILE = join(scratch, 'usage.json');
   const NODE_OPTIONS = `--require ${JSON.stringify(resolve('scripts/bench/report-usage.cjs'))}`;
   const start = performance.now();
-  await work({ USAGE_FILE, NODE_OPTIONS, TMPDIR: scratch, XDG_CACHE_HOME: scratch });
+  await work({ USAGE_FILE, NODE_OPTIONS, TMPDIR: scratch });
   const wallMs = performance.now() - start;
   return { wallMs, ...usageSchema.parse(JSON.parse(readFileSync(USAGE_FILE, 'utf8'))) };
 }
