@@ -4,69 +4,88 @@ export const MIN_CUE_LENGTH = 4;
 const SLOT_BITS = 16;
 const LF = 10;
 
+/** What may end at a position, going by the hash of the bytes before it. */
+const SHORT_CUE = 1;
+const LONG_CUE = 2;
+
 interface Entry<T> {
-  cue: string;
+  cue: Uint8Array;
   owner: T;
 }
 
 /**
- * Finds thousands of literal cues in one pass over the text, at the price of a table look-up for each character.
- * Because of it, a reader costs nothing, not even the compiling of its patterns, on a log where its tool never ran.
+ * Finds thousands of literal cues in one pass over the text, at the price of a table look-up for each byte. Because of
+ * it, a reader costs nothing, not even the compiling of its patterns, on a log where its tool never ran.
  */
 export class CueIndex<T> {
-  /** Cues by the hash of their last four characters. Their ends differ more than their starts, such as `error: `. */
-  readonly #buckets = new Map<number, Entry<T>[]>();
-  readonly #occupied = new Uint8Array(2 ** SLOT_BITS);
+  /** Cues by the hash of their last eight bytes, or four. Their ends differ more than their starts, such as `error: `. */
+  readonly #long = new Map<number, Entry<T>[]>();
+  readonly #short = new Map<number, Entry<T>[]>();
+  readonly #flags = new Uint8Array(2 ** SLOT_BITS);
 
-  add(cue: string, owner: T): void {
-    let last = 0;
-    for (let at = cue.length - MIN_CUE_LENGTH; at < cue.length; at++) last = roll(last, cue.charCodeAt(at));
-    const slot = slotOf(last);
-    const bucket = this.#buckets.get(slot);
-    if (bucket) bucket.push({ cue, owner });
-    else this.#buckets.set(slot, [{ cue, owner }]);
-    this.#occupied[slot] = 1;
+  add(text: string, owner: T): void {
+    const cue = Buffer.from(text);
+    const last = cue.readInt32BE(cue.length - 4);
+    const isLong = cue.length >= 8;
+    const slot = isLong ? slotOfEight(cue.readInt32BE(cue.length - 8), last) : slotOf(last);
+    const buckets = isLong ? this.#long : this.#short;
+    buckets.set(slot, [...(buckets.get(slot) ?? []), { cue, owner }]);
+    this.#flags[slot] = (this.#flags[slot] ?? 0) | (isLong ? LONG_CUE : SHORT_CUE);
   }
 
   /** For each owner, the indexes of the lines that hold one of its cues. `\n` in a cue is a line's start or end. */
   search(lines: readonly LogLine[]): Map<T, number[]> {
     const found = new Map<T, number[]>();
-    // Joined, not concatenated: V8's optimiser may move a concatenation into the loop, and copy the text at every turn.
-    this.scan(['', ...lines.map(({ body }) => body), ''].join('\n'), (owner, line) => {
+    const bytes = Buffer.from(['', ...lines.map(({ body }) => body), ''].join('\n'));
+    let index = -1;
+    let lineEnd = 0;
+    this.scan(bytes, (owner, at) => {
+      for (; lineEnd < at; index++) lineEnd = bytes.indexOf(LF, lineEnd + 1);
       const indexes = found.get(owner);
-      if (!indexes) found.set(owner, [line - 1]);
-      else if (indexes.at(-1) !== line - 1) indexes.push(line - 1);
+      if (!indexes) found.set(owner, [index]);
+      else if (indexes.at(-1) !== index) indexes.push(index);
     });
     return found;
   }
 
-  /** Reports each cue in a text, with the index of its line and the position of its last character. */
-  scan(text: string, report: (owner: T, line: number, at: number) => void): void {
-    const occupied = this.#occupied;
+  /** Reports each cue in UTF-8 text, in order, with the position of its last byte. */
+  scan(bytes: Buffer, report: (owner: T, at: number) => void): void {
+    const flags = this.#flags;
+    let first = 0;
     let last = 0;
-    let line = 0;
-    for (let at = 0; at < text.length; at++) {
-      const unit = text.charCodeAt(at);
-      last = roll(last, unit);
-      const slot = slotOf(last);
-      if (occupied[slot] === 1) {
-        for (const { cue, owner } of this.#buckets.get(slot) ?? []) {
-          // One character rules out nearly all of them, for far less than the call would cost.
-          if (text.charCodeAt(at + 1 - cue.length) === cue.charCodeAt(0) && text.endsWith(cue, at + 1))
-            report(owner, line, at);
-        }
-      }
-      if (unit === LF) line++;
+    for (let at = 0; at < bytes.length; at++) {
+      first = (first << 8) | (last >>> 24);
+      last = (last << 8) | (bytes[at] ?? 0);
+      const short = slotOf(last);
+      const long = slotOfEight(first, last);
+      // One branch, seldom taken: a wrong guess costs the processor more than both hashes do.
+      const flag = ((flags[short] ?? 0) & SHORT_CUE) | ((flags[long] ?? 0) & LONG_CUE);
+      if (flag === 0) continue;
+      if (flag & SHORT_CUE) reportMatches(this.#short.get(short), bytes, at, report);
+      if (flag & LONG_CUE) reportMatches(this.#long.get(long), bytes, at, report);
     }
   }
 }
 
-/** The low bytes of the last four characters, as one number. */
-function roll(last: number, unit: number): number {
-  return (last << 8) | (unit & 0xff);
+function reportMatches<T>(
+  entries: readonly Entry<T>[] = [],
+  bytes: Buffer,
+  at: number,
+  report: (owner: T, at: number) => void,
+): void {
+  for (const { cue, owner } of entries) {
+    const start = at + 1 - cue.length;
+    let same = 0;
+    while (start >= 0 && same < cue.length && bytes[start + same] === cue[same]) same++;
+    if (same === cue.length) report(owner, at);
+  }
 }
 
 /** Fibonacci hashing. */
-function slotOf(last: number): number {
-  return Math.imul(last, 0x9e3779b1) >>> (32 - SLOT_BITS);
+function slotOf(four: number): number {
+  return Math.imul(four, 0x9e3779b1) >>> (32 - SLOT_BITS);
+}
+
+function slotOfEight(first: number, last: number): number {
+  return slotOf(Math.imul(first, 0x85ebca6b) ^ last);
 }

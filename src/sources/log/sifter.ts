@@ -1,6 +1,6 @@
-import { countLines, lineStart, nextLineStart, type Passage } from './blocks.js';
+import { countLines, nextLineStart, type Passage } from './blocks.js';
 import { decode } from './clean.js';
-import { MAX_LINE_CHARS, STEP_SIFTED_BYTES } from './limits.js';
+import { MAX_LINE_CHARS, STEP_SATURATED_BYTES, STEP_SIFTED_BYTES } from './limits.js';
 import { merged, Shelf } from './shelf.js';
 import { signals, STATEMENT, type Signal } from './signals.js';
 import type { Rule } from '../../readers/reader.js';
@@ -11,11 +11,12 @@ const WIDE = { before: 3000, after: 6000 };
 const NARROW = { before: 600, after: 1600 };
 const WIDE_MATCHES = 2;
 /** A signal that turns up in this many different lines is part of the step's noise, and is no longer followed. */
-const MAX_LOOKS = 4000;
+const MAX_LOOKS = 2000;
 const MAX_SHAPES = 100_000;
 
-/** What would hide a cue: the runner's timestamp and markers, colour, and a carriage return. */
-const DECORATION = /^\d{4}-\d\d-\d\dT[\d:.]{8,20}Z (?:##\[\w{1,10}\])?|\x1b\[[\d;]{0,40}[mK]|\r/gm;
+/** What would hide a cue: colour, and a carriage return. */
+const DECORATION = /\x1b\[[\d;]{0,40}[mK]|\r/g;
+const STAMP = /^\d{4}-\d\d-\d\dT[\d:.]{8,20}Z (?:##\[\w{1,10}\])?/;
 
 interface Keep {
   shelf: Shelf;
@@ -34,18 +35,19 @@ export class Sifter {
   readonly #seen = new Set<number>();
   readonly #looks = new Map<Signal, number>();
   readonly #matches = new Map<Rule, number>();
+  #bytes = 0;
   /** The end of the passage before, and the context that it left owing. */
   #leadIn = '';
   #owed: Keep | undefined;
 
   /** Whether lines that looked like a failure were left out. */
   get isLossy(): boolean {
-    const { shelf: first } = this.#firstMatch;
-    const isSwamped = [...this.#looks.values()].includes(MAX_LOOKS);
-    return isSwamped || first.hasOverflowed || this.#statement.shelf.hasOverflowed;
+    return this.#isFull() || [...this.#looks.values()].includes(MAX_LOOKS);
   }
 
   add({ line, raw }: Passage): void {
+    this.#bytes += raw.length;
+    if (this.#bytes > STEP_SATURATED_BYTES && this.#isFull()) return;
     const text = this.#leadIn + raw;
     const keptTo = new Map<Shelf, number>();
     let start = this.#leadIn.length;
@@ -74,25 +76,30 @@ export class Sifter {
     return merged([this.#firstMatch, this.#statement, this.#mention].flatMap(({ shelf }) => shelf.passages()));
   }
 
+  #isFull(): boolean {
+    return this.#firstMatch.shelf.hasOverflowed || this.#statement.shelf.hasOverflowed;
+  }
+
   /** By index, in order. */
   #linesToKeep(raw: string): [number, Keep][] {
-    const text = raw.replace(DECORATION, '');
+    const text = raw.includes('\x1b') || raw.includes('\r') ? raw.replace(DECORATION, '') : raw;
     const found: [number, Keep][] = [];
-    let current = -1;
+    let index = -1;
+    let rowEnd = 0;
     let row = '';
     let isNew = false;
     let body: string | undefined;
-    signals().scan(text, (signal, index, at) => {
+    signals().scan(Buffer.from(text, 'latin1'), (signal, at) => {
       const looks = this.#looks.get(signal) ?? 0;
       if (looks === MAX_LOOKS) return;
-      if (index !== current) {
-        current = index;
-        row = text.slice(lineStart(text, at), nextLineStart(text, at));
+      if (at >= rowEnd) {
+        let rowStart = 0;
+        for (; rowEnd <= at; index++) rowEnd = nextLineStart(text, (rowStart = rowEnd));
+        row = text.slice(rowStart, Math.min(rowEnd, rowStart + MAX_LINE_CHARS));
         isNew = this.#isNew(row);
         body = undefined;
       }
-      // Totals add up, however alike they are.
-      if (!isNew && !signal.rules.some((rule) => 'tally' in rule)) return;
+      if (!isNew && !signal.adds) return;
       let how: Keep | undefined;
       if (signal.rules.length > 0) how = this.#judge(signal, (body ??= bodyOf(row)));
       else how = STATEMENT.test(row) ? this.#statement : this.#mention;
@@ -116,7 +123,7 @@ export class Sifter {
   }
 
   #isNew(row: string): boolean {
-    const shape = hashOfWords(row, 0, Math.min(row.length, 300));
+    const shape = hashOfWords(row);
     if (this.#seen.has(shape)) return false;
     if (this.#seen.size >= MAX_SHAPES) this.#seen.clear();
     this.#seen.add(shape);
@@ -126,16 +133,17 @@ export class Sifter {
 
 /** Near enough what a reader would match. It is not redacted, so it must not be kept. */
 function bodyOf(row: string): string {
-  const start = row.slice(0, MAX_LINE_CHARS);
+  const start = row.replace(STAMP, '');
   return unwrap((/[\x80-\xff]/.test(start) ? decode(start) : start).trimEnd()).body;
 }
 
 /** A hash of the line's words, leaving out those that hold a digit: times, counters and ids. */
-function hashOfWords(raw: string, start: number, end: number): number {
+function hashOfWords(raw: string): number {
+  const end = Math.min(raw.length, 300);
   let hash = 0;
   let word = 0;
   let hasDigit = false;
-  for (let at = start; at < end; at++) {
+  for (let at = 0; at < end; at++) {
     const unit = raw.charCodeAt(at);
     if (unit >= 48 && unit <= 57) hasDigit = true;
     else if (unit >= 65) word = (Math.imul(word, 31) + unit) | 0;

@@ -8,6 +8,8 @@ export interface Signal {
   cue: string;
   /** Empty for a word of alarm. */
   rules: Rule[];
+  /** It marks a total, and totals add up however alike their lines are. */
+  adds: boolean;
 }
 
 /** For tools that no reader knows. First letters are left off, so that either case matches. */
@@ -23,7 +25,7 @@ export const STATEMENT =
 
 let index: CueIndex<Signal> | undefined;
 
-/** Finds signals in raw text. */
+/** Finds signals in a log's bytes. */
 export function signals(): CueIndex<Signal> {
   if (index) return index;
   const rulesByCue = new Map<string, Rule[]>();
@@ -32,13 +34,16 @@ export function signals(): CueIndex<Signal> {
     for (const cue of [rule.cue].flat()) rulesByCue.set(cue, [...(rulesByCue.get(cue) ?? []), rule]);
   }
   index = new CueIndex();
-  for (const [cue, rules] of rulesByCue) index.add(asRaw(cue), { cue, rules });
-  for (const cue of ALARMS) index.add(asRaw(cue), { cue, rules: [] });
+  for (const [cue, rules] of rulesByCue) {
+    const signal = { cue, rules, adds: rules.some((rule) => 'tally' in rule) };
+    for (const form of formsOf(cue)) index.add(form, signal);
+  }
+  for (const cue of ALARMS) index.add(cue, { cue, rules: [], adds: false });
   return index;
 }
 
-function asRaw(cue: string): string {
-  const raw = Buffer.from(cue).toString('latin1');
-  // A wrapper's prefix may stand before what a reader takes for the start of the line.
-  return raw.startsWith('\n') && raw.length > MIN_CUE_LENGTH ? raw.slice(1) : raw;
+/** A timestamp or a wrapper's prefix may stand before what a reader takes for the start of the line. */
+function formsOf(cue: string): string[] {
+  if (!cue.startsWith('\n')) return [cue];
+  return cue.length > MIN_CUE_LENGTH ? [cue.slice(1)] : [cue, `Z ${cue.slice(1)}`];
 }
