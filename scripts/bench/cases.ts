@@ -1,7 +1,19 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { act, actOnStream, failedJobs } from './action.js';
-import { chatter, failedStep, failedTests, lines, madeUnique, MB, repeated, typical, withoutMarkers, word, type Pieces } from './logs.js';
+import {
+  chatter,
+  failedStep,
+  failedTests,
+  lines,
+  madeUnique,
+  MB,
+  repeated,
+  typical,
+  withoutMarkers,
+  word,
+  type Pieces,
+} from './logs.js';
 import { analyze, costOf, floor, race, type Work } from './measure.js';
 
 export interface Bench {

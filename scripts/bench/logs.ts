@@ -42,7 +42,7 @@ export function* repeated(text: Buffer, bytes: number): Pieces {
 /** The same, with a word added to each line that no other has. */
 export function* madeUnique(text: Buffer, bytes: number): Pieces {
   const rows = text.toString('latin1').split(/\r?\n/);
-  for (let index = 0, left = bytes; left > 0; ) {
+  for (let index = 0, left = bytes; left > 0;) {
     const piece = Array.from({ length: 1000 }, () => `${rows[index % rows.length] ?? ''} ${word(index++)}\n`).join('');
     left -= piece.length;
     yield Buffer.from(piece, 'latin1');

@@ -3,6 +3,8 @@ import type { LogLine } from '../model/log.js';
 export const MIN_CUE_LENGTH = 4;
 const SLOT_BITS = 16;
 const LF = 10;
+/** Taken once: in a sandbox, such as a test runner's, each use of a global is a slow call. */
+const { imul } = Math;
 
 /** What may end at a position, going by the hash of the bytes before it. */
 const SHORT_CUE = 1;
@@ -83,9 +85,9 @@ function reportMatches<T>(
 
 /** Fibonacci hashing. */
 function slotOf(four: number): number {
-  return Math.imul(four, 0x9e3779b1) >>> (32 - SLOT_BITS);
+  return imul(four, 0x9e3779b1) >>> (32 - SLOT_BITS);
 }
 
 function slotOfEight(first: number, last: number): number {
-  return slotOf(Math.imul(first, 0x85ebca6b) ^ last);
+  return slotOf(imul(first, 0x85ebca6b) ^ last);
 }

@@ -44,7 +44,8 @@ const TRAILER = [
 
 const FAILURE =
   /^\W{0,8}(?:FAIL|ERROR\b|not ok\b|BUILD FAIL)|\bFAILED\b|\b[1-9]\d{0,8} (?:tests? )?(?:failed|failing|failures?|errors?)\b|\b(?:[Ff]ail(?:ed|ures)?|[Ee]rrors)[:= ] {0,8}[1-9]|^[✕✖✗✘×❌]|[a-z:] fail(?:ed|ure)\.?$|no tests ran/;
-const STATED_ERROR = /^\W{0,8}(?:fatal|error|panic|Could not)\b|(?:[Ee]rror|Exception)\]?: \S/;
+const STATED_ERROR =
+  /^\W{0,8}(?:fatal|error|panic|Could not)\b|(?:[Ee]rror|Exception)\]?: \S|: (?:[Nn]o such |command not found)/;
 /** The title of a test that passed, which may hold any words. */
 const PASSED_TEST = /^(?:[✓✔√]|ok \d|PASS\b|--- PASS)|\.\.\. ok$/;
 

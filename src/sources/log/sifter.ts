@@ -13,6 +13,7 @@ const WIDE_MATCHES = 2;
 /** A signal that turns up in this many different lines is part of the step's noise, and is no longer followed. */
 const MAX_LOOKS = 2000;
 const MAX_SHAPES = 100_000;
+const { imul } = Math;
 
 /** What would hide a cue: colour, and a carriage return. */
 const DECORATION = /\x1b\[[\d;]{0,40}[mK]|\r/g;
@@ -146,9 +147,9 @@ function hashOfWords(raw: string): number {
   for (let at = 0; at < end; at++) {
     const unit = raw.charCodeAt(at);
     if (unit >= 48 && unit <= 57) hasDigit = true;
-    else if (unit >= 65) word = (Math.imul(word, 31) + unit) | 0;
+    else if (unit >= 65) word = (imul(word, 31) + unit) | 0;
     else {
-      if (word !== 0 && !hasDigit) hash = (Math.imul(hash, 16777619) ^ word) | 0;
+      if (word !== 0 && !hasDigit) hash = (imul(hash, 16777619) ^ word) | 0;
       word = 0;
       hasDigit = false;
     }
