@@ -48,7 +48,7 @@ const WORDINGS: readonly (readonly [Named, RegExp])[] = [
     'missing_file',
     /(?:\[Errno 2\] No such file or directory:|ENOENT: no such file or directory, \w+) '(?<name>[^']+)'/,
   ],
-  ['missing_file', /Failed opening required '(?<name>[^']+)'/],
+  ['missing_file', /(?:Failed opening required '|not found at: (?=\/))(?<name>[^\s']+)/],
   ['missing_file', /No such file or directory @ \w+ - (?<name>\S+)/],
   ['missing_file', /(?:NoSuchFile|FileNotFound)Exception: (?:Could not find file ')?(?<name>[^\s'./\\]*[./\\][^\s']+)/],
 ];

@@ -21,9 +21,10 @@ const INSTALLED = [
   /(?:^|\/)pkg\/mod\/(?!golang\.org\/toolchain)(?<name>[^@]{1,200})@(?<version>[^/]+)/,
   /\/registry\/src\/[^/]{1,100}\/(?<name>[\w-]{1,80}?)-(?<version>\d+\.\d[^/]*)/,
   /\/git\/checkouts\/(?<name>[\w-]{1,80})-[\da-f]{16}\//,
-  /\/gems\/(?<name>[\w-]{1,80}?)-(?<version>\d+\.[\d.]*\d|[\da-f]{12})[/.-]/,
+  /\/gems\/(?!j?ruby-\d)(?<name>[\w-]{1,80}?)-(?<version>\d+\.[\d.]*\d|[\da-f]{12})[/.-]/,
   /\/hosted\/pub\.[\w.]{1,20}\/(?<name>\w+)-(?<version>[^/]+)/,
   /(?:^|\/)vendor\/(?<name>(?:[\w-]{1,40}\.[a-z]{2,6}\/)?[\w.-]+\/[\w-]+)\//,
+  /\/Modules\/(?<name>Pester)\/(?<version>[\d.]+)/,
   /^package:(?<name>flutter(?:_test)?|test_api|matcher|stack_trace)\//,
   /(?:^|\/)(?:\.julia\/packages|Pods|_deps|\.build\/checkouts)\/(?<name>[\w.]+)/,
 ];
@@ -32,7 +33,7 @@ const RUNTIME_PATHS = [
   /^(?:node:|bun:|ext:|https?:|native$|<|internal\/[\w/-]+\.js$)|^(?:module|events|timers|vm|fs|net|_\w+)\.js$/,
   /\/lib(?:64)?\/(?:python|pypy)\d|\/Lib\/.{1,200}\.py$|\.pyx$/,
   /\/(?:hostedtoolcache(?:\/windows)?\/go|usr\/(?:local|lib)\/go[\d.-]{0,8}|golang\.org\/toolchain[^/]{1,80})\/|^_testmain\.go$/,
-  /^\/rustc\/|\/rustlib\/|^library\/(?:std|core|alloc|test)\//,
+  /^\/rustc\/|\/rustlib\/|^(?:library\/|(?:src\/)?lib)(?:std|core|alloc|test)\/(?=.{1,200}\.rs$)/,
   /\/lib\/ruby\/(?:site_ruby\/)?\d|^dart:|\/storage\/framework\/views\//,
   /^\/usr\/(?:include|lib)\/|\/include\/c\+\+\/|sysdeps\/|\/csu\/|compiler-rt|libsanitizer|[amt]san_|vg_replace/,
   /\/go[\w.-]{0,40}\/src\/(?:runtime|testing|reflect|sync|time)\/\w+\.go$|^\/_\/src\/libraries\//,
@@ -57,7 +58,7 @@ const LIBRARY_NAMESPACES = [
 const RUNNERS = [
   /^(?:@(?:jest|vitest)\/.*|jest(?:-.*)?|vitest|tiny(?:pool|spy)|mocha|chai|expect|ava|jasmine(?:-core)?|qunit|karma.*|tape?)$/,
   /^(?:_?pytest(?:_\w+)?|pluggy|xdist|nose2?|hypothesis|testtools|mock)$/,
-  /^(?:rspec(?:-\w+)?|minitest|test-unit|phpunit\/.*|pestphp\/.*|github\.com\/(?:stretchr|onsi)\/.*|flutter_test|ex_unit|test_api|matcher)$/,
+  /^(?:rspec(?:-\w+)?|minitest|test-unit|phpunit\/.*|pestphp\/.*|github\.com\/(?:stretchr|onsi)\/.*|flutter_test|ex_unit|Pester|test_api|matcher)$/,
   /^(?:junit|munit|io\.(?:kotest|mockk|cucumber)|Xunit|NUnit|FluentAssertions|Shouldly|Microsoft\.VisualStudio)$/,
   /^org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|spockframework|scalatest|awaitility|robolectric)$/,
 ];

@@ -62,6 +62,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /^no (?:member|field|method|variant|function or associated item|type)(?: named)? '(?<name>[^']+)' (?:in|on type|found for [a-z ]{1,30}) '(?<owner>[^']+)'/,
     /^'(?<name>[\w:]+)':? is not a member of '(?<owner>[^']+)'/,
     /^The (?:getter|setter|method) '(?<name>[^']+)' isn't defined for the (?:class|type) '(?<owner>[^']+)'/,
+    /^(?:object|value|type) (?<name>\w+) is not a member of (?:package |object )?(?<owner>\S+)/,
     /^Cannot access attribute '(?<name>[^']+)' for class '(?<owner>[^']+)'/,
     /undefined (?:static )?(?:method|property) (?<owner>[\w\\]{1,200})::(?<name>\$?\w+)/,
     /^cannot find symbol: \w+ (?<name>[\w$]+)\S{0,300} in (?:variable \S+ of type|class|interface|package) (?<owner>\S+)/,

@@ -28,7 +28,7 @@ function readTestify(output: readonly LogLine[]): Account | undefined {
   const rest = below(output, error.line, 40, /Error Trace:/);
   const detail = said.endsWith(':')
     ? opening(
-        rest.filter(({ body }) => !/^\s+Test:/.test(body)),
+        rest.filter(({ body }) => !/^\s+(?:Test|Messages):/.test(body)),
         2,
       )
     : [];
@@ -36,7 +36,7 @@ function readTestify(output: readonly LogLine[]): Account | undefined {
   const own = valueIn(rest, /^\s+Messages:\s+(\S.*)/) ?? '';
   return {
     comparison,
-    message: comparison ? own : `${said} ${unwrapped(detail)} ${own}`.trim(),
+    message: comparison ? own : [`${said} ${unwrapped(detail)}`.trim(), own].filter(Boolean).join(': '),
     evidence: said.startsWith('Received unexpected error') ? [detail[0], error.line] : [error.line, ...detail],
     places: placesIn(output, /Error Trace:\s+(?<path>\S+\.go):(?<line>\d+)/).slice(0, 1),
   };

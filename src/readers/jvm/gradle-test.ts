@@ -39,9 +39,10 @@ function rerun(hit: Hit, { className, method }: Method): string {
   const gradle = hit.step.script.some((text) => /(?:^|\s)gradle\s/.test(text)) ? 'gradle' : './gradlew';
   const task = valueIn(after(hit, 3000), /^> Task (:\S*[Tt]est\S*) FAILED$/) ?? 'test';
   if (!/^[\w.$]+$/.test(className) || task.includes('connected')) return commandLine(gradle, task);
-  // A display name or a nested class cannot be given as a filter.
-  const isPlain = /^[\w$]+$/.test(bareMethod(method)) && hit.captures[0].split(' > ').length < 3;
-  return commandLine(gradle, task, '--tests', isPlain ? `${className}.${bareMethod(method)}` : className);
+  if (hit.captures[0].split(' > ').length > 2) return commandLine(gradle, task, '--tests', `${className}*`);
+  // A display name cannot be given as a filter, nor can the names that stand for a class's set-up.
+  const isMethod = /^(?!initializationError|classMethod|executionError)[\w$]+$/.test(bareMethod(method));
+  return commandLine(gradle, task, '--tests', isMethod ? `${className}.${bareMethod(method)}` : className);
 }
 
 function readFailure(hit: Hit): FailedTest | undefined {

@@ -91,7 +91,7 @@ function isInClass({ name = '' }: Frame, className: string): boolean {
 
 /** A stack shows no directories, but a test shares its root package with the code that it tests. */
 function withPackages(frames: readonly Frame[], className: string): Frame[] {
-  const home = packageRoot(frames.find((frame) => frame.within && isInClass(frame, className))?.name ?? '');
+  const home = packageRoot(frames.find((frame) => frame.within && isInClass(frame, className))?.name ?? className);
   return frames.map((frame) => {
     // Gradle's short format has one frame and no package. It is a library's unless the trace passes through the test.
     if (!frame.name) return isTestFile(frame.path, className) ? frame : { path: '' };

@@ -77,9 +77,10 @@ export const erlang: Reader = {
         /^(?:(?<module>\w+):(?<name>\w+) failed on line (?<line>\d+)|%%% (?<summary>\w+_SUITE ==> \S+): FAILED)$/,
       read(hit) {
         const [module, name, line, summary] = hit.captures;
-        const reason = opening(after(hit, 3, /^$/), 2);
+        const reason = opening(after(hit, 3, /^[- ]*$/), 2);
         return testFailed(hit, summary || `${module}:${name}`, {
           message: unwrapped(reason).replace(/^Reason: |^%%% /, ''),
+          ending: findFirst(reason, /timetrap_timeout/) && 'test_timeout',
           evidence: [hit.line, ...reason],
           places: module
             ? [place(`${module}.erl`, line)]

@@ -16,7 +16,7 @@ function readSpec(hit: Hit): FailedTest {
     evidence: said,
     report,
     places: [placesIn(said, /^(?<path>\S+\.lua):(?<line>\d+): /)[0] ?? place(path, line)],
-    reproduce: commandLine('busted', path),
+    reproduce: path.endsWith('_spec.lua') ? commandLine('busted', path) : undefined,
     tool: 'busted',
   });
 }

@@ -1,3 +1,4 @@
+import { isProjects } from '../../model/frames.js';
 import { comparisonIn, testFailed } from '../common/failures.js';
 import { opening, placesIn, unwrapped } from '../common/passages.js';
 import { after, findFirst } from '../lines.js';
@@ -13,15 +14,20 @@ export const pester: Reader = {
       read(hit) {
         const report = after(hit, 30, /^ *\[[-+!]\] |^ *(?:Describing|Context|Tests completed) /);
         if (!findFirst(report, /\.psm?1: ?(?:line )?\d/)) return undefined;
-        const said = opening(report.filter(({ body }) => !/^ *(?:at |Message$)/.test(body)));
+        const said = opening(report.filter(({ body }) => !/^ *(?:at |Message$|\d+: )/.test(body)));
         const message = unwrapped(said);
         return testFailed(hit, hit.captures[0], {
           message,
           ending: /^\w+Exception: /.test(message) ? 'test_error' : 'assertion',
           evidence: said,
           report,
-          places: placesIn(report, /, (?<path>\S+\.psm?1): ?(?:line )?(?<line>\d+)$/).slice(0, 1),
-          comparison: comparisonIn(message, /^Expected (?<expected>.{1,200}?), but got (?<actual>.+)\.$/),
+          places: placesIn(report, /, (?<path>\S+\.psm?1): ?(?:line )?(?<line>\d+)$/)
+            .filter((at) => isProjects(at, hit.facts))
+            .slice(0, 1),
+          comparison: comparisonIn(
+            said[0]?.body.trim() ?? '',
+            /^Expected (?<expected>.{1,200}?), but got (?<actual>.+)\.$/,
+          ),
         });
       },
     },

@@ -1,7 +1,7 @@
 import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { Thrown } from '../../model/facts/exception.js';
-import type { Strength } from '../../model/finding.js';
+import type { Stated, Strength } from '../../model/finding.js';
 import { isProjects } from '../../model/frames.js';
 import { checker } from '../common/checker.js';
 import { missingCommand } from '../common/commands.js';
@@ -13,6 +13,14 @@ import type { Hit, Reader } from '../reader.js';
 import { raised, rubyFrames } from './backtrace.js';
 
 const rejected = checker('Ruby', 'syntax');
+
+const NO_RAKEFILE: Stated = {
+  subtype: 'script_not_found',
+  strength: 'verdict',
+  tool: 'rake',
+  cause: 'The step runs Rake, and there is no `Rakefile` in its directory or above.',
+  fix: "Set the step's `working-directory` to the folder of the `Rakefile`, or run the project's own test command.",
+};
 
 const HEAD = /^\S+:\d+:in [`'][^']*': (?<message>.+) \((?<type>[A-Z][\w:]*)\)$/;
 
@@ -49,6 +57,7 @@ export const rubyExceptions: Reader = {
         const [type, message] = error.captures;
         const absent = valueIn([error.line], /^Command failed with status \(127\): \[([\w./-]*\w)[ \]]/);
         if (absent) return { ...missingCommand(absent), strength: 'clue', evidence: [error.line], tool: 'rake' };
+        if (message.startsWith('No Rakefile found')) return { ...NO_RAKEFILE, evidence: [error.line] };
         const task = valueIn([error.line], /Don't know how to build task '([^']+)'/);
         const thrown = raised(type || undefined, message, report);
         if (!task)
