@@ -101,7 +101,8 @@ export const artifacts: Reader = {
     },
     {
       cue: 'Contains the following character',
-      pattern: /(name|path)[^:]{0,40} is not valid: (.{1,300}?)\. Contains the following character: +(\S.*)/,
+      pattern:
+        /(?<input>name|path)[^:]{0,40} is not valid: (?<value>.{1,300}?)\. Contains the following character: +(?<character>\S.*)/,
       read: ({ captures: [input, value, character] }) => ({
         subtype: 'invalid_input',
         strength: 'verdict',

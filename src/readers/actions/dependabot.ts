@@ -42,7 +42,10 @@ function readRow(hit: Hit): Stated | undefined {
       : detail?.body.replace(/^.{0,60}?<job_\d+> |^\s*ERROR\s+/, '');
   const dependency =
     listed ||
-    findLast(hit.lines, /"dependencies":\["([^"]+)"\]|Checking if (\S+) \S+ needs updating/)?.captures.join('');
+    findLast(
+      hit.lines,
+      /"dependencies":\["(?<listed>[^"]+)"\]|Checking if (?<checked>\S+) \S+ needs updating/,
+    )?.captures.join('');
   const fixedIn = findLast(hit.lines, /The earliest fixed version is (\S{1,60})\.$/)?.captures[0];
   const held = subtype === 'resolution_conflict' && told && dependency;
   return {
@@ -85,7 +88,7 @@ export const dependabot: Reader = {
         '_unauthorized',
         'not_implemented',
       ],
-      pattern: /^\| (?:(\S+) +\| (?=[a-z]+_))?([a-z]+_[a-z_]+) +\|/,
+      pattern: /^\| (?:(?<dependency>\S+) +\| (?=[a-z]+_))?(?<type>[a-z]+_[a-z_]+) +\|/,
       read: readRow,
     },
     {

@@ -31,7 +31,8 @@ export const gh: Reader = {
     },
     {
       cue: ['(HTTP 4', '(HTTP 5', 'HTTP 4', 'HTTP 5'],
-      pattern: /^gh: .*\(HTTP (\d{3})\)$|\bHTTP (\d{3})\b.{0,300}\(https:\/\/(?:api|uploads)\.github\.com/,
+      pattern:
+        /^gh: .*\(HTTP (?<status>\d{3})\)$|\bHTTP (?<apiStatus>\d{3})\b.{0,300}\(https:\/\/(?:api|uploads)\.github\.com/,
       read(hit) {
         const status = Number(hit.captures.join(''));
         if (/not accessible|Bad credentials|rate limit|an immutable release/.test(hit.line.body)) return undefined;
@@ -60,7 +61,7 @@ export const gh: Reader = {
         'aborting due to --verify-tag',
       ],
       pattern:
-        /^(?:[\w ]{1,60}: )?GraphQL: (?!Resource (?:not|protected)|GitHub Actions is not|API rate|Your token)(.+)|^((?:could not add|a pull request|no pull requests|release not|X Pull request|the '|tag ).+)/,
+        /^(?:[\w ]{1,60}: )?GraphQL: (?!Resource (?:not|protected)|GitHub Actions is not|API rate|Your token)(?<answer>.+)|^(?<message>(?:could not add|a pull request|no pull requests|release not|X Pull request|the '|tag ).+)/,
       read(hit) {
         const outage = remoteFault(hit.line.body, hit, API);
         if (outage) return { ...outage, strength: verdictIfLast(hit) };

@@ -12,7 +12,7 @@ export const githubScript: Reader = {
     {
       cue: '\nUnhandled error: ',
       pattern:
-        /^Unhandled error: (\w*Error): (?!Resource not accessible|Bad credentials|Input required|Requires authentication)(.+)/,
+        /^Unhandled error: (?<type>\w*Error): (?!Resource not accessible|Bad credentials|Input required|Requires authentication)(?<message>.+)/,
       read(hit) {
         const [kind, message] = hit.captures;
         if (kind === 'SyntaxError' && !message.includes('JSON')) {

@@ -66,7 +66,8 @@ export const inputs: Reader = {
     },
     {
       cue: ['option is required', 'input must be set to a non-empty'],
-      pattern: /\[@octokit\/auth-app\] (\w+) option is required|The '([\w-]+)'.{0,60} input must be set/,
+      pattern:
+        /\[@octokit\/auth-app\] (?<option>\w+) option is required|The '(?<input>[\w-]+)'.{0,60} input must be set/,
       read: ({ captures, step }) => ({
         ...missingInput(captures.join('').replace('appId', 'app-id').replace('privateKey', 'private-key'), step),
         subtype: 'secret_unset',
@@ -75,7 +76,7 @@ export const inputs: Reader = {
     {
       cue: ['nput', 'arameter'],
       pattern:
-        /\bmissing (?:required )?(?:input|parameter):? ['"`]?([\w-]+)(?:['"`.]{0,2}$|: \$)|['"`]([\w-]{1,60})['"`] is a required input|\b(?:input|parameter) ['"`]([\w-]+)['"`] is (?:required|missing|empty)|['"`]([\w-]{1,60})['"`] (?:input|parameter) is (?:required|missing|empty)/i,
+        /\bmissing (?:required )?(?:input|parameter):? ['"`]?(?<missing>[\w-]+)(?:['"`.]{0,2}$|: \$)|['"`](?<required>[\w-]{1,60})['"`] is a required input|\b(?:input|parameter) ['"`](?<input>[\w-]+)['"`] is (?:required|missing|empty)|['"`](?<quoted>[\w-]{1,60})['"`] (?:input|parameter) is (?:required|missing|empty)/i,
       read: ({ captures, line, step }) =>
         step.kind === 'action' && line.level === 'error' ? missingInput(captures.join(''), step) : undefined,
     },

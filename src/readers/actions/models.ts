@@ -10,7 +10,7 @@ export const models: Reader = {
   rules: [
     lastWord(
       ['model', 'Model'],
-      /\bmodels?[ /]['"`]?([a-z][\w/:-]{0,60}[\d-][\w.:-]{0,60})['"`]? (?:does not exist|(?:is |was )?not found|has been (?:decommissioned|deprecated|retired)|is no longer)|not_found_error.{1,30}model: ([\w.-]+)/i,
+      /\bmodels?[ /]['"`]?(?<model>[a-z][\w/:-]{0,60}[\d-][\w.:-]{0,60})['"`]? (?:does not exist|(?:is |was )?not found|has been (?:decommissioned|deprecated|retired)|is no longer)|not_found_error.{1,30}model: (?<unknownModel>[\w.-]+)/i,
       ({ captures }) => ({
         subtype: 'api_error',
         cause: `The API does not offer the model ${code(captures.join(''))} to this account: it is retired, misspelt or restricted.`,

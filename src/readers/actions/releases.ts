@@ -98,7 +98,7 @@ export const releases: Reader = {
     },
     {
       cue: 'due to environment protection rules',
-      pattern: /(?:Branch|Tag) "([^"]+)" is not allowed to deploy to (\S+)/,
+      pattern: /(?:Branch|Tag) "(?<ref>[^"]+)" is not allowed to deploy to (?<environment>\S+)/,
       read: ({ captures: [ref, environment] }) => ({
         subtype: 'protected_branch',
         strength: 'verdict',

@@ -9,7 +9,7 @@ export const runner: Reader = {
   rules: [
     {
       cue: '(Line: ',
-      pattern: /(?:^| )([^\s(]{1,300}) \(Line: (\d+), Col: (\d+)\): (.+)/,
+      pattern: /(?:^| )(?<file>[^\s(]{1,300}) \(Line: (?<line>\d+), Col: (?<column>\d+)\): (?<message>.+)/,
       read({ captures: [file, line, column, message], line: { level, body } }) {
         if (level !== 'error' && !body.includes('is not valid')) return undefined;
         // A called workflow is named `owner/repo/.github/workflows/x.yml@ref`.
@@ -27,7 +27,7 @@ export const runner: Reader = {
     },
     {
       cue: ['has timed out after', 'The action has timed out'],
-      pattern: /^The action (?:'(.{1,300})' )?has timed out(?: after (\d+ minutes?))?/,
+      pattern: /^The action (?:'(?<step>.{1,300})' )?has timed out(?: after (?<limit>\d+ minutes?))?/,
       read(hit) {
         const [name, limit] = hit.captures;
         const last = findFirst(before(hit, 10), /\w/)?.line;
@@ -68,7 +68,7 @@ export const runner: Reader = {
     },
     {
       cue: 'An error occurred trying to start process',
-      pattern: /start process '([^']+)' with working directory '([^']+)'\. (.+)/,
+      pattern: /start process '(?<program>[^']+)' with working directory '(?<directory>[^']+)'\. (?<reason>.+)/,
       read: ({ captures: [program, directory, reason] }) =>
         reason.includes('too long')
           ? {
@@ -141,7 +141,7 @@ export const runner: Reader = {
     },
     {
       cue: ['Unable to locate executable file: ', ': command not found'],
-      pattern: /Unable to locate executable file: (\S+)\. Please|^([\w.-]+): command not found$/,
+      pattern: /Unable to locate executable file: (?<executable>\S+)\. Please|^(?<command>[\w.-]+): command not found$/,
       read: ({ captures, line }) => ({
         ...missingCommand(captures.join('')),
         strength: line.level === 'error' ? 'verdict' : 'clue',

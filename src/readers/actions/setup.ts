@@ -74,7 +74,7 @@ export const setup: Reader = {
     },
     {
       cue: 'version file at: ',
-      pattern: /The specified (\w+) version file at: (\S+) does(?: not|n't) exist/,
+      pattern: /The specified (?<runtime>\w+) version file at: (?<path>\S+) does(?: not|n't) exist/,
       read: ({ captures: [runtime, path], step }) => ({
         subtype: 'wrong_path',
         strength: 'verdict',

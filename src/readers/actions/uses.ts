@@ -33,13 +33,14 @@ export const uses: Reader = {
   rules: [
     {
       cue: 'Unable to resolve action',
-      pattern: /Unable to resolve actions?\.? (?:[^:/]{1,60}: )?[`']?([\w.-]+\/[\w./@+-]{0,200}\w)(.{0,300})/,
+      pattern:
+        /Unable to resolve actions?\.? (?:[^:/]{1,60}: )?[`']?(?<reference>[\w.-]+\/[\w./@+-]{0,200}\w)(?<reason>.{0,300})/,
       read: ({ captures: [reference, reason] }) => unresolved(reference, reason),
     },
     {
       cue: 'An action could not be found at the URI',
       pattern:
-        /github\.com\/(?:repos\/)?([\w.-]+\/[\w.-]+)\/(?:tarball|zipball|(?:legacy\.)?(?:tar\.gz|zip))\/([^']+)'/,
+        /github\.com\/(?:repos\/)?(?<action>[\w.-]+\/[\w.-]+)\/(?:tarball|zipball|(?:legacy\.)?(?:tar\.gz|zip))\/(?<ref>[^']+)'/,
       read: ({ captures: [action, ref] }) => ({
         subtype: 'action_not_found',
         strength: 'clue',
@@ -49,7 +50,7 @@ export const uses: Reader = {
     },
     {
       cue: 'uses a deprecated version of',
-      pattern: /automatically failed because it uses a deprecated version of `([^:`]+): ([^`]+)`/,
+      pattern: /automatically failed because it uses a deprecated version of `(?<action>[^:`]+): (?<ref>[^`]+)`/,
       read: ({ captures: [action, ref] }) => ({
         subtype: 'action_deprecated',
         strength: 'verdict',
@@ -100,7 +101,8 @@ export const uses: Reader = {
     },
     {
       cue: ['not allowed to be used in', 'is not allowed in ', 'are not allowed in '],
-      pattern: /([\w.-]{1,100}\/[\w./-]{1,200}@[\w.-]{1,100}),? (?:is|are) not allowed (?:to be used )?in (.+)/,
+      pattern:
+        /(?<reference>[\w.-]{1,100}\/[\w./-]{1,200}@[\w.-]{1,100}),? (?:is|are) not allowed (?:to be used )?in (?<reason>.+)/,
       read: ({ captures: [reference, reason] }) => ({
         subtype: 'invalid_workflow',
         strength: 'verdict',

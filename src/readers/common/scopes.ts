@@ -42,7 +42,7 @@ export function neededPermission(hit: Hit): Permission | undefined {
   );
 
   const header = findFirst(around, /x-accepted-github-permissions['"]?: ['"]([^'"]+)/)?.captures[0] ?? '';
-  const accepted = [...header.replaceAll('_', '-').matchAll(/([a-z-]{1,40})=(read|write)/g)].map(
+  const accepted = [...header.replaceAll('_', '-').matchAll(/(?<scope>[a-z-]{1,40})=(?<access>read|write)/g)].map(
     ([, scope = '', access]): Permission => ({ scope, access: access === 'read' ? 'read' : 'write' }),
   );
   if (accepted[0]) return accepted.find(({ scope }) => onPullRequest && scope === 'pull-requests') ?? accepted[0];

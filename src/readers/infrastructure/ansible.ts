@@ -10,7 +10,8 @@ function readFailedTask(hit: Hit): Finding | undefined {
   if (findFirst(after(hit, result.length + 1), /^\.\.\.ignoring/)) return undefined;
   const task = findFirst(before(hit, 200), /^TASK \[(.+)\]/);
   const message =
-    findFirst(result, /"msg": "((?:[^"\\]|\\.)+)|^ +msg: (.+)/)?.captures.join('') ?? 'it gave no message';
+    findFirst(result, /"msg": "(?<json>(?:[^"\\]|\\.)+)|^ +msg: (?<yaml>.+)/)?.captures.join('') ??
+    'it gave no message';
   const common = {
     strength: 'verdict',
     cause: `The Ansible task ${task ? `${code(task.captures[0])} ` : ''}failed on ${code(host)}: ${sentence(message)}`,
@@ -48,7 +49,7 @@ export const ansible: Reader = {
   rules: [
     {
       cue: ['\nfatal: [', '\nfailed: ['],
-      pattern: /^(?:fatal|failed): \[([^\]]+)\](?:: (FAILED|UNREACHABLE)!| \(item=)/,
+      pattern: /^(?:fatal|failed): \[(?<host>[^\]]+)\](?:: (?<state>FAILED|UNREACHABLE)!| \(item=)/,
       read: readFailedTask,
     },
     {
@@ -57,7 +58,10 @@ export const ansible: Reader = {
         /^(?:ERROR!|\[ERROR\]:) (the (?:role|playbook).+|couldn't resolve module.+|Syntax Error while.+|YAML parsing failed.+|We were unable to read.+|conflicting action.+|.{1,80} is not a valid attribute.+)/,
       read(hit) {
         const [message] = hit.captures;
-        const at = findFirst(after(hit, 10), /appears to be in '([^']+)': line (\d+)|^Origin: ([^:]+):(\d+)/);
+        const at = findFirst(
+          after(hit, 10),
+          /appears to be in '(?<path>[^']+)': line (?<line>\d+)|^Origin: (?<origin>[^:]+):(?<originLine>\d+)/,
+        );
         const [path, line] = at?.captures.filter(Boolean) ?? [];
         const missing = /^the role|^couldn't/.test(message);
         return {

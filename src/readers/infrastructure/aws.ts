@@ -47,7 +47,8 @@ export const aws: Reader = {
     ),
     {
       cue: ['is not authorized to perform: ', '(AccessDenied) when calling', '(403) when calling'],
-      pattern: /User: (\S+) is not authorized to perform: ([\w:-]+)|when calling the (\w+) operation(?!: User)/,
+      pattern:
+        /User: (?<identity>\S+) is not authorized to perform: (?<action>[\w:-]+)|when calling the (?<operation>\w+) operation(?!: User)/,
       read(hit) {
         const [identity, action, operation] = hit.captures;
         return notAllowed(hit, 'AWS', identity, action || operation);
@@ -65,7 +66,7 @@ export const aws: Reader = {
     {
       cue: 'An error occurred (',
       pattern:
-        /An error occurred \((?!AccessDenied|403|Expired|InvalidAccessKey|InvalidClientToken|Signature|Throttling|UnrecognizedClient)([\w.]+)\) when calling the (\w+) operation[^:]*: (.+)/,
+        /An error occurred \((?!AccessDenied|403|Expired|InvalidAccessKey|InvalidClientToken|Signature|Throttling|UnrecognizedClient)(?<error>[\w.]+)\) when calling the (?<operation>\w+) operation[^:]*: (?<message>.+)/,
       read(hit) {
         const [error, operation, message] = hit.captures;
         const passing = PASSING.find(([pattern]) => pattern.test(error))?.[1];
@@ -85,7 +86,7 @@ export const aws: Reader = {
     {
       cue: ['CREATE_FAILED', 'UPDATE_FAILED', 'DELETE_FAILED'],
       pattern:
-        /_FAILED[\s|]{1,40}(AWS::(?!CloudFormation::Stack\b)[\w:]+)[\s|]{1,40}(\w[\w/-]*) (?!.{0,200}cancelled)(.+)/,
+        /_FAILED[\s|]{1,40}(?<type>AWS::(?!CloudFormation::Stack\b)[\w:]+)[\s|]{1,40}(?<name>\w[\w/-]*) (?!.{0,200}cancelled)(?<reason>.+)/,
       read: ({ captures: [type, name, reason] }) => ({
         subtype: 'api_error',
         strength: 'clue',

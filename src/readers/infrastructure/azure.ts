@@ -42,7 +42,7 @@ export const azure: Reader = {
     ),
     {
       cue: 'does not have authorization to perform action',
-      pattern: /The client '([^']+)'.{0,100} perform action '([^']+)'/,
+      pattern: /The client '(?<identity>[^']+)'.{0,100} perform action '(?<action>[^']+)'/,
       read: (hit) => notAllowed(hit, 'Azure', hit.captures[0], hit.captures[1]),
     },
   ],

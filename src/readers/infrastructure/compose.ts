@@ -9,7 +9,8 @@ export const compose: Reader = {
   rules: [
     {
       cue: ['is unhealthy', 'dependency failed to start', "didn't complete successfully"],
-      pattern: /(?:[Cc]ontainer|service) "?([\w.-]+)"? (is unhealthy|exited \(\d+\)|didn't complete successfully)/,
+      pattern:
+        /(?:[Cc]ontainer|service) "?(?<container>[\w.-]+)"? (?<state>is unhealthy|exited \(\d+\)|didn't complete successfully)/,
       read: ({ captures: [container, state] }) => ({
         subtype: 'crash',
         subjects: [container],
@@ -26,7 +27,7 @@ export const compose: Reader = {
     },
     {
       cue: ['env file ', "Couldn't find env file"],
-      pattern: /env file (\S+) not found|Couldn't find env file: (\S+)/,
+      pattern: /env file (?<path>\S+) not found|Couldn't find env file: (?<legacyPath>\S+)/,
       read: ({ captures }) => ({
         ...missingPath('docker compose', captures.join('')),
         strength: 'verdict',
@@ -44,7 +45,8 @@ export const compose: Reader = {
     },
     {
       cue: ['\nvalidating ', 'invalid compose project', '\nno such service: '],
-      pattern: /^validating (\S+\.ya?ml): (.+)|^(.*(?:invalid compose project|no such service: ).*)/,
+      pattern:
+        /^validating (?<file>\S+\.ya?ml): (?<problem>.+)|^(?<other>.*(?:invalid compose project|no such service: ).*)/,
       read: ({ captures: [file, problem, other] }) => ({
         subtype: 'build_config',
         strength: 'verdict',
@@ -56,7 +58,7 @@ export const compose: Reader = {
     },
     {
       cue: ' exited with code ',
-      pattern: /^([\w.-]+[-_]\d+) exited with code ([1-9]\d*)$/,
+      pattern: /^(?<container>[\w.-]+[-_]\d+) exited with code (?<status>[1-9]\d*)$/,
       read: ({ captures: [container, status] }) => ({
         subtype: 'crash',
         strength: 'symptom',

@@ -86,7 +86,7 @@ export const database: Reader = {
     {
       cue: [': ERROR:  ', '\nERROR:  ', '(SQLSTATE ', ') at line '],
       pattern:
-        /^(?:psql:([^\s:]+):(\d+): )?ERROR: {2}(.+)|^ERROR: (.+) \(SQLSTATE \w+\)|^ERROR \d+ \(\w+\) at line \d+: (.+)/,
+        /^(?:psql:(?<file>[^\s:]+):(?<line>\d+): )?ERROR: {2}(?<psql>.+)|^ERROR: (?<supabase>.+) \(SQLSTATE \w+\)|^ERROR \d+ \(\w+\) at line \d+: (?<mysql>.+)/,
       read(hit) {
         const [file, line, ...said] = hit.captures;
         const message = said.join('');

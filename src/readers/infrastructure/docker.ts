@@ -12,7 +12,7 @@ export const docker: Reader = {
   rules: [
     {
       cue: ['failed to calculate checksum', 'failed to compute cache key', 'COPY failed: ', 'ADD failed: '],
-      pattern: /"([^"]{1,300})":? not found|(?:stat|lstat) (\S+): (?:no such file|file does not exist)/,
+      pattern: /"(?<quoted>[^"]{1,300})":? not found|(?:stat|lstat) (?<bare>\S+): (?:no such file|file does not exist)/,
       read(hit) {
         const path = code(hit.captures.join('').replace(/^\/(?:var\/lib\/docker\/tmp\/[^/]+\/)?/, ''));
         return {
@@ -27,7 +27,8 @@ export const docker: Reader = {
     },
     {
       cue: ['failed to read dockerfile', 'unable to prepare context', 'Cannot locate specified Dockerfile'],
-      pattern: /(?:open|lstat) (\S+): no such file|path "([^"]+)" not found|specified Dockerfile: (\S+)/,
+      pattern:
+        /(?:open|lstat) (?<opened>\S+): no such file|path "(?<context>[^"]+)" not found|specified Dockerfile: (?<dockerfile>\S+)/,
       read: ({ captures }) => ({
         subtype: 'wrong_path',
         strength: 'verdict',
@@ -38,7 +39,7 @@ export const docker: Reader = {
     {
       cue: ['ockerfile parse error', 'should not be blank', 'failed to process "', 'target stage '],
       pattern:
-        /ockerfile parse error (?:on )?line (\d+): (.+)|failed to solve: ((?:base name|failed to process|target stage) .+)/,
+        /ockerfile parse error (?:on )?line (?<line>\d+): (?<parseError>.+)|failed to solve: (?<other>(?:base name|failed to process|target stage) .+)/,
       read(hit) {
         const [line, parseError, other] = hit.captures;
         return {
@@ -55,7 +56,7 @@ export const docker: Reader = {
     {
       cue: ['did not complete successfully: exit code', 'returned a non-zero code', 'executor failed running'],
       pattern:
-        /(?:process "|The command '|executor failed running \[)(?:\/bin\/(?:ba)?sh -c )?(.{1,1500}?)["'\]]:? (?:did not complete successfully: )?(?:exit code|returned a non-zero code): (\d+)/,
+        /(?:process "|The command '|executor failed running \[)(?:\/bin\/(?:ba)?sh -c )?(?<command>.{1,1500}?)["'\]]:? (?:did not complete successfully: )?(?:exit code|returned a non-zero code): (?<status>\d+)/,
       read(hit): Stated {
         const [command, status] = hit.captures;
         const places = failedInstruction(hit.step);

@@ -28,7 +28,7 @@ function curlError(hit: Hit, exitCode: string, message: string): Fact | undefine
   const status = /returned error: (\d{3})/.exec(message)?.[1];
   if (status) return remote(Number(status), hit);
   const fault = /reset by peer|SYSCALL/.test(message) ? 'reset' : CURL_FAULTS[exitCode];
-  const [, host, port] = /connect to (\S+) port (\d+)/.exec(message) ?? [];
+  const [, host, port] = /connect to (?<host>\S+) port (?<port>\d+)/.exec(message) ?? [];
   if (fault) return remote(fault, hit, { host: host && `${host}:${port ?? ''}` });
   if (exitCode !== '2' && exitCode !== '3' && !message.includes('no URL')) return undefined;
   const [empty] = [
@@ -86,7 +86,7 @@ export const download: Reader = {
   rules: [
     {
       cue: 'curl: ',
-      pattern: /\bcurl: (?:\((\d+)\) |(?=no URL))(.+)/,
+      pattern: /\bcurl: (?:\((?<exitCode>\d+)\) |(?=no URL))(?<message>.+)/,
       read(hit) {
         const meaning = curlError(hit, hit.captures[0], hit.captures[1]);
         return meaning && { ...meaning, strength: waits(hit) ? 'clue' : verdictIfLast(hit, 7), tool: 'curl' };
@@ -94,7 +94,7 @@ export const download: Reader = {
     },
     {
       cue: [' ERROR 4', ' ERROR 5', 'wget: server returned error'],
-      pattern: /^[\d-]{10} [\d:]{8} ERROR (\d{3}): |^wget: server returned error: \S+ (\d{3})/,
+      pattern: /^[\d-]{10} [\d:]{8} ERROR (?<gnu>\d{3}): |^wget: server returned error: \S+ (?<busybox>\d{3})/,
       read(hit) {
         const request = findFirst(before(hit, 8), /^--[\d :-]{19}-- +(\S+)/);
         const meaning = remote(Number(hit.captures.join('')), hit, { url: request?.captures[0] });

@@ -9,10 +9,14 @@ import { lacksPermission } from '../common/scopes.js';
 import { ADVICE_LINES, readRejectedPush } from './git-push.js';
 
 export const REMOTE_RULES: readonly Rule[] = [
-  { cue: 'rejected] ', pattern: /^ ?! \[(?:remote )?rejected\] +(?:\S+ +-> )?(\S+) +\((.+)\)/, read: readRejectedPush },
+  {
+    cue: 'rejected] ',
+    pattern: /^ ?! \[(?:remote )?rejected\] +(?:\S+ +-> )?(?<ref>\S+) +\((?<reason>.+)\)/,
+    read: readRejectedPush,
+  },
   {
     cue: ['remote: Permission to ', 'ERROR: Permission to ', 'remote: Write access to repository not granted'],
-    pattern: /Permission to (\S+) denied to (\S*[^\s.])|Write access/,
+    pattern: /Permission to (?<repository>\S+) denied to (?<user>\S*[^\s.])|Write access/,
     read(hit) {
       const [repository, user] = hit.captures;
       const push = `access to ${repository ? code(repository) : 'the repository'}`;

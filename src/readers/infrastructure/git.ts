@@ -54,7 +54,7 @@ export const git: Reader = {
         'fatal: invalid reference',
         ': no merge base',
       ],
-      /fatal: (?:ambiguous argument|bad revision|bad object|[Nn]ot a valid object name:?|Invalid revision range|Invalid symmetric difference expression|invalid reference:) '?([^\s']*)|fatal: (\S+): no merge base/,
+      /fatal: (?:ambiguous argument|bad revision|bad object|[Nn]ot a valid object name:?|Invalid revision range|Invalid symmetric difference expression|invalid reference:) '?(?<revision>[^\s']*)|fatal: (?<range>\S+): no merge base/,
       (revision, { facts }) => ({
         subtype: 'git_error',
         subjects: [revision],
@@ -141,7 +141,7 @@ export const git: Reader = {
     })),
     fatal(
       'in submodule path',
-      /submodule path '([^']+)', but it did not contain|Unable to checkout '\w+' in submodule path '([^']+)'/,
+      /submodule path '(?<fetched>[^']+)', but it did not contain|Unable to checkout '\w+' in submodule path '(?<checkedOut>[^']+)'/,
       (path, hit) =>
         findFirst(before(hit, 8), /lfs|too long|invalid path|not our ref/)
           ? undefined
@@ -158,7 +158,7 @@ export const git: Reader = {
     })),
     fatal(
       ['Filename too long', 'error: invalid path'],
-      /unable to create file (.{1,500}): Filename too long|error: invalid path '([^']+)'/,
+      /unable to create file (?<long>.{1,500}): Filename too long|error: invalid path '(?<invalid>[^']+)'/,
       (path) => ({
         subtype: 'git_error',
         cause: `Windows cannot hold the path ${code(path)}: it is too long, or has a reserved name or character.`,
@@ -167,7 +167,7 @@ export const git: Reader = {
     ),
     fatal(
       ['smudge filter lfs failed', 'Object does not exist on the server'],
-      /fatal: ([^:]+): smudge|\[([\da-f]{12})[\da-f]*\] Object/,
+      /fatal: (?<file>[^:]+): smudge|\[(?<object>[\da-f]{12})[\da-f]*\] Object/,
       (file, hit) =>
         findFirst(before(hit, 8), /git-lfs: (?:command )?not found/)
           ? undefined

@@ -51,7 +51,7 @@ export const googleCloud: Reader = {
     },
     {
       cue: 'ERROR: (gcloud.',
-      pattern: /ERROR: \((gcloud[\w.-]+)\) (?!You do not currently|.{0,200}Permission ')(.+)/,
+      pattern: /ERROR: \((?<command>gcloud[\w.-]+)\) (?!You do not currently|.{0,200}Permission ')(?<message>.+)/,
       read(hit) {
         const command = code(hit.captures[0].replaceAll('.', ' '));
         const message = hit.captures[1];

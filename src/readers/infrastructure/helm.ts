@@ -9,7 +9,7 @@ export const helm: Reader = {
     {
       cue: 'templates/',
       pattern:
-        /(?:template: |error at \(|YAML parse error on |^Error: (?=\S+:\d))[\w.-]+\/(\S{0,200}?templates\/[\w./-]{1,200})(?::(\d{1,6}))?(?::\d{1,6})?\)?:?(.{0,500})/,
+        /(?:template: |error at \(|YAML parse error on |^Error: (?=\S+:\d))[\w.-]+\/(?<path>\S{0,200}?templates\/[\w./-]{1,200})(?::(?<line>\d{1,6}))?(?::\d{1,6})?\)?:?(?<message>.{0,500})/,
       read(hit) {
         const [path, line, rest] = hit.captures;
         const more = after(hit, 3, /^(?! )/);
@@ -25,7 +25,7 @@ export const helm: Reader = {
     },
     {
       cue: '\n[ERROR] ',
-      pattern: /^\[ERROR\] (Chart\.yaml|values\.yaml|templates\/[\w./-]+): (.+)/,
+      pattern: /^\[ERROR\] (?<path>Chart\.yaml|values\.yaml|templates\/[\w./-]+): (?<message>.+)/,
       read: ({ captures: [path, message] }) => ({
         subtype: 'lint',
         strength: 'verdict',

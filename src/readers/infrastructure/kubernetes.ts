@@ -35,7 +35,7 @@ export const kubernetes: Reader = {
     },
     {
       cue: 'is forbidden: User',
-      pattern: /User "([^"]+)" cannot (\w+) resource "([^"]+)"/,
+      pattern: /User "(?<user>[^"]+)" cannot (?<verb>\w+) resource "(?<resource>[^"]+)"/,
       read: (hit) => ({
         subtype: 'token_scope',
         strength: verdictIfLast(hit),
@@ -81,7 +81,7 @@ export const kubernetes: Reader = {
     },
     {
       cue: ['exceeded its progress deadline', 'error: timed out waiting for the condition'],
-      pattern: /deployment "([^"]+)"|condition(?: on (\S+))?/,
+      pattern: /deployment "(?<deployment>[^"]+)"|condition(?: on (?<resource>\S+))?/,
       read: ({ captures }) => ({
         subtype: 'job_timeout',
         strength: 'clue',

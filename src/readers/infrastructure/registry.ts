@@ -24,7 +24,7 @@ function strengthOf(hit: Hit): Stated['strength'] {
 function readMissingImage(hit: Hit): Stated {
   const image = imageNear(hit);
   const name = image ? code(image) : 'the image';
-  const [, repository, tag] = /^([^@]{1,300}):([\w.-]+)$/.exec(image ?? '') ?? [];
+  const [, repository, tag] = /^(?<repository>[^@]{1,300}):(?<tag>[\w.-]+)$/.exec(image ?? '') ?? [];
   const common: Pick<Stated, 'strength' | 'remedy' | 'subjects'> = {
     subjects: image ? [image] : [],
     strength: strengthOf(hit),

@@ -70,7 +70,7 @@ export const ssh: Reader = {
     },
     {
       cue: ['ssh: connect to host', 'ssh: Could not resolve hostname'],
-      pattern: /ssh: (?:connect to host|Could not resolve hostname) ([^\s:]+)(?: port (\d+))?/,
+      pattern: /ssh: (?:connect to host|Could not resolve hostname) (?<host>[^\s:]+)(?: port (?<port>\d+))?/,
       read(hit) {
         const [name, port] = hit.captures;
         const host = name === '***' ? undefined : port && name !== 'github.com' ? `${name}:${port}` : name;
@@ -79,7 +79,8 @@ export const ssh: Reader = {
     },
     {
       cue: ['rsync: ', 'scp: '],
-      pattern: /^(rsync|scp): (?:[^"]{0,60}"([^"]+)"|([^\s:]+)).{0,40}: (No such file|Permission denied)/,
+      pattern:
+        /^(?<tool>rsync|scp): (?:[^"]{0,60}"(?<quoted>[^"]+)"|(?<bare>[^\s:]+)).{0,40}: (?<reason>No such file|Permission denied)/,
       read(hit) {
         const [tool, quoted, bare, reason] = hit.captures;
         const meaning = reason === 'No such file' ? missingPath(tool, quoted || bare) : deniedPath(quoted || bare);

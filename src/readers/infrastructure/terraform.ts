@@ -72,7 +72,7 @@ function readDiagnostic(hit: Hit): Finding | undefined {
   const [summary] = hit.captures;
   const boxed = hit.line.body.startsWith('│');
   const block = after(hit, boxed ? 40 : 12, boxed ? /^(?!│)/ : /^Error: |^Process completed/);
-  const at = findFirst(block, /^[│ ]+on (\S+\.(?:tf|tofu|tfvars|hcl)) line (\d+)/);
+  const at = findFirst(block, /^[│ ]+on (?<path>\S+\.(?:tf|tofu|tfvars|hcl)) line (?<line>\d+)/);
   const ownStep = /\b(?:terraform|tofu|terragrunt)\b/i.test([hit.step.title, ...hit.step.script].join(' '));
   if (!at && !(boxed ? findFirst(before(hit, 1), /^╷/) : ownStep && block[0]?.body === '')) return undefined;
 

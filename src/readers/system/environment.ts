@@ -19,7 +19,9 @@ const SAYS_VARIABLE = /\benv(?:ironment)?[ _-]?var|\bsecrets?\b|\bprocess\.env\b
 function variableIn(text: string): string | undefined {
   const named = text.match(NAME)?.find((name) => !/^(?:ERR|E|ERROR)_|_ERROR$/.test(name));
   const [, introduced, subject] =
-    /variable:? ['"`$]{0,2}([A-Z][A-Z\d]{2,40})\b|\b([A-Z]{4,40}) (?:is not set|env)/.exec(text) ?? [];
+    /variable:? ['"`$]{0,2}(?<introduced>[A-Z][A-Z\d]{2,40})\b|\b(?<subject>[A-Z]{4,40}) (?:is not set|env)/.exec(
+      text,
+    ) ?? [];
   return named ?? introduced ?? subject;
 }
 

@@ -26,7 +26,7 @@ export const loader: Reader = {
     {
       cue: ['cannot open shared object file', 'Library not loaded: ', 'Error loading shared library'],
       pattern:
-        /(?:^|[ '"])([^\s:'"]{1,200}): cannot open shared object file|(?:Library not loaded:|Error loading shared library) ([^\s:]+)/,
+        /(?:^|[ '"])(?<library>[^\s:'"]{1,200}): cannot open shared object file|(?:Library not loaded:|Error loading shared library) (?<unloaded>[^\s:]+)/,
       read(hit) {
         if (/warn|Could not load dynamic library|LD_PRELOAD/i.test(hit.line.body)) return undefined;
         const library = code(baseName(hit.captures.join('')));
@@ -41,7 +41,8 @@ export const loader: Reader = {
     },
     {
       cue: "' not found (required by",
-      pattern: /version [`']((?:GLIBC|GLIBCXX|CXXABI|OPENSSL)_[\d._]+)' not found \(required by ([^)]+)/,
+      pattern:
+        /version [`'](?<version>(?:GLIBC|GLIBCXX|CXXABI|OPENSSL)_[\d._]+)' not found \(required by (?<program>[^)]+)/,
       read: (hit) =>
         tooOld(
           hit,
@@ -53,7 +54,7 @@ export const loader: Reader = {
     {
       // musl's loader.
       cue: 'Error relocating ',
-      pattern: /Error relocating (\S+): (\S+): symbol not found/,
+      pattern: /Error relocating (?<program>\S+): (?<symbol>\S+): symbol not found/,
       read: (hit) =>
         tooOld(
           hit,
@@ -64,7 +65,7 @@ export const loader: Reader = {
     },
     {
       cue: 'symbol lookup error: ',
-      pattern: /symbol lookup error: ([^:]+): undefined symbol: (\S+)/,
+      pattern: /symbol lookup error: (?<program>[^:]+): undefined symbol: (?<symbol>\S+)/,
       read: (hit) => ({
         subtype: 'api_incompatible',
         strength: verdictIfLast(hit),

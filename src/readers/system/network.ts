@@ -64,7 +64,7 @@ export const network: Reader = {
         'Server Error: ',
       ],
       pattern:
-        /\b(40[134]|429|50[0234])(?:, message=)?[ :'"(-]{1,4}(?:Unauth|Forbid|Too Many|Internal S|Bad Gate|Service |Gateway|Client E|Server E)|^[A-Z][A-Za-z ]{5,25} \(CODE: (40[13]|50[0234])\)/,
+        /\b(?<status>40[134]|429|50[0234])(?:, message=)?[ :'"(-]{1,4}(?:Unauth|Forbid|Too Many|Internal S|Bad Gate|Service |Gateway|Client E|Server E)|^[A-Z][A-Za-z ]{5,25} \(CODE: (?<code>40[13]|50[0234])\)/,
       read: readStatus,
     },
     {
@@ -82,7 +82,7 @@ export const network: Reader = {
         ' error responses',
       ],
       pattern:
-        /(?:(?:failed with|[Rr]eceived|[Uu]nexpected|[Bb]ad|returned|:) (?:HTTP )?status code:?|Error: Response code|returned HTTP response code:|Unexpected HTTP response:|HTTP [Ee]rror|HTTP status(?: code)?:?|indicate success:) ([45]\d\d)\b|(?:statusCode=|\bStatus\(|server error \(|too many (?=\d+ error))([45]\d\d)\b/,
+        /(?:(?:failed with|[Rr]eceived|[Uu]nexpected|[Bb]ad|returned|:) (?:HTTP )?status code:?|Error: Response code|returned HTTP response code:|Unexpected HTTP response:|HTTP [Ee]rror|HTTP status(?: code)?:?|indicate success:) (?<status>[45]\d\d)\b|(?:statusCode=|\bStatus\(|server error \(|too many (?=\d+ error))(?<field>[45]\d\d)\b/,
       read: readStatus,
     },
     {

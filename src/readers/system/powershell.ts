@@ -16,7 +16,7 @@ function useBash({ facts: { os = 'Windows' } }: Hit): string | undefined {
 
 /** PowerShell prints the script's place above the message (7) or below it (5.1). */
 function report(hit: Hit, meaning: Explanation): Stated {
-  const at = findFirst([...before(hit, 5), ...after(hit, 3)], /^(?:At|[\w-]+:) (\S+\.psm?1):(\d+)/);
+  const at = findFirst([...before(hit, 5), ...after(hit, 3)], /^(?:At|[\w-]+:) (?<script>\S+\.psm?1):(?<line>\d+)/);
   const own = at && !at.captures[0].includes('_temp');
   return {
     ...meaning,
@@ -84,7 +84,7 @@ export const powershell: Reader = {
     },
     {
       cue: 'ParserError: ',
-      pattern: /^ParserError: (?:(\S+\.psm?1):(\d+))?/,
+      pattern: /^ParserError: (?:(?<script>\S+\.psm?1):(?<line>\d+))?/,
       read(hit) {
         const [script, line] = hit.captures;
         const block = after(hit, 8, /^(?!Line \||[\s\d]+\|)/);
@@ -151,12 +151,16 @@ export const powershell: Reader = {
         fix: 'Use backslashes in paths and quote values that may be empty, or run the step with `shell: bash`.',
       }),
     },
-    { cue: ['.ps1:', '.psm1:'], pattern: /^(?!ParserError)([\w-]+): (\S+\.psm?1):(\d+)$/, read: readError },
+    {
+      cue: ['.ps1:', '.psm1:'],
+      pattern: /^(?!ParserError)(?<source>[\w-]+): (?<script>\S+\.psm?1):(?<line>\d+)$/,
+      read: readError,
+    },
     {
       cue: '\n    + CategoryInfo ',
       read(hit) {
         const passage = before(hit, 10, /^$/);
-        const first = findFirst(passage, /^([A-Z]\w+-\w+) : (.+)/);
+        const first = findFirst(passage, /^(?<cmdlet>[A-Z]\w+-\w+) : (?<message>.+)/);
         return first && endsStep(hit, 4)
           ? {
               subtype: 'uncaught_exception',

@@ -12,12 +12,12 @@ export const requirements: Reader = {
   rules: [
     lastWord(
       ['not installed', 'PATH', 'ould not be found', 'buildx is required'],
-      /(?:^|[ '"`])([\w.+-]{2,40})['"`]? (?:(?:command|executable|binary|CLI) )?(?:(?<=buildx )is required|is required,? but (?:it(?:'s| is) |is )?not installed|is not installed|(?:was |is )?not (?:found )?(?:in|on) (?:the |your )?\$?PATH)|(?:find|locate) ['"`]?([\w.+-]{2,40})['"`]? (?:executable |binary )?(?:in|on) (?:the |your )?\$?PATH/,
+      /(?:^|[ '"`])(?<program>[\w.+-]{2,40})['"`]? (?:(?:command|executable|binary|CLI) )?(?:(?<=buildx )is required|is required,? but (?:it(?:'s| is) |is )?not installed|is not installed|(?:was |is )?not (?:found )?(?:in|on) (?:the |your )?\$?PATH)|(?:find|locate) ['"`]?(?<sought>[\w.+-]{2,40})['"`]? (?:executable |binary )?(?:in|on) (?:the |your )?\$?PATH/,
       ({ captures, line }) => (carriesOn(line) ? undefined : missingCommand(captures.join(''))),
     ),
     lastWord(
       ["' is not a ", 'docker: unknown command: '],
-      /^(git|docker): (?:'([\w-]+)' is not a \w+ command|unknown command: docker ([\w-]+))/,
+      /^(?<tool>git|docker): (?:'(?<plugin>[\w-]+)' is not a \w+ command|unknown command: docker (?<subcommand>[\w-]+))/,
       ({ captures }) => ({
         subtype: 'command_not_found',
         cause: `${code(captures.filter(Boolean).join(' '))} is neither built in nor installed as a plugin.`,

@@ -15,7 +15,8 @@ import { unsetVariable } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 
 /** How bash (`x.sh: line 3: `), dash (`x.sh: 3: `), zsh (`x.sh:3: `) and `sh -c` begin a complaint. */
-const PREFIX = /^(?:([^\s:]+)(?:: (?:eval: |-c: )?line |: ?)(\d+)|(?:[\w/]*\/|-)?(?:ba|z|da|a)?sh|sudo): (.+)/;
+const PREFIX =
+  /^(?:(?<script>[^\s:]+)(?:: (?:eval: |-c: )?line |: ?)(?<line>\d+)|(?:[\w/]*\/|-)?(?:ba|z|da|a)?sh|sudo): (?<message>.+)/;
 
 const ERROR_PAGE = /^(?:40[34]:?|Not): (?:command )?not found|: line \d: `<(?:!DOCTYPE|!doctype|html|\?xml)/;
 
@@ -143,7 +144,7 @@ export const shell: Reader = {
     {
       cue: ['executable file not found in', ' ENOENT', 'ommand not found: '],
       pattern:
-        /exec: \\?"([^"\\]+)\\?": executable file not found|\bspawn(?:Sync)? (\S+) ENOENT|^[Cc]ommand not found: (\S+)$/,
+        /exec: \\?"(?<executable>[^"\\]+)\\?": executable file not found|\bspawn(?:Sync)? (?<spawned>\S+) ENOENT|^[Cc]ommand not found: (?<command>\S+)$/,
       read: (hit) => ({ ...missingCommand(hit.captures.join('')), strength: verdictIfLast(hit) }),
     },
     {

@@ -8,7 +8,7 @@ import { endsStep, lastWord, verdictIfLast } from '../common/ending.js';
 import { isReport, messageOf } from '../common/prose.js';
 
 const UTILITY =
-  /^(?:\/(?:usr\/)?bin\/)?(cat|cp|mv|rm|ls|ln|du|wc|chmod|chown|mkdir|rmdir|touch|stat|find|grep|sed|awk|head|tail|tee|sort|diff|tar|gzip|install|strip|sha256sum|shasum|base64|jq|realpath)(?: \(child\))?: (.+)/;
+  /^(?:\/(?:usr\/)?bin\/)?(?<tool>cat|cp|mv|rm|ls|ln|du|wc|chmod|chown|mkdir|rmdir|touch|stat|find|grep|sed|awk|head|tail|tee|sort|diff|tar|gzip|install|strip|sha256sum|shasum|base64|jq|realpath)(?: \(child\))?: (?<message>.+)/;
 
 const MISUSES = [
   [/^xargs: unmatched/, "Use `xargs -0` or `xargs -d '\\n'`, which take quotes as they are."],
@@ -70,19 +70,20 @@ export const utilities: Reader = {
         ': permission denied',
       ],
       pattern:
-        /(?:(?:permission denied|not permitted), \w+|\] Permission denied:) '([^']+)'|\b(?:open|mkdir) (\/[^\s:]+): permission denied/,
+        /(?:(?:permission denied|not permitted), \w+|\] Permission denied:) '(?<quoted>[^']+)'|\b(?:open|mkdir) (?<bare>\/[^\s:]+): permission denied/,
       read: ({ line, captures }) =>
         isReport(line) ? { ...deniedPath(captures.join('')), strength: 'clue' } : undefined,
     },
     {
       cue: ["can't open file '", 'Could not open input file: ', "Can't open perl script", '(LoadError)'],
       pattern:
-        /: can't open file '([^']+)': \[Errno 2\]|^Could not open input file: (.+)|^Can't open perl script "([^"]+)"|^ruby: No such file or directory -- (\S+)/,
+        /: can't open file '(?<python>[^']+)': \[Errno 2\]|^Could not open input file: (?<php>.+)|^Can't open perl script "(?<perl>[^"]+)"|^ruby: No such file or directory -- (?<ruby>\S+)/,
       read: (hit) => ({ ...missingScript(hit.captures.join('')), strength: verdictIfLast(hit) }),
     },
     {
       cue: ['cannot find or open', 'zip error: Nothing to do!'],
-      pattern: /^(unzip): +cannot find or open ([^,]+)|^(zip) error: Nothing to do! \((?:try: )?([^)]+)/,
+      pattern:
+        /^(?<unzip>unzip): +cannot find or open (?<archive>[^,]+)|^(?<zip>zip) error: Nothing to do! \((?:try: )?(?<files>[^)]+)/,
       read: (hit) => {
         const [tool = '', path = ''] = hit.captures.filter(Boolean);
         return { ...missingPath(tool, path), strength: verdictIfLast(hit) };
@@ -124,7 +125,7 @@ export const utilities: Reader = {
     {
       cue: ['jq: error', 'parse error: '],
       pattern:
-        /^jq: (?:parse )?error(?: \(at [^)]*\))?: (?!Could not open)(.+)|^parse error: (.+ at line \d+, column \d+)$/,
+        /^jq: (?:parse )?error(?: \(at [^)]*\))?: (?!Could not open)(?<message>.+)|^parse error: (?<parseError>.+ at line \d+, column \d+)$/,
       read(hit) {
         const message = hit.captures.join('');
         const inFilter = /syntax error|is not defined/.test(message);
@@ -153,7 +154,7 @@ export const utilities: Reader = {
         'are the same file',
         'create an empty archive',
       ],
-      pattern: /^(sed|xargs|base64|cp|mv|rm|ln|mkdir|chmod|cat|dirname|basename|date|tar): (.+)/,
+      pattern: /^(?<tool>sed|xargs|base64|cp|mv|rm|ln|mkdir|chmod|cat|dirname|basename|date|tar): (?<message>.+)/,
       read(hit) {
         const [tool, message] = hit.captures;
         return {
@@ -230,7 +231,10 @@ export const utilities: Reader = {
       ],
       /\w/,
       (hit) => {
-        const at = findFirst([hit.line, ...after(hit, 2)], /([\w./-]{1,200}\.ya?ml)\b.{0,120}?\bline (\d+)/);
+        const at = findFirst(
+          [hit.line, ...after(hit, 2)],
+          /(?<path>[\w./-]{1,200}\.ya?ml)\b.{0,120}?\bline (?<line>\d+)/,
+        );
         return {
           subtype: 'syntax',
           cause: `A YAML file could not be parsed: ${messageOf(hit.line)}`,

@@ -45,7 +45,8 @@ const RULES: readonly FactRule[] = [
     note: (facts, path) => (facts.workflowPath ??= path),
   },
   {
-    pattern: /(?:Image|Environment): ((?:ubuntu|macos|windows)[\w.-]{0,40})\r?\n[^\n]{0,700}?Version: ([\d.]{1,30})/g,
+    pattern:
+      /(?:Image|Environment): (?<name>(?:ubuntu|macos|windows)[\w.-]{0,40})\r?\n[^\n]{0,700}?Version: (?<version>[\d.]{1,30})/g,
     note(facts, name, version) {
       facts.image = { name, version };
       facts.os = name.startsWith('ubuntu') ? 'Linux' : name.startsWith('macos') ? 'macOS' : 'Windows';
@@ -54,13 +55,15 @@ const RULES: readonly FactRule[] = [
   {
     pattern: /GITHUB_TOKEN Permissions([^#]{1,8000})##/g,
     note(facts, list) {
-      for (const [, scope = '', access = ''] of list.matchAll(/\b([A-Z][A-Za-z]{1,30}): (read|write|none)/g)) {
+      for (const [, scope = '', access = ''] of list.matchAll(
+        /\b(?<scope>[A-Z][A-Za-z]{1,30}): (?<access>read|write|none)/g,
+      )) {
         set(facts.permissions, scope.replace(/\B[A-Z]/g, '-$&').toLowerCase(), access);
       }
     },
   },
   {
-    pattern: /Download action repository '([^'\n]{1,200})' \(SHA:([a-f\d]{40})\)/g,
+    pattern: /Download action repository '(?<action>[^'\n]{1,200})' \(SHA:(?<commit>[a-f\d]{40})\)/g,
     note: (facts, action, commit) => {
       set(facts.actions, action, commit);
     },
@@ -78,14 +81,14 @@ const RULES: readonly FactRule[] = [
     note: (facts, image) => (facts.container ??= image),
   },
   {
-    pattern: /--network-alias ([\w.-]{1,100}) [^\n]{0,3000}? -e CI=true ([\w./:@-]{1,300})\r?\n/g,
+    pattern: /--network-alias (?<name>[\w.-]{1,100}) [^\n]{0,3000}? -e CI=true (?<image>[\w./:@-]{1,300})\r?\n/g,
     note(facts, name, image) {
       set((facts.services ??= new Map<string, string>()), name, image);
     },
   },
   {
     pattern:
-      /Run actions\/cache[@/]([^#]{1,2000})##\[endgroup\][^#]{0,4000}?Cache restored from key: ([\w.:/+-]{1,200})/g,
+      /Run actions\/cache[@/](?<inputs>[^#]{1,2000})##\[endgroup\][^#]{0,4000}?Cache restored from key: (?<key>[\w.:/+-]{1,200})/g,
     note(facts, inputs, key) {
       const paths = /path: (.{1,1500}?) {2}[a-z-]{3,30}: /s.exec(inputs)?.[1] ?? '';
       for (const [, directory = ''] of paths.matchAll(/(?<![\w.:-])([\w.-]{3,60})\/?\r?\n/g)) {
@@ -95,7 +98,7 @@ const RULES: readonly FactRule[] = [
   },
   {
     pattern:
-      /(?:toolcache|_tool)[\\/](?:windows[\\/])?(Python|PyPy|node|go|Ruby|Java_\w{1,30})[\\/](\d{1,4}\.\d{1,4}\.\d{1,4})/g,
+      /(?:toolcache|_tool)[\\/](?:windows[\\/])?(?<tool>Python|PyPy|node|go|Ruby|Java_\w{1,30})[\\/](?<version>\d{1,4}\.\d{1,4}\.\d{1,4})/g,
     note: (facts, tool, version) => facts.runtimes.set(TOOL_CACHE_NAMES[tool.toLowerCase()] ?? 'java', version),
   },
   {
@@ -116,13 +119,14 @@ const RULES: readonly FactRule[] = [
     },
   },
   // uv, pnpm, Poetry, Bundler and Composer, then Cargo and Go.
-  { pattern: / \+ ([\w@/.-]{1,100})(?:==| )(\d{1,8}\.[\w.+-]{1,40})\r?\n/g, note: installed },
-  { pattern: /Installing ([\w/.-]{1,100}) \(?v?(\d{1,8}\.[\w.+-]{1,40})/g, note: installed },
+  { pattern: / \+ (?<name>[\w@/.-]{1,100})(?:==| )(?<version>\d{1,8}\.[\w.+-]{1,40})\r?\n/g, note: installed },
+  { pattern: /Installing (?<name>[\w/.-]{1,100}) \(?v?(?<version>\d{1,8}\.[\w.+-]{1,40})/g, note: installed },
   {
-    pattern: /(?:Downloaded|Compiling|go: downloading)(?:\x1b\[0m)? ([\w/.-]{1,200}) v(\d[\w.+-]{1,60})/g,
+    pattern:
+      /(?:Downloaded|Compiling|go: downloading)(?:\x1b\[0m)? (?<name>[\w/.-]{1,200}) v(?<version>\d[\w.+-]{1,60})/g,
     note: installed,
   },
-  { pattern: /downloaded to \S{1,200}\/(ms-playwright\/[a-z_]{1,40})-(\d{1,6})/g, note: installed },
+  { pattern: /downloaded to \S{1,200}\/(?<browser>ms-playwright\/[a-z_]{1,40})-(?<build>\d{1,6})/g, note: installed },
 ];
 
 export function noFacts(): JobFacts {
