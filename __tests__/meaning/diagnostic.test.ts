@@ -29,6 +29,8 @@ describe('what a message means', () => {
     ["'capitalize(): String' is deprecated.", { kind: 'deprecated', name: 'capitalize' }],
     ['line too long (91 > 79 characters)', { kind: 'line_too_long', wanted: '79' }],
     ['version control conflict marker in file', { kind: 'conflict_marker' }],
+    ["no field `tax` on type `Cart<'a>`", { kind: 'unknown_member', owner: 'Cart<a>' }],
+    ['value total is not a member of shop.Cart', { kind: 'unknown_member', name: 'total', owner: 'shop.Cart' }],
     ["';' expected.", { kind: 'syntax' }],
   ])('%s', (message, flaw) => {
     expect(flawIn(message)).toMatchObject(flaw);

@@ -9,7 +9,7 @@ test.each([
   ['cd web && yarn prettier -c src', prettier, 'cd web && yarn prettier --write src'],
   ['black -l 100 --check --diff src', cli('black', { write: '' }), 'black -l 100 src'],
   ['eslint -c lint.json -f json src', cli('eslint', { write: '--fix' }), 'eslint --fix -c lint.json src'],
-  ['cargo +nightly fmt --all -- --check', cli('cargo fmt', { write: '--all' }), 'cargo +nightly fmt --all'],
+  ['cargo +nightly fmt --all -- --check', cli('cargo fmt', { write: '' }), 'cargo +nightly fmt --all'],
 ])('turns `%s` into its writing form', (script, invocation, write) => {
   expect(invocation(stepOf(script))).toEqual({ check: script, write });
 });

@@ -23,7 +23,7 @@ const REGISTRIES: readonly (readonly [RegExp, Registry])[] = [
   [/\.go$/, 'go'],
   [/node_modules/, 'npm'],
 ];
-const QUOTED_NAME = /(?<!\w)'(?:class |struct )?([A-Za-z_$][\w$.:-]{0,100})(?:\([^']{0,200})?'/g;
+const QUOTED_NAME = /(?<!\w)'(?:class |struct )?([A-Za-z_$][\w$.:-]{0,100})(?<![.:-])(?:\([^']{0,200})?'/g;
 const MAX_SUBJECTS = 5;
 
 export function diagnosticMeaning(fact: Seen, seen: Surroundings): Meaning {
@@ -54,8 +54,9 @@ function subtypeOf({ check }: Seen, { flaw, at, dependency }: Reading): Subtype 
 /** The same names whichever compiler reports the flaw, so neither a suggestion nor a type's arguments. */
 function subjectsOf({ symbols = [], message }: Seen, { flaw, dependency }: Reading): string[] {
   if (flaw?.kind === 'syntax' || flaw?.kind === 'conflict_marker') return [];
-  const named = flaw?.name
-    ? [flaw.name, flaw.owner].flatMap((name) => /^[\w$@.][^\s<([]*/.exec(name ?? '')?.[0] ?? [])
+  const fields = flaw?.kind === 'wrong_type' ? [flaw.found, flaw.wanted] : [flaw?.name, flaw?.owner];
+  const named = fields.some(Boolean)
+    ? fields.flatMap((name) => /^[\w$@.][^\s<([]*/.exec(name ?? '')?.[0] ?? [])
     : [...plainQuotes(message).matchAll(QUOTED_NAME)].flatMap(([, name]) => name ?? []).sort();
   return unique([...symbols, ...named, ...(dependency ? [dependency.name] : [])]).slice(0, MAX_SUBJECTS);
 }

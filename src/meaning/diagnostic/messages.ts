@@ -64,15 +64,18 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /^The (?:getter|setter|method) '(?<name>[^']+)' isn't defined for the (?:class|type) '(?<owner>[^']+)'/,
     /^(?:object|value|type) (?<name>\w+) is not a member of (?:package |object )?(?<owner>\S+)/,
     /^Cannot access attribute '(?<name>[^']+)' for class '(?<owner>[^']+)'/,
+    /^(?:value|object|type) (?<name>\S+) is not a member of (?:package |object )?(?<owner>\S+)/,
+    /^cannot find [a-z ,]{1,50} '(?<name>\w+)' in (?:module|crate) '(?<owner>[^']+)'/,
     /undefined (?:static )?(?:method|property) (?<owner>[\w\\]{1,200})::(?<name>\$?\w+)/,
     /^cannot find symbol: \w+ (?<name>[\w$]+)\S{0,300} in (?:variable \S+ of type|class|interface|package) (?<owner>\S+)/,
   ],
   [
     'unknown_name',
     /^'(?<name>[\w:$]+)':? (?:undeclared|was not declared|has not been declared|does not name a type|identifier not found|is not defined)/,
-    /(?:undeclared (?:identifier|function|type)|unknown type name|declaration of function|unresolved identifier|^Cannot find name(?:space)?|^cannot find [a-z ,]{0,50}|[Uu]ndefined (?:name|variable)) ?'(?<name>[\w:$]+)'/,
+    /(?:undeclared (?:identifier|function|type)|unknown type name|declaration of function|unresolved identifier|^Cannot find name(?:space)?|^cannot find [a-z ,]{0,50}|^Not in scope: [a-z ]{0,30}|[Uu]ndefined (?:name|variable)) ?'(?<name>[\w:$]+)'/,
     /^(?:Name|The name|The type or namespace name|The value or constructor) '(?<name>[^']+)' (?:is not defined|used when not|does not exist|could not be found)/,
-    /^(?:undefined:|[Uu]nresolved reference:?|unable to resolve class|cannot find symbol: \w+|[Nn]ot found: (?:value|type)|Variable not in scope:|Undefined variable:?|Cannot find referenced variable) '?(?<name>[\w$.]*\w)/,
+    /^Type '(?<name>\w+)' not found/,
+    /^(?:undefined:|[Uu]nresolved reference:?|unable to resolve class|cannot find symbol: \w+|[Nn]ot found: (?:value|type)|Variable not in scope:|Undefined variable:?|Cannot find referenced variable) '?(?<name>[\w$.-]*\w)/,
     /^(?:Not found:|Unable to resolve symbol:|undefined function|Undefined control sequence|reference to free variable) '?(?<name>\\?[\w?!-]+)/,
     /^variable '(?<name>\w+)' is unbound/,
     /^(?:package )?(?<name>[\w.]+) (?:cannot be resolved|does not exist$)/,
@@ -81,12 +84,14 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     'unused_import',
     /^'(?<name>[^']+)' imported (?:as \w+ )?(?:and|but) (?:not used|unused)/,
     /^(?:[Uu]nused imports?(?::| -)?|imported and not used:) '?(?<name>[\w.:/-]*\w)/,
+    /^The (?:qualified )?import of '(?<name>[^']+)'.{0,200} is redundant/,
   ],
   [
     'unused',
     /^(?:[A-Za-z ]{1,30} )?'(?<name>[^']+)' (?:is (?:declared|defined|assigned)[a-z ]{0,30} never (?:read|used)|is (?:never (?:used|read|constructed)|unused)|(?:set|defined) but not used)/,
-    /^(?:[Uu]nused (?:variable|parameter|function|argument):?|Avoid unused [a-z ]{1,30} such as|Useless assignment to variable -|declared and not used:) '?(?<name>\w+)/,
+    /^(?:[Uu]nused (?:variable|parameter|function|argument):?|Avoid unused [a-z ]{1,30} such as|Useless assignment to variable -|Defined but not used:|declared and not used:) '?(?<name>\w+)/,
     /^(?:func |var |const |type |field )?(?<name>\S+) (?:declared (?:and|but) not used|is unused)/,
+    /^(?:private|local) [a-z]{1,10} (?<name>\w+) in .{1,200} is never used/,
   ],
   [
     'needless_suppression',
@@ -99,7 +104,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
     /^(?:Unknown|Misspelled) word \((?<name>[^)]+)\)/,
     /^(?<name>\S+) ==> /,
     /^Word not found in dictionary: (?<name>\S+)/,
-    /^'(?<name>[^']+)' should be '/,
+    /^'(?<name>[^']+)' (?:should be|is a misspelling of) '/,
   ],
   ['unchecked_result', /^Error return value (?:of '(?<name>[^']+)' )?is not checked/, /^unchecked error/],
   [
@@ -122,6 +127,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
   [
     'wrong_arguments',
     /^Expected (?<wanted>[\d-]+) arguments, but got (?<found>\d+)/,
+    /invoked with (?<found>\d+) parameters?, (?<wanted>[\d-]+) required/,
     /takes (?<wanted>\d+) arguments? but (?<found>\d+)/,
     /^(?:not enough|too many) arguments in call to (?<name>[\w.]+)/,
     /^(?:no matching (?:member )?function for call to|too (?:few|many) arguments to function) '(?:[\w:*& ]{1,100} )?(?<name>[\w:]+)/,
@@ -175,7 +181,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
   [
     'deprecated',
     /^use of deprecated [a-z ]{1,30} '(?<name>[^']+)'/,
-    /^(?:SA1019: |\[deprecation\] )?'?(?<name>[\w.:]{1,100}).{0,200} (?:is|has been) (?:deprecated|obsolete)/,
+    /^(?:SA1019: |\[deprecation\] |(?:method|class|object|value|trait) )?(?!The |method )'?(?<name>[\w.:]{1,100}).{0,200} (?:is|has been) (?:deprecated|obsolete)/,
   ],
   ['not_exhaustive', /must be exhaustive|does not cover all|may not be exhaustive|^non-exhaustive patterns/i],
   ['moved', /^(?:use|borrow) of moved value: '(?<name>[^']+)'/],
@@ -189,7 +195,8 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
 ];
 
 export function plainQuotes(message: string): string {
-  return message.replace(/[‘’`"]/g, "'");
+  // A Rust lifetime's mark is no quote.
+  return message.replace(/(?<=[<&]|<.{1,40}, )'(?=[a-z_]{1,10}[>, ])/g, '').replace(/[‘’`"]/g, "'");
 }
 
 export function flawIn(message: string): Flaw | undefined {

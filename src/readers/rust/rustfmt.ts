@@ -5,7 +5,7 @@ import { linesLike } from '../common/passages.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
-const RUSTFMT = checker('rustfmt', 'format', cli('cargo fmt', { check: '--all --check', write: '--all' }));
+const RUSTFMT = checker('rustfmt', 'format', cli('cargo fmt', { check: '--check', write: '', on: '--all' }));
 const HEADER = /^Diff in (?:\\\\\?\\)?(?<path>.+\.rs)(?::| at line )(?<line>\d+):$/;
 const END_OF_HUNK = /^[^ +-]/;
 const MAX_HUNK_LINES = 500;

@@ -3,14 +3,14 @@ import { sentence } from '../../../base/prose.js';
 import type { DiagnosticFact } from '../../../model/facts/diagnostic.js';
 
 const INSTRUCTION =
-  /(?:^|[.,;:!] )((?:Use|Prefer|Remove|Replace|Add|Insert|Delete|Move|Rename|Specify|Pin|Always|Double quote|Quote|Declare|Convert|Consider|Try|Either|Change|Wrap|Include|Provide) (?!of ).{3,200}?)(?:\.(?= |$)|$)/i;
+  /(?:^|[.,;:!] '?)((?:Use|Prefer|Remove|Replace|Add|Insert|Delete|Move|Rename|Specify|Pin|Always|Double quote|Quote|Declare|Convert|Consider|Try|Either|Change|Wrap|Include|Provide) (?!of ).{3,200}?)(?:\.(?= |$)|(?<=instead)'|$)/i;
 
 /** The common shapes of a lint's message, each with the edit that it implies. `$1` is the pattern's group. */
 const EDITS: readonly (readonly [RegExp, string])[] = [
   [/^Expected '([^']+)' and instead saw .*/, 'Write `$1`'],
   [/^Unexpected any\b.*/, 'Replace `any` with a specific type, or with `unknown`'],
   [
-    /^(?:Missing|no) ((?:whitespace|newline|docstring|semicolon|trailing comma|return type|space)[\w' ,]{0,60})\.?$/i,
+    /^(?:Missing|no) ((?:whitespace|magic comment|newline|docstring|semicolon|trailing comma|return type|space)[\w' ,#:]{0,60})\.?$/i,
     'Add the missing $1',
   ],
   [

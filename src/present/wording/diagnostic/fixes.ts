@@ -24,6 +24,7 @@ const MANIFESTS: Record<string, string> = {
 };
 
 const NUMBER = /^(?:[iuf](?:\d+|size)|(?:u?int|float)\d*|double|long|short|byte|decimal)$/i;
+const C_FAMILY = /^[ch](?:c|pp|xx)?$/;
 const LEFT_THE_JDK = /^javax\.(?:xml\.(?:bind|ws|soap)|activation|jws)\b/;
 
 export const FIXES: Record<FlawKind, (flaw: Particulars) => string> = {
@@ -33,9 +34,12 @@ export const FIXES: Record<FlawKind, (flaw: Particulars) => string> = {
   misspelt: ({ name, wanted, at }) => `Replace ${name} with ${wanted}${at}.`,
   misspelt_word: ({ name, wanted, at }) =>
     `Correct the spelling of ${name}${wanted && ` to ${wanted}`}${at}, or add it to the project's dictionary if it is a real term.`,
-  unknown_name: ({ name, at }) => `Import or declare ${name}, or update its use${at} if it was renamed or removed.`,
+  unknown_name: ({ name, at, extension }) =>
+    `${C_FAMILY.test(extension) ? 'Include the header that declares' : 'Import or declare'} ${name}, or update its use${at} if it was renamed or removed.`,
   unknown_member: ({ name, owner, at }) =>
-    `Update the use of ${name}${at} to what ${owner} has now, or add ${name} there if that is the project's own code.`,
+    /^`(?:\{\}|object|unknown|never)`$/.test(owner)
+      ? `Give the value${at} a type that has ${name}.`
+      : `Update the use of ${name}${at} to what ${owner} has now, or add ${name} there if that is the project's own code.`,
   not_exported: ({ name, owner, at }) =>
     `Export ${name} from ${owner}, or update the import${at} if it was renamed or moved.`,
   missing_module({ name, extension, plain }) {

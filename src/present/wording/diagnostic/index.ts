@@ -101,7 +101,7 @@ function misfitWords(
     return { cause, fix: `Set up a newer Rust toolchain, or pin ${code(name)} to a release that supports this one.` };
   return {
     cause,
-    fix: `Pin ${code(name)} to a release that works with this version of ${tool} and the packages beside it, or upgrade them together.`,
+    fix: `Pin ${code(name)} to a release that works with this version of ${tool} and the packages beside it, or upgrade ${tool}.`,
   };
 }
 
