@@ -38,7 +38,7 @@ export function thrownMeaning(thrown: Thrown, usual: Subtype, facts: JobFacts): 
   const mistake = mistakeIn(origin);
   // What is missing is the value, and not the name that was read from it.
   const name = (mistake?.kind === 'empty_value' ? mistake.holder?.split('.').at(-1) : undefined) ?? mistake?.name;
-  const subjects = name ? [name] : quotedNames(origin.message);
+  const subjects = name && mistake?.kind !== 'malformed_data' ? [name] : quotedNames(origin.message);
   const [innermost] = origin.frames;
   const dependency = throwingPackage(origin, facts);
 

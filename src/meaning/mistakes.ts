@@ -51,6 +51,10 @@ const WORDINGS: readonly (readonly [Named, RegExp])[] = [
   ['missing_file', /(?:Failed opening required '|not found at: (?=\/))(?<name>[^\s']+)/],
   ['missing_file', /No such file or directory @ \w+ - (?<name>\S+)/],
   ['missing_file', /(?:NoSuchFile|FileNotFound)Exception: (?:Could not find file ')?(?<name>[^\s'./\\]*[./\\][^\s']+)/],
+
+  ['malformed_data', /(?<name>JSON|TOML|YAML)(?:Decode|Parse|::Parser)?(?:Error|Exception): /i],
+  ['malformed_data', /(?: in | end of | is not valid )(?<name>JSON)\b/],
+  ['malformed_data', /^(?<name>yaml)\.(?:scanner|parser)\./],
 ];
 
 const MEANT = /Did you mean[:?]? {1,2}'?(?<meant>\w+)/;

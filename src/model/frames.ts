@@ -13,6 +13,8 @@ export type Owner = { kind: 'project' | 'runtime' } | ({ kind: 'dependency' | 'r
 
 type Facts = Pick<JobFacts, 'workspaces' | 'packages'>;
 
+const NO_FACTS: Facts = { workspaces: [], packages: new Map() };
+
 /** Where installers put packages. The first that matches names the package. */
 const INSTALLED = [
   /^(?:.*\/)?node_modules\/(?!\.)(?<name>(?:@[^/]+\/)?[^/]+)/,
@@ -64,7 +66,7 @@ const RUNNERS = [
 ];
 
 const LAUNCHERS = [
-  /^(?:ts-node|tsx|vite-node|jiti|pirates|esm|v8-compile-cache|nyc|append-transform|@babel\/register|@cspotcode\/.*|zone\.js)$/,
+  /^(?:ts-node|tsx|vite-node|jiti|pirates|esm|v8-compile-cache|nyc|append-transform|@babel\/register|@cspotcode\/.*|zone\.js|core-js)$/,
   /^(?:actions\/github-script|coverage|click|typer|tox|nox|bundler|rake|thor|bootsnap|zeitwerk|elixir|mix|stack_trace)$/,
   /^(?:sbt|worker|org\.(?:gradle|codehaus|apache\.(?:maven|tools))|net\.bytebuddy)$/,
 ];
@@ -81,7 +83,7 @@ export function ownerOf(frame: Frame, facts: Facts): Owner {
   return { kind: isRuntime || path === '' ? 'runtime' : 'project' };
 }
 
-export function isProjects(frame: Frame, facts: Facts = { workspaces: [], packages: new Map() }): boolean {
+export function isProjects(frame: Frame, facts = NO_FACTS): boolean {
   return ownerOf(frame, facts).kind === 'project';
 }
 
@@ -102,7 +104,7 @@ export function projectFrames(thrown: Thrown, facts: Facts): Frame[] {
 }
 
 /** The dependency in whose files an exception was thrown. The runtime, runners and launchers only pass it on. */
-export function throwingPackage({ frames }: Thrown, facts: Facts): Package | undefined {
+export function throwingPackage({ frames }: Thrown, facts = NO_FACTS): Package | undefined {
   for (const frame of frames) {
     const owner = ownerOf(frame, facts);
     if (owner.kind === 'project') return undefined;

@@ -4,6 +4,8 @@ export type Mistake =
   /** `name` is what was read from the empty value, and `holder` the expression that gave it. */
   | { kind: 'empty_value'; name?: string | undefined; holder?: string | undefined }
   | { kind: 'empty_list' | 'out_of_range' | 'zero_divisor'; name?: undefined }
+  /** `name` is the format. */
+  | { kind: 'malformed_data'; name: string }
   | { kind: 'wrong_arguments' | 'missing_key' | 'missing_file'; name: string }
   | {
       kind: 'undefined_name' | 'missing_member';

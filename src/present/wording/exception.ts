@@ -58,7 +58,7 @@ export function thrownWords(subject: string, thrown: Thrown, failure: Candidate)
     return {
       cause: `${subject} crashed with ${quoted(thrown)}${where}.`,
       next: dependency
-        ? `Try another version of ${code(dependency.name)}, whose native code was running, and check that it was built for this runtime.`
+        ? `Find the native code that ${code(dependency.name)} calls there, and try another version of the package that it belongs to.`
         : `Find the native code that is called${where}, and run it under a debugger.`,
     };
   }
@@ -98,7 +98,7 @@ function dependencyAdvice(dependency: Package, origin: Thrown, failure: Candidat
       fix: `Upgrade ${name} to a release that no longer uses ${code(mistake.name)}, or hold the package that provides ${code(mistake.holder ?? mistake.name)} at one that still has it.`,
     };
   }
-  if (mistake?.kind === 'missing_file') return ownAdvice(origin, failure);
+  if (mistake?.kind === 'missing_file' || mistake?.kind === 'malformed_data') return ownAdvice(origin, failure);
   const spot = spotOf(failure);
   const given = spot ? `what ${spot} passes to ${name}` : `the input and settings that this step gives ${name}`;
   return {

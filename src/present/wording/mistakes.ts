@@ -25,6 +25,10 @@ export function mend(mistake: Mistake, at: string, facts: JobFacts): Advice {
       return { fix: `Make the arguments of the call${at} match the signature of ${name}.` };
     case 'missing_key':
       return { fix: `Supply the key ${name}, or handle its absence${at}.` };
+    case 'malformed_data':
+      return {
+        next: `Print the file or response that is parsed${at}: it is empty, cut short, or not valid ${mistake.name.toUpperCase()}.`,
+      };
     case 'missing_file':
       return {
         fix: `Commit or generate ${code(relativePath(mistake.name, facts) ?? mistake.name)} before it is used${at}, or correct the path.`,
@@ -37,7 +41,7 @@ export function mend(mistake: Mistake, at: string, facts: JobFacts): Advice {
       return { fix: `Handle a divisor of zero${at}, or find why it is zero.` };
     default:
       return {
-        next: `Find why ${holder ?? `the value${mistake.name ? ` whose ${name} is read` : ''}`} is missing${at}, and supply it or handle its absence.`,
+        next: `Find why ${holder ?? (mistake.name ? `the object that should hold ${name}` : 'a value')} is missing${at}, and supply it or handle its absence.`,
       };
   }
 }
@@ -50,7 +54,7 @@ export function lookInto({ message }: Thrown, frame: Frame | undefined, at: stri
       next: opening ? `Search the code for ${code(opening, 80)}, to find the condition that raises it.` : undefined,
     };
   const source = frame?.source ?? '';
-  if (/\b(?:throw|raise|panic)\b/.test(source))
-    return { next: `The code raises this itself${at}. Read the condition there, and find what in this run meets it.` };
-  return { next: `Check the values that ${/^[@\w].{3}/.test(source) ? code(source, 100) : 'the code'} works on${at}.` };
+  return /^[@\w].{3}/.test(source) && !/\b(?:throw|raise|panic)\b/.test(source)
+    ? { next: `Check the values that ${code(source, 100)} works on${at}.` }
+    : { next: `Read the code${at}, and find what in this run leads it to ${opening ? code(opening, 80) : 'fail'}.` };
 }

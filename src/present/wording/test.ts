@@ -40,6 +40,8 @@ function wordsOf(fact: TestFact, failure: Candidate, behind?: Words): Words {
     run: `The test ${name}`,
   }[fact.phase ?? 'run'];
   const told = explained(behind, fact.thrown, failure);
+  // A link checker's test is the link.
+  if (told && failure.subtype === 'broken_links') return told;
   if (told) return { ...told, cause: `${told.cause} ${subject} failed on that.` };
 
   const said = fact.message ?? fact.thrown?.message ?? '';
@@ -50,7 +52,7 @@ function wordsOf(fact: TestFact, failure: Candidate, behind?: Words): Words {
     case 'snapshot':
       return snapshotWords(name, fact, failure);
     case 'test_timeout':
-      return timeoutWords(`${subject} did not finish in time${detail}`, fact, failure);
+      return timeoutWords(`${subject} did not finish in time${limitIn(said)}`, fact, failure);
     case 'crash':
       return {
         cause: `The process that ran ${name} died${detail}`,
@@ -71,7 +73,7 @@ function assertionWords(subject: string, said: string, { comparison }: TestFact,
   const at = spot && failure.places.some(({ line }) => line) ? ` at ${spot}` : '';
   const called = listOf(failure.subjects.slice(0, 2).map((each) => code(each)));
   const difference = comparison && differenceOf(comparison);
-  if (!difference || difference.expected === difference.actual) {
+  if (!difference || comparison.expected === comparison.actual) {
     return {
       cause: `${subject} failed${at}${said.trim() ? `: ${quotedCheck(said)}` : '.'}`,
       next: `Find what changed in ${called || 'the code under test'}, so that the check${at} no longer holds. If that was intended, update the expected result.`,
@@ -83,7 +85,7 @@ function assertionWords(subject: string, said: string, { comparison }: TestFact,
     /expect|assert|equal|[!=]=|got|must/i.test(said) &&
     [comparison.expected, comparison.actual].every((value) => said.includes(unquoted(value)));
   const extra = isEcho || !said.trim() ? '' : ` It says: ${quotedCheck(said)}`;
-  const isShort = (value: string) => value !== '' && value.length <= MAX_REPEATED_CHARS;
+  const isShort = (value: string) => value !== '' && expected !== actual && value.length <= MAX_REPEATED_CHARS;
   const gives = isShort(actual) ? `gives ${code(actual)}` : 'gives another result';
   return {
     cause: `${subject} ${contrast(difference)}${at}.${extra}`,
@@ -113,7 +115,14 @@ function timeoutWords(cause: string, { awaited }: TestFact, failure: Candidate):
   };
 }
 
+/** A runner follows the limit with advice that is the same for every test. */
+function limitIn(said: string): string {
+  const [limit = ''] = said.trim().split(/\n|(?<=\.) /, 1);
+  return limit ? `: ${sentence(limit)}` : '.';
+}
+
 function contrast({ expected, actual, partial }: Difference): string {
+  if (expected === actual) return 'got a value that differs from the expected one only in white space';
   if (partial && !expected) return `got ${code(actual)} beyond what it expected`;
   if (partial && !actual) return `expected ${code(expected)}, which is missing`;
   const shown = (value: string) => (value.trim() ? code(value) : 'nothing');

@@ -17,8 +17,8 @@ const EXPECTED = /^(?:>>)?\s*(?:[Ee]xpected(?: [a-z]+){0,3}|Snapshot): +(\S.*)/;
 const ACTUAL = /^(?:>>)?\s*(?:Received(?: [a-z]+){0,3}|[Aa]ctual): +(\S.*)/;
 const INLINE =
   /^[Ee]xpected (?<actual>.{1,300}?) to (?:be|(?:deeply |strictly )?equal) (?<expected>[^a-z].{0,300}?|true|false|null|undefined)(?:\.| \/\/ .{1,30})?$/;
-/** A value that goes on over several lines, or that Node.js did not print. */
-const UNSHOWN = /^(?:[[{|]-?|\[(?:Object|Array)\])$/;
+/** A value that goes on over several lines, that Node.js did not print, or that is a screenshot. */
+const UNSHOWN = /^(?:[[{|]-?|\[(?:Object|Array)\])$|\.png$/;
 
 export function opensComparison({ body }: LogLine): boolean {
   return /^\s*- (?:Expected|Snapshot)\b/.test(body) || DIFF.test(body) || EXPECTED.test(body) || ACTUAL.test(body);

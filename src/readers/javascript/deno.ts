@@ -1,6 +1,6 @@
 import { shellWord } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, findAll, findFirst, place } from '../lines.js';
+import { after, before, findAll, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';

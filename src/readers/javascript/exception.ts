@@ -12,6 +12,7 @@ const MEANINGS: Meanings<Explanation> = [
     ([path]) => ({
       subtype: 'api_incompatible',
       subjects: [moduleName(path)],
+      remedy: installedAt(path) && { kind: 'dependency', registry: 'npm', name: moduleName(path) },
       cause: `${code(moduleName(path))} is an ES module, which \`require()\` cannot load on this version of Node.js.`,
       fix: `Load ${code(moduleName(path))} with \`import\`, use a release of it that ships CommonJS, or move to Node.js 22.12 or later.`,
     }),
@@ -101,9 +102,14 @@ const MEANINGS: Meanings<Explanation> = [
   ],
 ];
 
-export function knownException(message: string): Finding | undefined {
+/** `importer` is the dependency that threw, whose files are not the project's to change. */
+export function knownException(message: string, importer?: string): Finding | undefined {
   const known = meaningOf(message, MEANINGS);
-  return known ? { strength: 'verdict', ...known } : unresolvedImport(message);
+  if (!known) return unresolvedImport(message, importer);
+  const imported = known.remedy?.kind === 'dependency' ? known.remedy.name : undefined;
+  if (!importer || !imported || importer === imported) return { strength: 'verdict', ...known };
+  const fix = `Upgrade or pin ${code(importer)} to a release that works with the installed ${code(imported)} and with the job's \`node-version\`.`;
+  return { strength: 'verdict', ...known, fix };
 }
 
 export function missingExport(name: string, from: string): Explanation {

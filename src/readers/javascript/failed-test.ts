@@ -40,7 +40,7 @@ export function failedTest(report: TestReport): FailedTest {
   const isBare = BARE_MATCHER.test(opening?.text ?? said?.body.trim() ?? '');
   return {
     kind: 'test',
-    test: { name, scope: at && (title.directory ? under(title.directory, at) : at).path },
+    test: { name, scope: at ? (title.directory ? under(title.directory, at) : at).path : title.directory },
     ...failure,
     ending: failure.ending ?? (report.asserted ? 'assertion' : undefined),
     phase,

@@ -2,7 +2,7 @@
 import type { Thrown } from '../../model/facts/exception.js';
 import type { Failure } from '../../model/facts/test.js';
 import type { Fact } from '../../model/finding.js';
-import { chainOf } from '../../model/frames.js';
+import { chainOf, originOf, throwingPackage } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
 import { nonBlank } from '../lines.js';
 import { lacksVariable } from '../common/unset.js';
@@ -30,7 +30,6 @@ const ASSERTION =
 /** Messages that say only that two values differ. */
 const NOT_EQUAL =
   /^(?:expect\(received\)\.to(?:Be|Equal|StrictEqual)\(|Expected values to be \w+ [\w-]+:|Values are not (?:strictly )?equal\.|expected .{1,300} to (?:deeply |strictly )?equal )/;
-const DEAD_WORKER = /^(?:Jest worker encountered \d+ child process|A jest worker process .{1,40} was terminated)/;
 const PREAMBLE = /^\s*(?:The error below may be caused by|Consider using the "|Configuration error:$)/;
 
 export function readFailure(details: readonly LogLine[], opening = openingOf(details)): ReadFailure {
@@ -42,7 +41,6 @@ export function readFailure(details: readonly LogLine[], opening = openingOf(det
   const lines = [line, ...(compared?.lines ?? nonBlank(rest).filter(isSaid).slice(0, 2))];
 
   if (SNAPSHOT.test(text)) return { ending: 'snapshot', thrown, comparison: compared?.comparison, lines };
-  if (DEAD_WORKER.test(text)) return { message: thrown.message, ending: 'test_error', lines };
   if (!compared && !ASSERTION.test(text)) return { thrown, because: misuseIn(text) ?? causeOf(thrown), lines };
   const comparison = compared?.comparison ?? inlineComparison(thrown.message);
   const message =
@@ -55,7 +53,8 @@ export function readFailure(details: readonly LogLine[], opening = openingOf(det
 /** What an exception, or one behind it, shows to be the real trouble. */
 export function causeOf(thrown: Thrown): Fact | undefined {
   const texts = chainOf(thrown).map(({ type, message }) => `${type ?? 'Error'}: ${message}`);
-  return texts.map((text) => knownException(text) ?? lacksVariable(text)).find(Boolean);
+  const importer = throwingPackage(originOf(thrown))?.name;
+  return texts.map((text) => knownException(text, importer) ?? lacksVariable(text)).find(Boolean);
 }
 
 function openingOf(details: readonly LogLine[]): Opening | undefined {

@@ -39,6 +39,13 @@ const MISUSES: readonly (readonly [RegExp, (name: string) => Words])[] = [
       fix: 'Add a test to the file, or rename it so that it is not taken for a test file.',
     }),
   ],
+  [
+    /^Jest worker encountered \d+ child process|^A jest worker process .{1,40} was terminated/,
+    () => ({
+      cause: 'A Jest worker died before it could report.',
+      next: 'Run the file with `--runInBand` to see what kills it, often an unhandled rejection or a lack of memory.',
+    }),
+  ],
 ];
 
 export function misuseIn(message: string): Explanation | undefined {

@@ -50,6 +50,7 @@ function failure(hit: Hit): FailedTest | undefined {
       ? commandLine(localProgram(hit, 'cypress run --spec'), `**/${spec}`)
       : commandLine(localProgram(hit, 'mocha'), ...(filter ? ['--fgrep', filter] : [])),
   });
-  const test = { name, scope: spec ?? finding.test.scope };
+  // Mocha names the file only on a timeout, and a test must be the same test however it fails.
+  const test = { name, scope: spec ?? title.directory };
   return { ...finding, test, block: [...lines.slice(0, last), ...(finding.block ?? [])], tool: spec && 'cypress' };
 }

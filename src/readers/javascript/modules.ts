@@ -16,14 +16,16 @@ export function packageOf(specifier: string): string {
 }
 
 /** The meaning of a message such as `Cannot find module 'x'`, or nothing for any other message. */
-export function unresolvedImport(message: string): Finding | undefined {
+export function unresolvedImport(message: string, neededBy?: string): Finding | undefined {
   const [specifier] = capture(UNRESOLVED, message) ?? capture(/Failed to load url (\S+) \(/, message) ?? [];
   if (specifier === undefined) return undefined;
   const path = specifier.replaceAll('\\', '/');
   const installed = path.lastIndexOf('node_modules/');
   if (installed >= 0) return missingPackageFile(path.slice(installed + 'node_modules/'.length));
   const importer = capture(/ from '?([^\s']+)/, message)?.[0] ?? '';
-  return OWN_FILE.test(specifier) ? missingOwnFile(specifier) : missingPackage(specifier, installedAt(importer)?.name);
+  return OWN_FILE.test(specifier)
+    ? missingOwnFile(specifier)
+    : missingPackage(specifier, installedAt(importer)?.name ?? neededBy);
 }
 
 export function missingPackage(specifier: string, neededBy?: string): Finding {

@@ -10,7 +10,7 @@ const TYPED =
 const CAUSE = /^\s*(?:\[?cause\]?|Caused by): (?<text>\w{0,60}(?:Error|Exception)\b.*)/;
 /** What runners add under a message: advice, a dump of the page, a log. */
 const APPENDIX =
-  /^\s*(?:Require stack:|Call log:|Ignored nodes:|Here are the accessible|If this is a long-running|Add a timeout value|Snapshot name:|[\w-]+: [|']|<\w)/;
+  /^\s*(?:Require stack:|Call log:|Ignored nodes:|Here are the accessible|If this is a long-running|Add a timeout value|Snapshot name:|error properties:|\S{0,200}npm (?:ERR!|error)|[\w-]+: [|']|<\w)/;
 /** Babel puts the place of a syntax error in its message. */
 const UNPARSED = /^(?<path>\S+): (?<reason>.{1,300}) \((?<line>\d+):(?<column>\d+)\)/;
 const MAX_MESSAGE_LINES = 6;

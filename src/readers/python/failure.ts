@@ -5,6 +5,7 @@ import { causeOf } from './causes.js';
 import { readSection, unmarked, type Detailed } from './pytest-stack.js';
 
 const MAX_DETAIL_LINES = 3;
+const MAX_TERSE_CHARS = 60;
 /** pytest puts the actual value first, as most tests do. unittest's own messages are in the order of the arguments. */
 const SIDES = [
   /^assert (?<actual>.{1,600}?) (?:==|is(?! not)) (?<expected>.{1,600})$/,
@@ -19,7 +20,7 @@ export function readFailure(lines: readonly LogLine[], facts: JobFacts): Failure
 export function failureOf({ details, ...raised }: Detailed, facts: JobFacts): Failure {
   const said = details.map(unmarked).filter((text) => text !== '' && text !== raised.message);
   if (!/(?:^|\.)(?:AssertionError|Failed)$/.test(raised.type)) {
-    const rest = said.slice(0, MAX_DETAIL_LINES);
+    const rest = said.slice(0, MAX_DETAIL_LINES).filter((text) => !/^assert |^\+ +where /.test(text));
     const isMarked = details[0]?.body.startsWith('E');
     const thrown = isMarked ? { ...raised, message: [raised.message, ...rest].join('\n') } : raised;
     return { ending: 'test_error', thrown, because: causeOf(raised, facts) };
@@ -41,7 +42,8 @@ function labelledSides(said: readonly string[]): Comparison | undefined {
   const value = (pattern: RegExp) => said.map((text) => pattern.exec(text)?.[1]).find(Boolean);
   const expected = value(/^(?:Expected(?: regex)?|Regex|DESIRED|y): (.+)/);
   const actual = value(/^(?:Actual(?: message)?|Input|Obtained|ACTUAL|x): (.+)/);
-  return expected && actual ? { expected, actual } : undefined;
+  // NumPy's arrays go on over several lines.
+  return expected && actual && !actual.endsWith(',') ? { expected, actual } : undefined;
 }
 
 function sidesOf(check: string, said: readonly string[]): Comparison | undefined {
@@ -62,8 +64,10 @@ function isWhole(side: string): boolean {
   return !/['"]/.test(bare) && bare.split('(').length === bare.split(')').length;
 }
 
-/** Without `-v`, pytest shortens two containers, and then names the items that differ. */
+/** With no room for a diff, a runner shortens two containers, and then names the items that differ. */
 function differingItems(said: readonly string[]): string | undefined {
+  const first = said.findIndex((text) => text.startsWith('First differing element'));
+  if (first >= 0) return `-${said[first + 2] ?? ''}\n+${said[first + 1] ?? ''}`;
   const item = /^(?:At index \d+ diff: |(?=\{))(?<actual>.{1,600}?) != (?<expected>.+)/;
   const pairs = said.map((text) => item.exec(text)?.groups).filter((sides) => sides !== undefined);
   return pairs.map(({ expected = '', actual = '' }) => `-${expected}\n+${actual}`).join('\n') || undefined;
@@ -71,6 +75,7 @@ function differingItems(said: readonly string[]): string | undefined {
 
 /** What follows a message that two values do not sum up: the `assert` itself, or where its value came from. */
 function explanation(said: readonly string[], check: string): string[] {
-  const origin = said.find((text) => /^\+ +where /.test(text));
-  return said.includes(check) ? [`(${check})`] : origin ? [origin.replace(/^\+ +/, '')] : said.slice(0, 2);
+  if (said.includes(check)) return [`(${check})`];
+  const origins = said.filter((text) => /^\+ +where /.test(text)).map((text) => text.replace(/^\+ +/, ''));
+  return origins.length > 0 ? origins.slice(0, check.length > MAX_TERSE_CHARS ? 0 : 1) : said.slice(0, 2);
 }

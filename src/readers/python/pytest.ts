@@ -91,7 +91,10 @@ function explain(test: string, section: Section, lines: LogLine[], hit: Hit): Fi
   if (!raised) return withoutException({ ...namedTest(test, hit), phase }, lines);
   const finding = failedTest(test, phase, raised, hit);
   const command = finding.ending === 'snapshot' ? `${rerun(hit, test)} --snapshot-update` : undefined;
-  return { ...finding, because: misuseIn(raised.message) ?? finding.because, command };
+  // A title alone does not name the test's file, but the outermost frame does.
+  const file = test.includes('.py') ? undefined : raised.frames.at(-1)?.path;
+  const scope = [finding.test.scope, file].filter(Boolean).join('/') || undefined;
+  return { ...finding, test: { name: test, scope }, because: misuseIn(raised.message) ?? finding.because, command };
 }
 
 function phaseOf(title: string): TestFact['phase'] {
