@@ -51,7 +51,7 @@ const RUNTIME_NAMESPACE = /^(?:javax?|jdk|sun|com\.sun|kotlin|scala|groovy|cloju
 const LIBRARY_NAMESPACES = [
   /^(?<name>junit|munit|sbt|worker|jakarta|kotlinx|androidx|reactor|okhttp3|retrofit2|akka|liquibase)\./,
   /^(?<name>(?:org\.apache|org\.eclipse|com\.google|com\.fasterxml|com\.android|software\.amazon)\.\w+)\./,
-  /^(?<name>io\.(?:kotest|mockk|netty|grpc|ktor|quarkus|micronaut|cucumber)|net\.bytebuddy|com\.(?:zaxxer|mysql|mongodb))\./,
+  /^(?<name>io\.(?:kotest|mockk|netty|grpc|ktor|quarkus|micronaut|cucumber)|net\.bytebuddy|com\.(?:sun\.jna|zaxxer|mysql|mongodb))\./,
   /^(?<name>org\.(?:junit|opentest4j|testng|assertj|hamcrest|mockito|spockframework|scalatest|awaitility|robolectric))\./,
   /^(?<name>org\.(?:gradle|codehaus|springframework|hibernate|testcontainers|postgresql|h2|flywaydb|openqa|yaml))\./,
   /^(?<name>Microsoft\.\w+|Xunit|NUnit|FluentAssertions|Shouldly|Moq|NSubstitute|Newtonsoft\.Json|Npgsql)\./,

@@ -1,7 +1,8 @@
 import { commandLine } from '../../base/shell.js';
 import { after, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest, localProgram, type FailedTest } from './failed-test.js';
+import type { FailedTest } from '../common/failures.js';
+import { failedTest, localProgram } from './failed-test.js';
 
 export const ava: Reader = {
   name: 'ava',

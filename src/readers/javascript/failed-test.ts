@@ -1,17 +1,16 @@
 // The part of reading a failed test that is the same for every runner.
 import { code } from '../../base/prose.js';
 import type { TestFact } from '../../model/facts/test.js';
-import type { Finding, Stated } from '../../model/finding.js';
+import type { Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { under } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
 import type { Hit } from '../reader.js';
+import type { FailedTest } from '../common/failures.js';
 import { launched } from '../common/invocation.js';
 import { readFailure, type Opening } from './failure.js';
 import { ownFrames } from './stack.js';
 import { causeLine } from './thrown.js';
-
-export type FailedTest = Finding<TestFact>;
 
 export interface TestReport {
   name: string;

@@ -1,7 +1,8 @@
 import { shellWord } from '../../base/shell.js';
 import { after } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest, localProgram, numberedCues, type FailedTest } from './failed-test.js';
+import type { FailedTest } from '../common/failures.js';
+import { failedTest, localProgram, numberedCues } from './failed-test.js';
 
 export const jasmine: Reader = {
   name: 'jasmine',

@@ -5,7 +5,8 @@ import type { Hit, Reader } from '../reader.js';
 import { badConfig, tallyRule } from '../common/checker.js';
 import { lowCoverage } from '../common/violation.js';
 import { knownException } from './exception.js';
-import { failedTest, localProgram, noTests, type FailedTest } from './failed-test.js';
+import type { FailedTest } from '../common/failures.js';
+import { failedTest, localProgram, noTests } from './failed-test.js';
 import { missingPackage } from './modules.js';
 import { ownFrames, pathOf } from './stack.js';
 

@@ -2,7 +2,8 @@ import { commandLine } from '../../base/shell.js';
 import { after, before, findFirst, indentOf } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { tallyRule } from '../common/checker.js';
-import { failedTest, localProgram, noTests, numberedCues, type FailedTest } from './failed-test.js';
+import type { FailedTest } from '../common/failures.js';
+import { failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
 
 const FIRST_NESTED_INDENT = 7;
 const HEADING = /^ {2}\d+\) (\S.*)/;

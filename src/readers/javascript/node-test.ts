@@ -4,7 +4,8 @@ import { after, capture, findFirst, indentedAfter } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { tallyRule } from '../common/checker.js';
 import { valueIn } from '../common/passages.js';
-import { failedTest, type FailedTest, type TestReport } from './failed-test.js';
+import type { FailedTest } from '../common/failures.js';
+import { failedTest, type TestReport } from './failed-test.js';
 import { frameOfCall } from './stack.js';
 
 export const nodeTest: Reader = {

@@ -1,6 +1,7 @@
 import { after, before, findFirst, indentedAfter } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest, type FailedTest } from './failed-test.js';
+import type { FailedTest } from '../common/failures.js';
+import { failedTest } from './failed-test.js';
 
 // QUnit's own command line and Testem print TAP, which has its reader. These are the runners for headless browsers.
 export const qunit: Reader = {

@@ -4,7 +4,8 @@ import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { tallyRule } from '../common/checker.js';
 import { lowCoverage } from '../common/violation.js';
-import { failedTest, localProgram, noTests, type FailedTest } from './failed-test.js';
+import type { FailedTest } from '../common/failures.js';
+import { failedTest, localProgram, noTests } from './failed-test.js';
 import { missingPackage } from './modules.js';
 
 const HEADING = /^ ?FAIL {2}(?:.{1,60}? )??(?<path>\S{1,300}\.[cm]?[jt]sx?)(?: > (?<name>.*)| \[ .*)$/;

@@ -2,7 +2,7 @@
 import type { LogLine } from '../../model/log.js';
 import type { Place } from '../../model/place.js';
 import { after, findFirst, findLast } from '../lines.js';
-import type { FailedTest } from './failed-test.js';
+import type { FailedTest } from '../common/failures.js';
 
 export function failedExample(named: FailedTest, at: Place, lines: readonly LogLine[]): FailedTest {
   const under = (label: string) => {

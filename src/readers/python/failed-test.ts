@@ -1,15 +1,13 @@
 // The part of reading a failed test that is the same for every runner.
 import type { TestFact } from '../../model/facts/test.js';
-import type { Finding } from '../../model/finding.js';
 import { originOf } from '../../model/frames.js';
 import { nonBlank } from '../lines.js';
 import type { Hit } from '../reader.js';
+import type { FailedTest } from '../common/failures.js';
 import { launched } from '../common/invocation.js';
 import { failureOf } from './failure.js';
 import type { Detailed } from './pytest-stack.js';
 import type { Raised } from './stack.js';
-
-export type FailedTest = Finding<TestFact>;
 
 export function failedTest(name: string, phase: TestFact['phase'], raised: Detailed, hit: Hit): FailedTest {
   return {

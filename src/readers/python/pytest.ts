@@ -6,7 +6,8 @@ import { after, capture, findFirst, findLast, nonBlank, place } from '../lines.j
 import type { Hit, Reader } from '../reader.js';
 import { brokenLink } from '../common/violation.js';
 import { failedExample } from './examples.js';
-import { failedTest, inEnvironment, namedTest, type FailedTest } from './failed-test.js';
+import type { FailedTest } from '../common/failures.js';
+import { failedTest, inEnvironment, namedTest } from './failed-test.js';
 import { misuseIn } from './pytest-misuse.js';
 import { BANNER, reportOf, subjectOf, titleOf, type Section } from './pytest-report.js';
 import { sessionRules } from './pytest-session.js';

@@ -2,7 +2,8 @@ import { commandLine } from '../../base/shell.js';
 import type { TestFact } from '../../model/facts/test.js';
 import { after, capture } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { failedTest, inEnvironment, type FailedTest } from './failed-test.js';
+import { totals, type FailedTest } from '../common/failures.js';
+import { failedTest, inEnvironment } from './failed-test.js';
 import { readSection } from './pytest-stack.js';
 
 const DOUBLE_RULE = /^={70}$/;
@@ -16,11 +17,7 @@ export const unittest: Reader = {
       pattern: /^\w+(?: \[[\d.]+s\])?: (.+)/,
       read: readFailure,
     },
-    {
-      cue: '\nFAILED (',
-      pattern: /^FAILED \((?:failures=(?<failures>\d+)(?:, )?)?(?:errors=(?<errors>\d+))?/,
-      tally: ({ captures: [failures, errors] }) => Number(failures) + Number(errors),
-    },
+    totals('\nFAILED (', /^FAILED \((?:failures=(?<failures>\d+)(?:, )?)?(?:errors=(?<errors>\d+))?/),
     {
       cue: '\nNO TESTS RAN',
       read: () => ({
