@@ -29,9 +29,9 @@ export async function act(jobs: FakeJob[], { env, scratch, latencyMs, routes }: 
   const github = await startGitHub(world, { ...writeRoutes().routes, ...routes });
   if (latencyMs) github.inject({ latencyMs });
   try {
-    const { outputs, stdout } = await runStep(github.apiUrl, mkdtempSync(join(scratch, 'step-')), { env });
+    const { outputs, stdout, stderr } = await runStep(github.apiUrl, mkdtempSync(join(scratch, 'step-')), { env });
     const isWhole = outputs['check-run-url'] && !outputs.warnings?.includes('Only the start');
-    if (!outputs['root-cause'] || !isWhole) throw new Error(`The action did not finish its work:\n${stdout}`);
+    if (!outputs['root-cause'] || !isWhole) throw new Error(`The action did not finish its work:\n${stdout}${stderr}`);
     return outputs['root-cause'];
   } finally {
     await github.close();

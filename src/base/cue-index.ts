@@ -1,5 +1,3 @@
-import type { LogLine } from '../model/log.js';
-
 export const MIN_CUE_LENGTH = 4;
 const SLOT_BITS = 16;
 const LF = 10;
@@ -36,7 +34,7 @@ export class CueIndex<T> {
   }
 
   /** For each owner, the indexes of the lines that hold one of its cues. `\n` in a cue is a line's start or end. */
-  search(lines: readonly LogLine[]): Map<T, number[]> {
+  search(lines: readonly { body: string }[]): Map<T, number[]> {
     const found = new Map<T, number[]>();
     const bytes = Buffer.from(['', ...lines.map(({ body }) => body), ''].join('\n'));
     let index = -1;

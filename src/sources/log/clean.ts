@@ -61,9 +61,7 @@ function strippedLines({ line, raw }: Passage, labelled: boolean): Stripped[] {
   const lines: Stripped[] = [];
   let level: LogLine['level'];
   let stamped = false;
-  const rows = decode(raw).split('\n');
-  if (rows.at(-1) === '') rows.pop();
-  rows.forEach((row, offset) => {
+  rowsOf(raw).forEach((row, offset) => {
     // The runner ends a line at a lone carriage return, so a teed log's progress bar is read the same way.
     const parts = row.includes('\r') ? row.split('\r').filter((part, at) => at === 0 || part !== '') : [row];
     for (const part of parts.map((each) => each.replace(INVISIBLE, ''))) {
@@ -89,12 +87,25 @@ function strippedLines({ line, raw }: Passage, labelled: boolean): Stripped[] {
   return lines;
 }
 
-/** UTF-8 where the bytes allow it. A line with no valid multi-byte character is Latin-1, which raw text already is. */
-export function decode(raw: string): string {
+/** Each line is a string of its own: a slice would keep its whole passage alive for as long as a cause quotes it. */
+function rowsOf(raw: string): string[] {
   const bytes = Buffer.from(raw, 'latin1');
-  if (isUtf8(bytes)) return bytes.toString();
-  return raw
-    .split('\n')
-    .map((row) => (/[\xc2-\xf4][\x80-\xbf]/.test(row) ? Buffer.from(row, 'latin1').toString() : row))
-    .join('\n');
+  const isValid = isUtf8(bytes);
+  const rows: string[] = [];
+  for (let start = 0; start < raw.length;) {
+    const lineFeed = raw.indexOf('\n', start);
+    const end = lineFeed < 0 ? raw.length : lineFeed;
+    rows.push(bytes.toString(isValid ? 'utf8' : encodingOf(raw.slice(start, end)), start, end));
+    start = end + 1;
+  }
+  return rows;
+}
+
+export function decode(raw: string): string {
+  return Buffer.from(raw, 'latin1').toString(encodingOf(raw));
+}
+
+/** A line with no valid multi-byte character is Latin-1, which raw text already is. */
+function encodingOf(row: string): 'utf8' | 'latin1' {
+  return /[\xc2-\xf4][\x80-\xbf]/.test(row) ? 'utf8' : 'latin1';
 }

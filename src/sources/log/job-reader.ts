@@ -1,3 +1,4 @@
+import { deserialize, serialize } from 'node:v8';
 import type { Passage } from './blocks.js';
 import { peek, type CleanOptions } from './clean.js';
 import { noteDirectories } from './directories.js';
@@ -10,7 +11,7 @@ import type { RawStep } from './raw-step.js';
 import { Splitter } from './splitter.js';
 import { StepPicker, type Picked } from './step-picker.js';
 import { toStep } from './step.js';
-import type { JobLog, Step, StepHint } from '../../model/log.js';
+import type { JobFacts, JobLog, Step, StepHint } from '../../model/log.js';
 import { PASSED, stepsOfUnmarked, type Steps } from './unmarked.js';
 import { workdirsOf } from './workdirs.js';
 
@@ -70,7 +71,8 @@ export class JobReader {
     const steps = this.#steps(isWhole);
     this.#facts.workdirs = steps.failedSteps.flatMap(workdirsOf);
     for (const { lines } of steps.failedSteps) noteDirectories(lines, this.#facts);
-    return Object.assign(steps, { name, facts: this.#facts });
+    // A copy, because each fact is a slice that would keep a block of the log alive.
+    return Object.assign(steps, { name, facts: deserialize(serialize(this.#facts)) as JobFacts });
   }
 
   #steps(isWhole: boolean): Steps {
