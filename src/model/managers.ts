@@ -9,7 +9,8 @@ export interface ManagerTraits {
   /** Where it looks for packages. */
   source: string;
   registry?: Registry;
-  /** A system's manager has none: its packages are named in the step. */
+  /** What it offers depends on the release of the operating system. */
+  ofSystem?: boolean;
   manifest?: string;
   lockfile?: string;
   install?: string;
@@ -41,7 +42,7 @@ const PYPI = {
   versions: 'pip index versions %',
 } as const;
 const MAVEN = { registry: 'maven', source: "the build's repositories" } as const;
-const SYSTEM = { source: "this system's repositories" } as const;
+const SYSTEM = { source: "this system's repositories", ofSystem: true } as const;
 
 // prettier-ignore
 const TRAITS = {

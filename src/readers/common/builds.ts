@@ -34,7 +34,8 @@ export function badBuildFile(tool: string, message: string, at: Place | undefine
   const file = at && baseName(at.path);
   const where = file ? code(at.line ? `${file}:${at.line}` : file) : "the build's configuration";
   return verdict('build_config', `${tool} stopped at ${where}: ${sentence(message, 320)}`, undefined, {
-    next: `Read ${where} beside that message, and compare it with its last version that worked.`,
+    help: /(?:^|[.!] )((?:Please|Install|Set|Run|Use|Add|Try|Did you mean) .+)/.exec(message)?.[1],
+    next: `Compare ${where} with its last version that worked. If it has not changed, compare the version of ${tool}.`,
     places: [at],
     ...details,
   });

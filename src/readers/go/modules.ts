@@ -123,6 +123,16 @@ export const goModules: Reader = {
         ),
     },
     {
+      cue: 'go: no such tool "covdata"',
+      read: () =>
+        verdict(
+          'runtime_version',
+          'Coverage needs the tool `covdata`, which the Go toolchain that was downloaded on demand does not provide.',
+          'Set up the Go version that `go.mod` asks for, with `go-version-file: go.mod`, so that none is downloaded.',
+          { strength: 'clue' },
+        ),
+    },
+    {
       cue: [' is not in GOROOT', ' is not in std'],
       pattern: /package (\S+) is not in /,
       read(hit) {

@@ -22,7 +22,7 @@ export function registryAnswer(
   if (status === 429 || status >= 500)
     return { ...remote(status, seen, { registry: true, what: name || undefined }, request), strength: 'verdict' };
   if (![401, 403, 404].includes(status)) return undefined;
-  if (request.includes('PUT ')) return publishRefused(name);
+  if (request.includes('PUT ')) return publishRefused(name, status);
   if (status === 404) {
     // Release scripts ask whether a version exists, and expect this answer. It names no URL.
     if (!name) return undefined;
@@ -39,10 +39,10 @@ export function registryAnswer(
   );
 }
 
-export function publishRefused(name: string): Stated {
+export function publishRefused(name: string, status?: number): Stated {
   return verdict(
     'registry_auth',
-    `The registry refused to publish ${code(name)}: the token is missing, expired or not allowed to write this package.`,
+    `The registry refused to publish ${code(name)}${status ? ` (HTTP ${status})` : ''}: the token is missing, expired or not allowed to write this package.`,
     `Set \`NODE_AUTH_TOKEN\` to a current token that may publish ${code(name)}, or set up trusted publishing with \`id-token: write\`.`,
     { subjects: [name] },
   );

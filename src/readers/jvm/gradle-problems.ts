@@ -147,7 +147,7 @@ export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
         : `\`compileSdk\`${needed ? ` to ${needed.captures[0]}` : ''}`;
       return {
         subtype: 'api_incompatible',
-        cause: `${code(name)} needs a newer Android build setup than the project has.`,
+        cause: `${code(name)} needs ${needed?.captures[1] ? `Android Gradle plugin ${needed.captures[1]}` : `Android API level ${needed?.captures[0] ?? 'of a later release'}`}, and the project has an older one.`,
         fix: `Raise ${setting}, or keep ${code(name)} at an older version.`,
         evidence: [needed?.line],
       };

@@ -3,13 +3,13 @@ import { baseName } from '../../model/paths.js';
 import { shellWord } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import type { Subtype } from '../../schema/taxonomy.js';
-import { after, before, findFirst, indentOf, nonBlank, place } from '../lines.js';
+import { after, before, findFirst, findLast, indentOf, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { badBuildFile, failedTransfer, verdict } from '../common/builds.js';
 import { gradleArtifactProblems } from './artifacts.js';
 import { GRADLE_PROBLEMS } from './gradle-problems.js';
 import { lookUp, type Reason } from './known.js';
-import { PLUGIN_PROBLEMS, purposeOf } from './plugin-problems.js';
+import { PLUGIN_BUG, PLUGIN_PROBLEMS, pluginCrashed, purposeOf } from './plugin-problems.js';
 import { RUNTIME_PROBLEMS } from './runtime-problems.js';
 import { findText, textOf } from './tags.js';
 
@@ -65,8 +65,17 @@ function readReport(hit: Hit): Finding | undefined {
   if (where && !task && !relayed)
     return badBuildFile('Gradle', message, common.places[0], { reproduce: './gradlew help', evidence, block });
   const subject = task ? `The Gradle task ${code(task)}` : 'The Gradle build';
+  // Some plugins log the exception behind the one that they throw.
+  const logged = findFirst(before(hit, 600, /^> Task /), /^Caused by: (.+)/);
+  const bug = [message, logged?.captures[0]].find((text) => text && PLUGIN_BUG.test(text));
+  if (task && bug && !where && !relayed) {
+    const version = findLast(hit.lines.slice(-200), /docs\.gradle\.org\/(\d[\d.]*)\//)?.captures[0];
+    const crash = pluginCrashed(subject, `the plugin that defines ${code(task)}`, bug, version ? `Gradle ${version}` : 'this Gradle');
+    return { ...common, ...crash, subjects: [task], evidence: bug === message ? evidence : [...evidence, logged?.line], block };
+  }
   return {
     ...common,
+    subjects: task ? [task] : [],
     subtype: subtypeOf(message, task),
     strength: relayed ? 'symptom' : 'clue',
     cause: `${subject} failed: ${sentence(message)}`,

@@ -8,7 +8,7 @@ import { badArgument, badBuildFile, failedTransfer } from '../common/builds.js';
 import { mavenArtifactProblems } from './artifacts.js';
 import { lookUp, type Reason } from './known.js';
 import { MAVEN_PROBLEMS } from './maven-problems.js';
-import { PLUGIN_PROBLEMS, purposeOf } from './plugin-problems.js';
+import { PLUGIN_BUG, PLUGIN_PROBLEMS, pluginCrashed, purposeOf } from './plugin-problems.js';
 import { RUNTIME_PROBLEMS } from './runtime-problems.js';
 import { findText, textAfter, textOf, untagged } from './tags.js';
 
@@ -48,12 +48,16 @@ function readGoal(hit: Hit): Finding {
   const isTransfer = !relayed && /https?:|staging|deploy/i.test(message);
   const fault = isTransfer && failedTransfer(message, hit, { upload: /staging|deploy|publish/i.test(plugin) });
   if (fault) return { ...fault, block };
+  const reason = message.replace(/^Execution \S+ of goal \S+ failed[.:]+ /, '');
+  // `exec:java` runs the project's own code.
+  if (plugin && !/exec|groovy|gmaven|surefire|failsafe/.test(plugin) && PLUGIN_BUG.test(reason))
+    return { ...pluginCrashed(code(`${plugin}:${goal}`), code(plugin), reason, 'this Maven and JDK'), subjects: [plugin], block };
   const reproduce = `mvn -e verify -am -pl ${shellWord(`:${project}`)}`;
   return {
     subtype: relayed && /surefire|failsafe/.test(plugin) ? 'assertion' : purposeOf(plugin),
     strength: relayed ? 'symptom' : 'clue',
     cause: message
-      ? `${subject}: ${sentence(message.replace(/^Execution \S+ of goal \S+ failed: /, ''))}`
+      ? `${subject}: ${sentence(reason)}`
       : `${subject}.`,
     next: `Run ${code(reproduce)} for the full error of ${plugin ? code(plugin) : 'the build'}.`,
     subjects: [plugin, project].filter(Boolean),

@@ -2,7 +2,7 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { place } from '../lines.js';
-import { noProgram } from '../common/builds.js';
+import { noProgram, verdict } from '../common/builds.js';
 import { unmet } from '../common/dependencies.js';
 import type { Known, Reason } from './known.js';
 import { findText } from './tags.js';
@@ -17,6 +17,18 @@ const PURPOSES: readonly (readonly [RegExp, Stated['subtype']])[] = [
 /** What the failure of a Maven plugin or a Gradle task is, going by its name alone. */
 export function purposeOf(name: string): Stated['subtype'] {
   return PURPOSES.find(([pattern]) => pattern.test(name))?.[1] ?? 'uncaught_exception';
+}
+
+/** A slip in a plugin's own code, which no input should bring about. */
+export const PLUGIN_BUG =
+  /(?:NullPointer|MissingMethod|ClassCast|IndexOutOfBounds)Exception|Cannot invoke "[^"]{1,300}" because|No signature of method/;
+
+export function pluginCrashed(subject: string, plugin: string, message: string, tool: string): Stated {
+  return verdict(
+    'uncaught_exception',
+    `${subject} crashed: ${sentence(message)}`,
+    `Upgrade ${plugin} to a release that supports ${tool}. If it was just upgraded, pin its previous version.`,
+  );
 }
 
 export const PLUGIN_PROBLEMS: readonly Known<Reason>[] = [

@@ -1,6 +1,7 @@
 import { code } from '../../base/prose.js';
 import { baseName } from '../../model/paths.js';
 import type { Finding } from '../../model/finding.js';
+import type { Place } from '../../model/place.js';
 import { after, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
@@ -49,9 +50,19 @@ const MEANINGS: Meanings = [
 ];
 
 function readError(hit: Hit): Finding {
-  const [path, line, column, message] = hit.captures;
+  const [path, line, column, opening] = hit.captures;
+  const raised = opening.endsWith('call last):') ? raisedAfter(hit) : undefined;
+  const finding = explain(raised?.captures[0] ?? opening, place(path, line, column), hit);
+  return { ...finding, evidence: [raised?.line, hit.line] };
+}
+
+/** The error that ends a Starlark traceback. */
+function raisedAfter(hit: Hit) {
+  return findFirst(after(hit, 40, /^(?:ERROR|INFO|WARNING): /), /^Error(?: in \w+)?: (.+)/);
+}
+
+function explain(message: string, at: Place, hit: Hit): Finding {
   const action = capture(/^(.{1,300}?) failed: \((?:Exit|Segm|Abort|Killed)/, message)?.[0];
-  const at = place(path, line, column);
   const url = capture(/Error downloading \[([^\],]+)/, message)?.[0];
   const fault = url && failedTransfer(message, hit, { url, what: baseName(url) });
   if (fault) return fault;
@@ -61,7 +72,7 @@ function readError(hit: Hit): Finding {
     subtype: 'compile',
     // The failed command's own output follows, and is the better account.
     strength: 'symptom',
-    cause: `The Bazel action ${code(action)}, declared at ${code(`${baseName(path)}:${line}`)}, failed.`,
+    cause: `The Bazel action ${code(action)}, declared at ${code(`${baseName(at.path)}:${at.line ?? ''}`)}, failed.`,
     next: `Build ${target ? code(target) : 'it'} with \`--verbose_failures\`, which prints the action's command.`,
     reproduce: commandLine('bazel build --verbose_failures', target ?? '//...'),
   };
@@ -85,7 +96,7 @@ export const bazel: Reader = {
       cue: '\nERROR: Traceback (most recent call last):',
       read(hit) {
         const trace = after(hit, 40, /^(?:ERROR|INFO|WARNING): /);
-        const error = findFirst(trace, /^Error(?: in \w+)?: (.+)/);
+        const error = raisedAfter(hit);
         const frame = findFirst(trace.toReversed(), /File "(?<path>[^"]+)", line (?<line>\d+)/);
         const at = frame && place(frame.captures[0], frame.captures[1]);
         return (

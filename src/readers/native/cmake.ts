@@ -16,6 +16,7 @@ const UNMET: Meanings<Finding> = [
     /configuration file for package "([^"]+)" that .* version(?: range)? "([^"]+)"/,
     ([name, wanted]) => needsRuntime(name, wanted),
   ],
+  [/Could NOT find ([\w+-]+) \((missing: [^)]+)\)/, ([name, detail]) => noLibrary(name, { detail: `CMake reports it as ${detail}` })],
   [
     /(?:Could NOT find|configuration file provided by|not providing "Find|Unable to find the requested) ?"?([\w+-]+)/,
     ([name]) => noLibrary(name),

@@ -3,7 +3,23 @@ import { code } from '../../../base/prose.js';
 import type { DependencyFact } from '../../../model/facts/dependency.js';
 import { providerOf } from '../../../model/providers.js';
 import type { Words } from '../../../model/words.js';
-import { commandFor, inManifest, namesOf, type Context } from './context.js';
+import { buildsImage, commandFor, inManifest, namesOf, type Context } from './context.js';
+
+/** Packages that Debian and Ubuntu have dropped, and what took their place. */
+const APT_SUCCESSORS = new Map([
+  ['libasound2', 'libasound2t64'],
+  ['libegl1-mesa', 'libegl1'],
+  ['libgl1-mesa-glx', 'libgl1'],
+  ['libncurses5', 'libncurses6'],
+  ['libtinfo5', 'libtinfo6'],
+  ['libwebkit2gtk-4.0-dev', 'libwebkit2gtk-4.1-dev'],
+  ['mysql-client', 'default-mysql-client'],
+  ['netcat', 'netcat-openbsd'],
+  ['python', 'python3'],
+  ['python-dev', 'python3-dev'],
+  ['python-pip', 'python3-pip'],
+  ['qt5-default', 'qtbase5-dev'],
+]);
 
 export function packageWords(fact: DependencyFact, context: Context): Words {
   const { name, wanted, neededBy, qualifier } = fact;
@@ -23,16 +39,19 @@ export function packageWords(fact: DependencyFact, context: Context): Words {
   };
 }
 
-function findIt({ name, wanted, qualifier }: DependencyFact, { traits, facts }: Context): string {
+function findIt({ name, wanted, qualifier, manager }: DependencyFact, { traits, facts, step }: Context): string {
+  const system = facts.container ?? (buildsImage(step) ? undefined : facts.image?.name);
+  const release = system ? code(system) : 'this release';
+  if (manager === 'apt' && step.kind === 'action' && !buildsImage(step))
+    return `Update ${code(step.title)}, which installs ${code(name)}, to a version that supports ${release}, or run on an older image.`;
+  const successor = manager === 'apt' && APT_SUCCESSORS.get(name);
+  if (successor) return `Install ${code(successor)} in place of ${code(name)}, which newer releases have dropped.`;
   const { refresh, sources, registry } = traits;
   if (qualifier === 'stale_index' && refresh)
     return `Run ${code(refresh)} before installing ${code(name)}. If it is still not found, use the name that this release gives it.`;
   if (wanted?.endsWith('-SNAPSHOT'))
     return `Build and install ${code(name)} earlier in the job, add the snapshot repository that holds it, or depend on a released version.`;
-  if (!sources) {
-    const system = traits.manifest ? 'its source' : facts.image ? code(facts.image.name) : 'this release';
-    return `Replace ${code(name)}${inManifest(traits)} with the name that it has in ${system}, or add the repository that provides it.`;
-  }
+  if (!sources) return `Replace ${code(name)}${inManifest(traits)} with the name that it has in ${traits.ofSystem ? release : traits.source}, or add the repository that provides it.`;
   // Such a repository answers alike for an unknown artifact and for an unknown version of it.
   const what = wanted ? `the name and version (${code(wanted)})` : 'the name';
   const elsewhere =
@@ -56,7 +75,7 @@ export function moduleWords(fact: DependencyFact, context: Context): Words {
 
   const provider = registry && providerOf(registry, name);
   const what = provider ? code(provider) : `the package that provides ${code(name)}`;
-  const where = manifest ? code(manifest) : 'the dependencies that this job installs';
+  const where = manifest ? code(manifest) : registry === 'pypi' ? 'the requirements that this job installs with `pip install`' : 'the dependencies that this job installs';
   const how = provider && add ? ` with ${commandFor(add, provider)}` : '';
   const otherwise =
     registry === 'go'

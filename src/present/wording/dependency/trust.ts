@@ -21,11 +21,11 @@ export function lockfileWords(fact: DependencyFact, { traits, command = traits.r
   return { cause: `${traits.lockfile ? lockfile : 'The lockfile'} is out of date with ${manifest}${about}`, fix };
 }
 
-export function checksumWords({ name, wanted }: DependencyFact, { traits: { lockfile }, command }: Context): Words {
+export function checksumWords({ name, wanted }: DependencyFact, { traits: { lockfile, relock }, command = relock }: Context): Words {
   const what = name ? code(wanted ? `${name}@${wanted}` : name, 200) : 'a package';
   return {
     cause: `The download of ${what} does not match the checksum ${lockfile ? `in ${code(lockfile)}` : 'that is recorded for it'}.`,
-    fix: `Find out why the content of ${what} changed. Only if it can be trusted, record its new checksum${command ? ` with ${code(command)}` : ''}.`,
+    fix: `Find out why its content changed. Only if it can be trusted, ${lockfile && command ? `remove its entry from ${code(lockfile)} and run ${code(command)}` : 'record the new checksum'}.`,
   };
 }
 
