@@ -14,7 +14,7 @@ export const pipAudit: Reader = {
   rules: [
     {
       cue: [' PYSEC-', ' GHSA-', ' CVE-'],
-      pattern: /^([\w.-]+) +(\d\S*) +((?:PYSEC|GHSA|CVE)-\S+)(?: +(\d[^\s,]*))?/,
+      pattern: /^(?<name>[\w.-]+) +(?<version>\d\S*) +(?<advisory>(?:PYSEC|GHSA|CVE)-\S+)(?: +(?<fixedIn>\d[^\s,]*))?/,
       read: ({ captures: [name, version, advisory, fixedIn] }) => ({
         ...vulnerable(name, version, advisory, fixedIn),
         registry: 'pypi',
@@ -45,7 +45,8 @@ export const grype: Reader = {
   rules: [
     {
       cue: ['  Critical', '  High', '  Medium'],
-      pattern: /^(\S+) {2,}(\S+) {2,}(?:(\d[^\s,]*|\(won't fix\))(?:, \S+)* {2,})?[a-z-]+ {2,}((?:CVE|GHSA)-\S+) /,
+      pattern:
+        /^(?<name>\S+) {2,}(?<version>\S+) {2,}(?:(?<fixedIn>\d[^\s,]*|\(won't fix\))(?:, \S+)* {2,})?[a-z-]+ {2,}(?<advisory>(?:CVE|GHSA)-\S+) /,
       read: ({ captures: [name, version, fixedIn, advisory] }) =>
         vulnerable(name, version, advisory, fixedIn.startsWith('(') ? '' : fixedIn),
     },
@@ -58,7 +59,7 @@ export const snyk: Reader = {
   rules: [
     {
       cue: ' Severity][',
-      pattern: /^\s*✗ ([^[]+)\[\w+ Severity\]\[[^\]]+\] in (@?[^\s@]+)@(\S+)/,
+      pattern: /^\s*✗ (?<title>[^[]+)\[\w+ Severity\]\[[^\]]+\] in (?<name>@?[^\s@]+)@(?<version>\S+)/,
       read({ captures: [title, name, version], ...at }) {
         const upgrade = findFirst(
           before(at, 20, /^$/),
@@ -89,7 +90,7 @@ export const dependencyReview: Reader = {
   rules: [
     {
       cue: ' severity)',
-      pattern: /^(\S+) » (@?[^\s@]+)@(\S+) – (.+) \(\w+ severity\)$/,
+      pattern: /^(?<path>\S+) » (?<name>@?[^\s@]+)@(?<version>\S+) – (?<title>.+) \(\w+ severity\)$/,
       read: ({ captures: [path, name, version, title] }) => ({
         ...vulnerable(name, version, '', ''),
         detail: title,
@@ -98,7 +99,7 @@ export const dependencyReview: Reader = {
     },
     {
       cue: ' – License: ',
-      pattern: /^(\S+) » (\S+) – License: (.+)/,
+      pattern: /^(?<path>\S+) » (?<name>\S+) – License: (?<licence>.+)/,
       read: ({ captures: [path, name, licence] }) => ({
         subtype: 'policy_check',
         strength: 'verdict',

@@ -82,7 +82,7 @@ export const msbuild: Reader = {
     },
     {
       cue: ["Framework: 'Microsoft.", "The framework 'Microsoft."],
-      pattern: /ramework:? '([\w.]+)', version '(\d+\.\d+)/,
+      pattern: /ramework:? '(?<framework>[\w.]+)', version '(?<version>\d+\.\d+)/,
       read: ({ captures: [framework, version] }) =>
         needsRuntime('dotnet', version, { detail: `The runtime ${code(framework)} is not installed in that version` }),
     },
@@ -98,7 +98,7 @@ export const msbuild: Reader = {
     },
     {
       cue: 'The total ',
-      pattern: /The total (line|branch|method) coverage is below the specified ([\d.]*\d)/,
+      pattern: /The total (?<kind>line|branch|method) coverage is below the specified (?<minimum>[\d.]*\d)/,
       read: ({ captures: [kind, minimum] }) => ({
         subtype: 'coverage_threshold',
         strength: 'verdict',

@@ -40,10 +40,12 @@ function explain({ id, message, where }: Diagnostic, lines: readonly LogLine[], 
     case 'NU1107':
     case 'NU1109':
     case 'NU1605':
-    case 'NU1608':
-      return conflict('nuget', [name], {
-        detail: `${message.replace('Warning As Error: ', '').split('. ', 1).join('')} (${id})`,
-      });
+    case 'NU1608': {
+      const [wanted, found] =
+        capture(/ from (?<higher>\d\S*) to (?:centrally defined )?(?<lower>\d\S*[^\s.])/, message) ?? [];
+      const detail = wanted ? `NuGet refuses that downgrade (${id})` : `${message.split('. ', 1).join('')} (${id})`;
+      return conflict('nuget', [name], { wanted: wanted && `>= ${wanted}`, found, detail });
+    }
     case 'NU1201':
     case 'NU1202': {
       const fix = `Target a framework that ${name ? code(name) : 'the referenced project'} supports, or use a version of it that supports this one.`;

@@ -44,7 +44,7 @@ export const goreleaser: Reader = {
   rules: [
     {
       cue: ' not found in type config.',
-      pattern: /^\s+line (\d+): (field \S+ not found)/,
+      pattern: /^\s+line (?<line>\d+): (?<message>field \S+ not found)/,
       read: ({ captures: [line, message], step }) =>
         step.title.includes('goreleaser')
           ? badBuildFile('GoReleaser', message, place('.goreleaser.yaml', line), OUTDATED_CONFIG)

@@ -89,7 +89,7 @@ export const goModules: Reader = {
     },
     {
       cue: ': checksum mismatch',
-      pattern: /verifying ([^\s@:]+)(?:@(\S+))?: checksum mismatch/,
+      pattern: /verifying (?<name>[^\s@:]+)(?:@(?<wanted>\S+))?: checksum mismatch/,
       read(hit) {
         const [name, wanted] = hit.captures;
         return badChecksum('go', wanted ? name : (valueIn([hit.line], /^(?:go: |\s+)([^\s@]+)@/) ?? name), {
@@ -163,7 +163,7 @@ export const goModules: Reader = {
     },
     {
       cue: ['unknown revision ', 'invalid version: ', 'no matching versions for query'],
-      pattern: /(?:^|\s)([\w.-]+\/[^\s@:]+)(?:@([^\s:]+))?: /,
+      pattern: /(?:^|\s)(?<name>[\w.-]+\/[^\s@:]+)(?:@(?<version>[^\s:]+))?: /,
       read({ line, captures: [name, version] }) {
         // The same words open the message when git could not reach or log in to the host.
         if (/git (?:ls-remote|fetch)/.test(line.body)) return undefined;
@@ -173,12 +173,13 @@ export const goModules: Reader = {
     {
       cue: ['/@v/', 'unrecognized import path'],
       pattern:
-        /(?:^|\s)([\w.-]+\/[^\s@:]+)(?:@([^\s:]+))?: (?:reading \S+ (?:404|410) |unrecognized import path .*(?:404|meta tags))/,
+        /(?:^|\s)(?<name>[\w.-]+\/[^\s@:]+)(?:@(?<wanted>[^\s:]+))?: (?:reading \S+ (?:404|410) |unrecognized import path .*(?:404|meta tags))/,
       read: ({ captures: [name, wanted] }) => noPackage('go', name, { wanted }),
     },
     {
       cue: ['(replaced by ', ': replacement directory '],
-      pattern: /(?:^|\s)([^\s@]+)@[^\s:]+(?: \(replaced by ([^)]+)\): reading|: replacement directory (\S+))/,
+      pattern:
+        /(?:^|\s)(?<name>[^\s@]+)@[^\s:]+(?: \(replaced by (?<path>[^)]+)\): reading|: replacement directory (?<directory>\S+))/,
       read: ({ captures: [name, path, directory] }) =>
         verdict(
           'module_not_found',
@@ -191,7 +192,8 @@ export const goModules: Reader = {
       cue: 'go: errors parsing ',
       read(hit) {
         const [detail] = after(hit, 1);
-        const [path, line, message] = capture(/^(\S*go\.(?:mod|work)):(\d+)(?::\d+)?: (.+)/, detail?.body) ?? [];
+        const [path, line, message] =
+          capture(/^(?<path>\S*go\.(?:mod|work)):(?<line>\d+)(?::\d+)?: (?<message>.+)/, detail?.body) ?? [];
         if (!path || !message || message.startsWith('invalid go version')) return undefined;
         const since = DIRECTIVES.get(capture(/unknown (?:directive|block type): (\w+)$/, message)?.[0] ?? '');
         const finding = since

@@ -20,7 +20,7 @@ export const apt: Reader = {
     },
     {
       cue: "E: Version '",
-      pattern: /E: Version '([^']+)' for '([^']+)' was not found/,
+      pattern: /E: Version '(?<version>[^']+)' for '(?<name>[^']+)' was not found/,
       read: ({ captures: [version, name] }) => noVersion('apt', name, version),
     },
     {

@@ -21,7 +21,7 @@ export const chocolatey: Reader = {
     },
     {
       cue: ' (exited ',
-      pattern: /^ - (\S+) \(exited (-?\d+)\) - (.+)/,
+      pattern: /^ - (?<name>\S+) \(exited (?<status>-?\d+)\) - (?<message>.+)/,
       // 404 stands for any failed download. What went wrong with it is told further up.
       read: ({ captures: [name, status, message] }) => ({
         subtype: status === '404' ? 'download_failed' : 'unrecognized',

@@ -28,7 +28,7 @@ export const dnf: Reader = {
     },
     {
       cue: 'nothing provides ',
-      pattern: /- nothing provides (\S.{0,200}?) needed by (\S+)/,
+      pattern: /- nothing provides (?<needed>\S.{0,200}?) needed by (?<name>\S+)/,
       read: ({ captures: [needed, name] }) => ({
         subtype: 'resolution_conflict',
         strength: 'verdict',

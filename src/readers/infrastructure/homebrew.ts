@@ -15,7 +15,7 @@ export const homebrew: Reader = {
     },
     {
       cue: 'has been disabled because it',
-      pattern: /^(?:Error: )?(\S+) has been disabled because (it[^!]+)/,
+      pattern: /^(?:Error: )?(?<name>\S+) has been disabled because (?<reason>it[^!]+)/,
       read: ({ captures: [name, reason] }) => ({
         subtype: 'version_not_available',
         strength: 'verdict',

@@ -10,7 +10,8 @@ export const android: Reader = {
   rules: [
     {
       cue: ['AAPT: error: ', ': error: resource ', ': error: attribute '],
-      pattern: /^ *(?:ERROR: ?)?(\S.{0,400}?\.(?:xml|png)):(?:(\d+)(?::[\d:-]+)?:)? (?:AAPT: )?error: (.+)/,
+      pattern:
+        /^ *(?:ERROR: ?)?(?<path>\S.{0,400}?\.(?:xml|png)):(?:(?<line>\d+)(?::[\d:-]+)?:)? (?:AAPT: )?error: (?<message>.+)/,
       read: ({ captures: [path, line, message] }) => ({
         ...({ kind: 'diagnostic', strength: 'verdict', check: 'compile', by: 'AAPT', message } as const),
         places: [place(path, line)],
@@ -58,7 +59,7 @@ export const android: Reader = {
     },
     {
       cue: 'An error occurred while preparing SDK package',
-      pattern: /preparing SDK package ([^:]+): (.+)/,
+      pattern: /preparing SDK package (?<name>[^:]+): (?<reason>.+)/,
       read: ({ captures: [name, reason] }) =>
         reason.includes('No space left')
           ? undefined

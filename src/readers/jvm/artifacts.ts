@@ -58,11 +58,11 @@ const HTTPS_REQUIRED: Known<Finding> = {
     ),
 };
 
-export const mavenArtifactProblems = (seen: Surroundings): Known<Finding>[] => [
+export const mavenArtifactProblems = (seen: Surroundings, manager: Manager = 'maven'): Known<Finding>[] => [
   HTTPS_REQUIRED,
-  { pattern: /in offline mode and the artifact (\S+)/, explain: ([artifact]) => notCached(artifact, 'maven') },
+  { pattern: /in offline mode and the artifact (\S+)/, explain: ([artifact]) => notCached(artifact, manager) },
   {
-    pattern: /Blocked mirror for repositories: \[(\S+) \(([^,]+)/,
+    pattern: /Blocked mirror for repositories: \[(?<id>\S+) \((?<url>[^,]+)/,
     explain: ([id, url]) =>
       verdict(
         'build_config',
@@ -84,14 +84,14 @@ export const mavenArtifactProblems = (seen: Surroundings): Known<Finding>[] => [
       ),
   },
   {
-    pattern: /No versions available for ([\w.-]+:[\w.-]+):\w+:(\S+) within/,
-    explain: ([name, range]) => noVersion('maven', name, range),
+    pattern: /No versions available for (?<name>[\w.-]+:[\w.-]+):\w+:(?<range>\S+) within/,
+    explain: ([name, range]) => noVersion(manager, name, range),
   },
   {
     pattern: /(?:Could not find artifact|Failure to find) ([\w.-]+:\S+)/,
-    explain: ([artifact]) => notFound(artifact, 'maven'),
+    explain: ([artifact]) => notFound(artifact, manager),
   },
-  { pattern: /([\w.-]{1,200}:[\w.:-]{1,200}) was not found in /, explain: ([artifact]) => notFound(artifact, 'maven') },
+  { pattern: /([\w.-]{1,200}:[\w.:-]{1,200}) was not found in /, explain: ([artifact]) => notFound(artifact, manager) },
   {
     // Maven goes on when a POM does not exist, so with no other reason given its download failed.
     pattern: /Failed to read artifact descriptor for ([\w.-]+:[\w.:-]*\w)(?:$| ->)/,
@@ -136,7 +136,7 @@ export const gradleArtifactProblems = (seen: Surroundings): Known<Finding>[] => 
   },
   {
     pattern:
-      /looking for a library compatible with JVM runtime version (\d+), but '([^']+)' is only compatible with JVM runtime version (\d+)/,
+      /looking for a library compatible with JVM runtime version (?<found>\d+), but '(?<neededBy>[^']+)' is only compatible with JVM runtime version (?<wanted>\d+)/,
     explain: ([found, neededBy, wanted]) => needsRuntime('java', wanted, { found, neededBy }),
   },
   {
@@ -152,11 +152,11 @@ export const gradleArtifactProblems = (seen: Surroundings): Known<Finding>[] => 
     explain: ([artifact]) => notFound(artifact, 'gradle'),
   },
   {
-    pattern: /Could not find any (?:version that matches|matches for) ([\w.-]+:[\w.-]+):(\S*[^\s.])/,
+    pattern: /Could not find any (?:version that matches|matches for) (?<name>[\w.-]+:[\w.-]+):(?<range>\S*[^\s.])/,
     explain: ([name, range]) => noVersion('gradle', name, range),
   },
   {
-    pattern: /Plugin \[id: '([^']+)'(?:, version: '([^']+)')?[^\]]*\] was not found/,
+    pattern: /Plugin \[id: '(?<id>[^']+)'(?:, version: '(?<version>[^']+)')?[^\]]*\] was not found/,
     explain: ([id, version]) =>
       verdict(
         'package_not_found',
@@ -174,7 +174,8 @@ export const gradleArtifactProblems = (seen: Surroundings): Known<Finding>[] => 
     explain: ([name]) => conflict('gradle', [name]),
   },
   {
-    pattern: /Duplicate class (\S+) found in modules \S+ (?:-> \S+ )?\(([^)]+)\) and \S+ (?:-> \S+ )?\(([^)]+)\)/,
+    pattern:
+      /Duplicate class (?<name>\S+) found in modules \S+ (?:-> \S+ )?\((?<first>[^)]+)\) and \S+ (?:-> \S+ )?\((?<second>[^)]+)\)/,
     explain: ([name, first, second]) =>
       verdict(
         'resolution_conflict',

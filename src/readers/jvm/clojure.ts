@@ -64,7 +64,7 @@ export const clojure: Reader = {
       cue: ['This could be due to a typo in :dependencies', 'Error building classpath. '],
       read(hit) {
         const block = [...before(hit, 8, /^(?!Could not |Failed to )/).toReversed(), hit.line];
-        const known = lookUp(mavenArtifactProblems(hit), block);
+        const known = lookUp(mavenArtifactProblems(hit, 'leiningen'), block);
         return (
           known && {
             ...known,

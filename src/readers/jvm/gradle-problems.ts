@@ -58,8 +58,7 @@ export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
   {
     pattern:
       /(?:Cannot find a Java installation|No matching toolchains found|No compatible toolchains found).{0,200}languageVersion=(\d+)/,
-    explain: ([version]) =>
-      needsRuntime('java', version, { detail: 'The build asks for it as a toolchain, and none is installed' }),
+    explain: ([version]) => needsRuntime('java', version, { detail: 'The build asks for it as a toolchain' }),
   },
   {
     pattern: /(?:Minimum supported Gradle version is |requires (?:at least )?Gradle (?:version )?)([\d.]*\d)/,
@@ -70,7 +69,8 @@ export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
     }),
   },
   {
-    pattern: /Inconsistent JVM.{1,80} tasks '([^']+)' \(([\d.]+)\) and '([^']+)' \(([\d.]+)\)/,
+    pattern:
+      /Inconsistent JVM.{1,80} tasks '(?<first>[^']+)' \((?<firstTarget>[\d.]+)\) and '(?<second>[^']+)' \((?<secondTarget>[\d.]+)\)/,
     explain: ([first, firstTarget, second, secondTarget]) => ({
       subtype: 'build_config',
       cause: `${code(first)} targets Java ${firstTarget}, but ${code(second)} targets Java ${secondTarget}.`,
@@ -110,7 +110,7 @@ export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
     }),
   },
   {
-    pattern: /Task '([^']+)' uses this output of task '([^']+)' without declaring/,
+    pattern: /Task '(?<user>[^']+)' uses this output of task '(?<producer>[^']+)' without declaring/,
     explain: ([user, producer]) => ({
       subtype: 'build_config',
       cause: `${code(user)} reads the output of ${code(producer)} without depending on it.`,
@@ -155,7 +155,7 @@ export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
   },
   {
     pattern:
-      /Keystore file '([^']+)' not found for signing config|SigningConfig "\w+" is missing required property "(\w+)"/,
+      /Keystore file '(?<file>[^']+)' not found for signing config|SigningConfig "\w+" is missing required property "(?<property>\w+)"/,
     explain: ([file, property]) => ({
       subtype: 'secret_unset',
       cause: `The app cannot be signed, because ${code(baseName(file) || property)} is missing in this job.`,
@@ -163,7 +163,7 @@ export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
     }),
   },
   {
-    pattern: /Failed to read key (\S*) from store "([^"]+)": (.+)/,
+    pattern: /Failed to read key (?<alias>\S*) from store "(?<store>[^"]+)": (?<reason>.+)/,
     explain: ([alias, store, reason]) => ({
       subtype: 'bad_credentials',
       cause: `The key ${code(alias)} could not be read from ${code(baseName(store))}: ${sentence(reason)}`,

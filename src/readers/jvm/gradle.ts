@@ -70,8 +70,19 @@ function readReport(hit: Hit): Finding | undefined {
   const bug = [message, logged?.captures[0]].find((text) => text && PLUGIN_BUG.test(text));
   if (task && bug && !where && !relayed) {
     const version = findLast(hit.lines.slice(-200), /docs\.gradle\.org\/(\d[\d.]*)\//)?.captures[0];
-    const crash = pluginCrashed(subject, `the plugin that defines ${code(task)}`, bug, version ? `Gradle ${version}` : 'this Gradle');
-    return { ...common, ...crash, subjects: [task], evidence: bug === message ? evidence : [...evidence, logged?.line], block };
+    const crash = pluginCrashed(
+      subject,
+      `the plugin that defines ${code(task)}`,
+      bug,
+      version ? `Gradle ${version}` : 'this Gradle',
+    );
+    return {
+      ...common,
+      ...crash,
+      subjects: [task],
+      evidence: bug === message ? evidence : [...evidence, logged?.line],
+      block,
+    };
   }
   return {
     ...common,

@@ -7,7 +7,7 @@ import { findText, textOf } from './tags.js';
 export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
   {
     pattern:
-      /Detected JDK.{0,300}? (?:[Vv]ersion:? )?((?:1\.)?\d+)(?:[._-][\d._-]*)? .{0,300}not in the allowed range \[?((?:1\.)?\d+)/,
+      /Detected JDK.{0,300}? (?:[Vv]ersion:? )?(?<running>(?:1\.)?\d+)(?:[._-][\d._-]*)? .{0,300}not in the allowed range \[?(?<required>(?:1\.)?\d+)/,
     explain: ([running, required]) =>
       needsRuntime('java', required.replace(/^1\./, ''), {
         found: running.replace(/^1\./, ''),
@@ -16,7 +16,7 @@ export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
   },
   {
     pattern:
-      /Detected Maven Version: (\S+) is not in the allowed range (\S*[^\s.])|The plugin (\S+) requires Maven version (\S+)/,
+      /Detected Maven Version: (?<found>\S+) is not in the allowed range (?<range>\S*[^\s.])|The plugin (?<neededBy>\S+) requires Maven version (?<version>\S+)/,
     explain: ([found, range, neededBy, version]) => needsRuntime('Maven', range || version, { found, neededBy }),
   },
   {
@@ -82,7 +82,7 @@ export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
     },
   },
   {
-    pattern: /in the plugin '([\w.-]+:[\w.-]+):([^']+)' due to an API incompatibility/,
+    pattern: /in the plugin '(?<name>[\w.-]+:[\w.-]+):(?<version>[^']+)' due to an API incompatibility/,
     explain: ([name, version]) => ({
       subtype: 'api_incompatible',
       cause: `Version ${version} of the plugin ${code(name)} does not work with this JDK or Maven.`,
@@ -107,7 +107,8 @@ export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
     }),
   },
   {
-    pattern: /there is no POM in this directory \(([^)]+)\)|^POM file (\S+) specified .{1,60} does not exist/,
+    pattern:
+      /there is no POM in this directory \((?<directory>[^)]+)\)|^POM file (?<file>\S+) specified .{1,60} does not exist/,
     explain: ([directory, file]) => ({
       subtype: 'wrong_path',
       cause: `Maven found no POM at ${code(directory || file)}.`,
@@ -116,7 +117,7 @@ export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
   },
   {
     pattern:
-      /Unknown lifecycle phase "([^"]*)"|No plugin found for prefix '([^']+)'|Could not find the selected project in the reactor: (\S+)/,
+      /Unknown lifecycle phase "(?<phase>[^"]*)"|No plugin found for prefix '(?<prefix>[^']+)'|Could not find the selected project in the reactor: (?<module>\S+)/,
     explain: ([phase, prefix, module]) => ({
       subtype: 'script_not_found',
       subjects: [phase || prefix || module],

@@ -51,14 +51,16 @@ function readGoal(hit: Hit): Finding {
   const reason = message.replace(/^Execution \S+ of goal \S+ failed[.:]+ /, '');
   // `exec:java` runs the project's own code.
   if (plugin && !/exec|groovy|gmaven|surefire|failsafe/.test(plugin) && PLUGIN_BUG.test(reason))
-    return { ...pluginCrashed(code(`${plugin}:${goal}`), code(plugin), reason, 'this Maven and JDK'), subjects: [plugin], block };
+    return {
+      ...pluginCrashed(code(`${plugin}:${goal}`), code(plugin), reason, 'this Maven and JDK'),
+      subjects: [plugin],
+      block,
+    };
   const reproduce = `mvn -e verify -am -pl ${shellWord(`:${project}`)}`;
   return {
     subtype: relayed && /surefire|failsafe/.test(plugin) ? 'assertion' : purposeOf(plugin),
     strength: relayed ? 'symptom' : 'clue',
-    cause: message
-      ? `${subject}: ${sentence(reason)}`
-      : `${subject}.`,
+    cause: message ? `${subject}: ${sentence(reason)}` : `${subject}.`,
     next: `Run ${code(reproduce)} for the full error of ${plugin ? code(plugin) : 'the build'}.`,
     subjects: [plugin, project].filter(Boolean),
     reproduce,
@@ -120,7 +122,7 @@ export const maven: Reader = {
         const project = findText(block, /^The project .{0,300}\((.+)\) has \d+ errors?/);
         const problem = project && block[block.indexOf(project.line) + 1];
         if (!problem) return undefined;
-        const [line, column] = capture(/@ (?:.{0,400}, )?line (\d+), column (\d+)/, problem.body) ?? [];
+        const [line, column] = capture(/@ (?:.{0,400}, )?line (?<line>\d+), column (?<column>\d+)/, problem.body) ?? [];
         const pom = project.captures[0];
         return {
           ...(lookUp(mavenArtifactProblems(hit), [problem]) ??

@@ -71,7 +71,7 @@ export const PLUGIN_PROBLEMS: readonly Known<Reason>[] = [
     }),
   },
   {
-    pattern: /^(\S+\.(?:java|kt)):(\d+): Undefined reference: (.+)/,
+    pattern: /^(?<path>\S+\.(?:java|kt)):(?<line>\d+): Undefined reference: (?<member>.+)/,
     explain: ([path, line, member]) => ({
       subtype: 'api_incompatible',
       tool: 'animal-sniffer',
@@ -107,7 +107,7 @@ export const PLUGIN_PROBLEMS: readonly Known<Reason>[] = [
     }),
   },
   {
-    pattern: /Cannot run program "([^"]+)".{0,300}error=(2|13),/,
+    pattern: /Cannot run program "(?<program>[^"]+)".{0,300}error=(?<errno>2|13),/,
     explain: ([program, errno]) =>
       errno === '2'
         ? noProgram('The build', program)

@@ -39,7 +39,7 @@ export const autotools: Reader = {
     },
     {
       cue: ['configure.ac:', 'Makefile.am:'],
-      pattern: /^(\S+\.a[cm])(?::(\d+))?: error: (.+)/,
+      pattern: /^(?<path>\S+\.a[cm])(?::(?<line>\d+))?: error: (?<message>.+)/,
       read: ({ captures: [path, line, message] }) =>
         badBuildFile('Autotools', message, place(path, line), {
           ...(message.includes('undefined macro') && {

@@ -36,11 +36,11 @@ const MEANINGS: Meanings = [
     ([name]) => ({ fix: `Add a \`load()\` of ${code(name)} to the top of the file, or correct the name.` }),
   ],
   [
-    /no such attribute '(\w+)' in '(\w+)' rule/,
+    /no such attribute '(?<name>\w+)' in '(?<rule>\w+)' rule/,
     ([name, rule]) => ({ fix: `Remove or correct ${code(name)}, which this version of ${code(rule)} does not take.` }),
   ],
   [
-    /missing value for mandatory attribute '(\w+)' in '(\w+)' rule/,
+    /missing value for mandatory attribute '(?<name>\w+)' in '(?<rule>\w+)' rule/,
     ([name, rule]) => ({ fix: `Set ${code(name)} in this ${code(rule)} target.` }),
   ],
   [

@@ -9,21 +9,24 @@ import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/pass
 
 const UNMET: Meanings<Finding> = [
   [
-    /Could NOT find (\w+): Found unsuitable version "([^"]*)", but required is (?:at least|exact version) "([^"]+)"/,
+    /Could NOT find (?<name>\w+): Found unsuitable version "(?<found>[^"]*)", but required is (?:at least|exact version) "(?<wanted>[^"]+)"/,
     ([name, found, wanted]) => needsRuntime(name, wanted, { found }),
   ],
   [
-    /configuration file for package "([^"]+)" that .* version(?: range)? "([^"]+)"/,
+    /configuration file for package "(?<name>[^"]+)" that .* version(?: range)? "(?<wanted>[^"]+)"/,
     ([name, wanted]) => needsRuntime(name, wanted),
   ],
-  [/Could NOT find ([\w+-]+) \((missing: [^)]+)\)/, ([name, detail]) => noLibrary(name, { detail: `CMake reports it as ${detail}` })],
+  [
+    /Could NOT find (?<name>[\w+-]+) \((?<detail>missing: [^)]+)\)/,
+    ([name, detail]) => noLibrary(name, { detail: `CMake reports it as ${detail}` }),
+  ],
   [
     /(?:Could NOT find|configuration file provided by|not providing "Find|Unable to find the requested) ?"?([\w+-]+)/,
     ([name]) => noLibrary(name),
   ],
   [/required packages were not found: - (\S+)/, ([name]) => noLibrary(name)],
   [
-    /CMake ([\d.]+) or higher is required\. +You are running version (\S+)/,
+    /CMake (?<required>[\d.]+) or higher is required\. +You are running version (?<running>\S+)/,
     ([required, running]) => needsRuntime('CMake', required, { found: running }),
   ],
 ];

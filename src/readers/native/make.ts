@@ -21,11 +21,11 @@ export const make: Reader = {
   rules: [
     {
       cue: '*** No rule to make target',
-      pattern: /target [`']([^']+)'(?:, needed by [`']([^']+)')?/,
+      pattern: /target [`'](?<name>[^']+)'(?:, needed by [`'](?<target>[^']+)')?/,
       read(hit) {
         const [name, target] = hit.captures;
         // Make tries to build a file that an `include` line names.
-        const include = findFirst(before(hit, 1), /^(\S+):(\d+): \S+: No such file or directory$/);
+        const include = findFirst(before(hit, 1), /^(?<path>\S+):(?<line>\d+): \S+: No such file or directory$/);
         if (include) {
           const [path, line] = include.captures;
           return { ...missingInput(name, path), evidence: [include.line, hit.line], places: [place(path, line)] };
@@ -44,7 +44,7 @@ export const make: Reader = {
     },
     {
       cue: '.  Stop.\n',
-      pattern: /^(\S+):(\d+): \*\*\* (.+)\. {2}Stop\.$/,
+      pattern: /^(?<path>\S+):(?<line>\d+): \*\*\* (?<message>.+)\. {2}Stop\.$/,
       read: ({ captures: [path, line, message] }) =>
         badBuildFile(
           'make',
@@ -58,7 +58,7 @@ export const make: Reader = {
     {
       // Make starts a simple recipe itself, so no shell reports it. Before 4.3 it put `execvp: ` first.
       cue: [': Permission denied\n', ': No such file or directory\n', ': Command not found\n'],
-      pattern: /^g?make(?:\[\d+\])?: (?:execvp: )?([^\s:]+): (Permission|No such|Command not)/,
+      pattern: /^g?make(?:\[\d+\])?: (?:execvp: )?(?<program>[^\s:]+): (?<refusal>Permission|No such|Command not)/,
       read(hit) {
         const [program, refusal] = hit.captures;
         if (!findFirst(after(hit, 3), /\] Error 12[67]$/)) return undefined;
@@ -70,7 +70,7 @@ export const make: Reader = {
     },
     {
       cue: ': *** [',
-      pattern: /make(?:\.exe)?(?:\[\d+\])?: \*\*\* \[(?:[^\s:\]]+:\d+: )?([^\]]+)\] (.+)/,
+      pattern: /make(?:\.exe)?(?:\[\d+\])?: \*\*\* \[(?:[^\s:\]]+:\d+: )?(?<target>[^\]]+)\] (?<outcome>.+)/,
       read({ captures: [target, outcome] }) {
         if (outcome.includes('(ignored)')) return undefined;
         const crashed = /^(?:Segmentation fault|Aborted|Abort trap|Bus error|Illegal instruction|Error 13[249]$)/.test(
@@ -87,7 +87,7 @@ export const make: Reader = {
     },
     {
       cue: 'missing and no known rule to make it',
-      pattern: /'([^']+)', needed by '([^']+)'/,
+      pattern: /'(?<file>[^']+)', needed by '(?<target>[^']+)'/,
       read: ({ captures: [file, target] }) => ({ ...missingInput(file, target), tool: 'ninja' }),
     },
     {

@@ -12,13 +12,13 @@ const MEANINGS: Meanings<Finding> = [
     ([name]) => noLibrary(name),
   ],
   [
-    /need '([^']+)' \[([^\]]+)\] found '([^']+)'/,
+    /need '(?<name>[^']+)' \[(?<wanted>[^\]]+)\] found '(?<found>[^']+)'/,
     ([name, wanted, found]) => needsRuntime(name, wanted.replaceAll("'", ''), { found }),
   ],
   [/^Dependency lookup for (\S+) /, ([name]) => noLibrary(name)],
   [/^Program '([^']+)' not found/, ([name]) => noProgram('Meson', name)],
   [
-    /^Meson version is (\S+) but project requires (.+)/,
+    /^Meson version is (?<running>\S+) but project requires (?<required>.+)/,
     ([running, required]) => needsRuntime('Meson', required, { found: running }),
   ],
 ];
@@ -29,7 +29,7 @@ export const meson: Reader = {
   rules: [
     {
       cue: 'meson.build:',
-      pattern: /^\s*(\S*meson\.build):(\d+):(\d+): ERROR: (.+)/,
+      pattern: /^\s*(?<path>\S*meson\.build):(?<line>\d+):(?<column>\d+): ERROR: (?<message>.+)/,
       read: ({ captures: [path, line, column, message] }) => ({
         ...(meaningOf(message, MEANINGS) ?? badBuildFile('Meson', message, place(path, line))),
         places: [place(path, line, column)],
@@ -37,7 +37,7 @@ export const meson: Reader = {
     },
     {
       cue: [' FAIL  ', ' TIMEOUT  '],
-      pattern: /^ *\d+\/\d+ (?:\S+ [/-] )?(\S+) +(FAIL|TIMEOUT) +[\d.]+ ?s(?: +(\S.*))?/,
+      pattern: /^ *\d+\/\d+ (?:\S+ [/-] )?(?<test>\S+) +(?<result>FAIL|TIMEOUT) +[\d.]+ ?s(?: +(?<detail>\S.*))?/,
       read: ({ captures: [test, result, detail] }) => ({
         kind: 'test',
         test: { name: test },

@@ -52,8 +52,8 @@ function explainProblem(reasons: readonly LogLine[]): Finding | undefined {
     reasons.findLast(({ body }) => / conflicts? |affected by security|but the package is fixed/.test(body)) ??
     reasons.at(-1);
   if (!last) return undefined;
-  const name = capture(/\b([a-z][\w.-]{0,100}\/[\w.-]+)/, last.body)?.[0] ?? '';
-  return conflict('composer', [name], { detail: last.body.replace(/^ *- /, ''), evidence: [last] });
+  const names = last.body.match(/\b[a-z][\w.-]{0,100}\/[\w.-]+/g) ?? [];
+  return conflict('composer', names.toReversed(), { detail: last.body.replace(/^ *- /, ''), evidence: [last] });
 }
 
 export const composer: Reader = {
@@ -142,7 +142,7 @@ export const composer: Reader = {
     },
     {
       cue: ['returned with error code '],
-      pattern: /^Script (.+) handling the (\S+) event returned with error code/,
+      pattern: /^Script (?<script>.+) handling the (?<event>\S+) event returned with error code/,
       read: ({ captures: [script, event] }) =>
         relayed(`the script ${code(script)} of ${code(event)}`, { subtype: 'uncaught_exception' }),
     },

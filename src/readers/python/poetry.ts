@@ -67,7 +67,12 @@ export const poetry: Reader = {
     },
     {
       cue: 'The lock file is not compatible with the current version of Poetry',
-      read: () => needsRuntime('Poetry', '', { neededBy: 'poetry.lock' }),
+      read: () =>
+        verdict(
+          'runtime_version',
+          '`poetry.lock` was written by a newer Poetry, and this one cannot read it.',
+          'Install the version of Poetry that the first line of `poetry.lock` names.',
+        ),
     },
     {
       cue: [

@@ -76,7 +76,9 @@ function advice(
     return { subtype: 'runtime_version', fix: `${useWheel}, or run a Python that this version supports.` };
   return {
     subtype: COMPILER_ERROR.test(reason) ? 'compile' : 'build_config',
-    fix: /\b(?:project|tool|build-system)\.[a-z-]+|pyproject\.toml/.test(reason) ? 'Correct that entry in `pyproject.toml`, and check it with `python -m build`.' : undefined,
+    fix: /\b(?:project|tool|build-system)\.[a-z-]+|pyproject\.toml/.test(reason)
+      ? 'Correct that entry in `pyproject.toml`, and check it with `python -m build`.'
+      : undefined,
     next: 'Run `pip install --verbose .` in a clean checkout, which has only the files that are committed.',
   };
 }

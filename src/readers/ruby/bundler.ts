@@ -42,7 +42,7 @@ export const bundler: Reader = {
     },
     {
       cue: 'Your bundle is locked to ',
-      pattern: /locked to (\S+) \(([^)]+)\)/,
+      pattern: /locked to (?<name>\S+) \((?<version>[^)]+)\)/,
       read: ({ captures: [name, version] }) =>
         noVersion('bundler', name, version, { qualifier: 'withdrawn', command: commandLine('bundle update', name) }),
     },
@@ -73,12 +73,12 @@ export const bundler: Reader = {
     },
     {
       cue: 'but your Gemfile specified',
-      pattern: /Your Ruby version is ([^\s,]+), but your Gemfile specified ([^(]*\d)/,
+      pattern: /Your Ruby version is (?<found>[^\s,]+), but your Gemfile specified (?<wanted>[^(]*\d)/,
       read: ({ captures: [found, wanted] }) => needsRuntime('ruby', wanted, { found, neededBy: 'Gemfile' }),
     },
     {
       cue: [' requires ruby version ', ' requires Ruby version '],
-      pattern: /(?:^|\s)(\S+) requires [Rr]uby version ([^a-zA-Z]*\d)/,
+      pattern: /(?:^|\s)(?<neededBy>\S+) requires [Rr]uby version (?<wanted>[^a-zA-Z]*\d)/,
       read({ line, facts, captures: [neededBy, wanted] }) {
         const found = valueIn([line], /current (?:ruby )?version(?: is|, ruby) (\d+\.\d+\.\d+)/);
         return needsRuntime('ruby', wanted, { neededBy, found: found ?? facts.runtimes.get('ruby') });
@@ -86,7 +86,7 @@ export const bundler: Reader = {
     },
     {
       cue: 'You have already activated ',
-      pattern: /activated (\S+) (\S+), but your Gemfile requires \S+ ([\d.]*\d)/,
+      pattern: /activated (?<name>\S+) (?<found>\S+), but your Gemfile requires \S+ (?<wanted>[\d.]*\d)/,
       read: ({ captures: [name, found, wanted] }) =>
         verdict(
           'resolution_conflict',
@@ -136,7 +136,8 @@ function readConflict(hit: Hit): Finding {
   const report = after(hit, 30);
   const passage = { evidence: [hit.line, ...opening(report, 5)], block: [hit.line, ...report] };
   const [neededBy, wanted] =
-    findFirst(report, /(?:^|\s)([\w-]+) [^A-Z]{0,60}(?:depends on|requires) Ruby ([<>=~][^a-z]*\d)/)?.captures ?? [];
+    findFirst(report, /(?:^|\s)(?<neededBy>[\w-]+) [^A-Z]{0,60}(?:depends on|requires) Ruby (?<wanted>[<>=~][^a-z]*\d)/)
+      ?.captures ?? [];
   const found = valueIn(report, /current Ruby version is = ([\d.]*\d)/);
   if (wanted) return needsRuntime('ruby', wanted, { neededBy, found, ...passage });
   const name = hit.captures[0] || (valueIn(report, /depends on ([\w-]+)/) ?? '');

@@ -169,8 +169,23 @@ export const cargo: Reader = {
 
 function readConflict(hit: Hit): Finding {
   const report = after(hit, 25, /^failed to select/);
-  const reasons = linesLike(report, /with features?:? `[^`]+` but |links to the native|previously selected package/, 1);
-  return conflict('cargo', [hit.captures[0]], {
+  const [name] = hit.captures;
+  const feature = findFirst(report, /with features?:? `([^`]+)` but /);
+  if (feature) {
+    return verdict(
+      'resolution_conflict',
+      `No matching version of ${code(name)} has the feature ${code(feature.captures[0])}.`,
+      `Remove or rename that feature of ${code(name)} in \`Cargo.toml\`, or require a version that has it.`,
+      {
+        subjects: [name],
+        remedy: { kind: 'dependency', registry: 'cargo', name },
+        evidence: [hit.line, feature.line],
+        block: [hit.line, ...report],
+      },
+    );
+  }
+  const reasons = linesLike(report, /links to the native|previously selected package/, 1);
+  return conflict('cargo', [name], {
     detail: unwrapped(reasons),
     evidence: [hit.line, ...reasons, ...linesLike(report, /required by/)],
     block: [hit.line, ...report],

@@ -25,6 +25,11 @@ export function namesOf({ name, others = [] }: DependencyFact): string {
   return listOf([name, ...others].filter(Boolean).map((each) => code(each)));
 }
 
+/** A package without the version that tools append to it: `cart@1.2`, `cart==1.2`, `cart-1.2`, `shop:cart:1.2`. */
+export function withoutVersion(spec: string): string {
+  return spec.split(/(?<=.)(?:@|[=<>~]=|[-: ]v?(?=\d+\.\d))/, 1).join('');
+}
+
 /** ` in `Cargo.toml``, where the manager has one manifest. */
 export function inManifest({ manifest }: ManagerTraits): string {
   return manifest ? ` in ${code(manifest)}` : '';

@@ -49,20 +49,24 @@ const APT_PACKAGES = {
   'zlib1g-dev': 'z zlib',
 };
 
+const INSTALLERS = { Linux: '`apt-get install`', macOS: '`brew install`', Windows: '`vcpkg install` or `choco install`' };
+
 export function libraryWords(
   { name, neededBy, manager, providedBy, detail }: DependencyFact,
   { step, facts, traits }: Context,
 ): Words {
   const inImage = buildsImage(step);
-  const onUbuntu = !inImage && facts.os !== 'macOS' && facts.os !== 'Windows';
+  const os = facts.os ?? 'Linux';
+  // An image may be of any distribution, and its user is root.
+  const onUbuntu = os === 'Linux' && !inImage && !facts.container;
   // A numbered `.so` is one release of a library, which the development package may not bring.
   const isLoaded = /\.so\.\d|\.dylib$|\.dll$/i.test(name);
-  const provider = onUbuntu && !isLoaded ? (providedBy ?? aptPackageOf(name)) : undefined;
+  const provider = os === 'Linux' && !isLoaded ? (providedBy ?? aptPackageOf(name)) : undefined;
   const where = inImage ? 'in the Dockerfile' : 'in an earlier step';
   const isLibrary = !/ |config$/.test(name) && !isLoaded;
   const install = provider
-    ? `Install ${code(provider)} ${where}: on Ubuntu, ${code(`sudo apt-get install -y ${provider}`)}.`
-    : `Install the ${isLibrary ? 'development' : 'system'} package that provides ${code(name)} ${where}.`;
+    ? `Install ${code(provider)} ${where}: on ${onUbuntu ? 'Ubuntu' : 'Debian and Ubuntu'}, ${code(`${onUbuntu ? 'sudo ' : ''}apt-get install -y ${provider}`)}.`
+    : `Install the ${isLibrary ? 'development' : 'system'} package that provides ${code(name)} ${where}${onUbuntu || os !== 'Linux' ? `, with ${INSTALLERS[os]}` : ''}.`;
   const isBuiltFromSource = neededBy && manager && traits.registry === 'pypi';
   return {
     cause: `${neededBy ? code(neededBy) : isLoaded ? 'The program' : 'The build'} needs ${code(name)}, which was not found ${inImage ? 'in the image' : 'on the runner'}${detail ? `: ${sentence(detail)}` : '.'}`,

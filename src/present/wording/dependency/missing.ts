@@ -3,7 +3,7 @@ import { code } from '../../../base/prose.js';
 import type { DependencyFact } from '../../../model/facts/dependency.js';
 import { providerOf } from '../../../model/providers.js';
 import type { Words } from '../../../model/words.js';
-import { buildsImage, commandFor, inManifest, namesOf, type Context } from './context.js';
+import { buildsImage, commandFor, inManifest, namesOf, withoutVersion, type Context } from './context.js';
 
 /** Packages that Debian and Ubuntu have dropped, and what took their place. */
 const APT_SUCCESSORS = new Map([
@@ -39,7 +39,7 @@ export function packageWords(fact: DependencyFact, context: Context): Words {
   };
 }
 
-function findIt({ name, wanted, qualifier, manager }: DependencyFact, { traits, facts, step }: Context): string {
+function findIt({ name, wanted, qualifier, manager, neededBy }: DependencyFact, { traits, facts, step }: Context): string {
   const system = facts.container ?? (buildsImage(step) ? undefined : facts.image?.name);
   const release = system ? code(system) : 'this release';
   if (manager === 'apt' && step.kind === 'action' && !buildsImage(step))
@@ -51,21 +51,24 @@ function findIt({ name, wanted, qualifier, manager }: DependencyFact, { traits, 
     return `Run ${code(refresh)} before installing ${code(name)}. If it is still not found, use the name that this release gives it.`;
   if (wanted?.endsWith('-SNAPSHOT'))
     return `Build and install ${code(name)} earlier in the job, add the snapshot repository that holds it, or depend on a released version.`;
-  if (!sources) return `Replace ${code(name)}${inManifest(traits)} with the name that it has in ${traits.ofSystem ? release : traits.source}, or add the repository that provides it.`;
+  if (traits.ofSystem) return `Replace ${code(name)} with the name that it has in ${release}, or add the repository that provides it.`;
   // Such a repository answers alike for an unknown artifact and for an unknown version of it.
   const what = wanted ? `the name and version (${code(wanted)})` : 'the name';
   const elsewhere =
     registry && registry !== 'maven'
       ? 'If it is private, give the job access to its source'
       : 'If it is published elsewhere, add that source';
-  return `Correct ${what} of ${code(name)}${inManifest(traits)}. ${elsewhere} (${code(sources)}).`;
+  const correct = neededBy
+    ? `Move ${code(withoutVersion(neededBy))} to a release that does without ${code(name)}`
+    : `Correct ${what} of ${code(name)}${inManifest(traits)}`;
+  return `${correct}. ${elsewhere}${sources ? ` (${code(sources)})` : ''}.`;
 }
 
 export function moduleWords(fact: DependencyFact, context: Context): Words {
   const { name, neededBy, qualifier } = fact;
   const { registry, add, manifest } = context.traits;
   if (qualifier === 'not_installed') return notInstalled(fact, context);
-  const cause = `${neededBy ? code(neededBy) : 'The code'} imports ${namesOf(fact)}, which no installed package provides.`;
+  const cause = `The module ${namesOf(fact)}${neededBy ? `, which ${code(neededBy)} needs,` : ''} cannot be found: no installed package provides it.`;
   // setuptools has dropped it, so the plain name would install a release without it.
   if (registry === 'pypi' && name.startsWith('pkg_resources'))
     return {
@@ -86,7 +89,7 @@ export function moduleWords(fact: DependencyFact, context: Context): Words {
 
 function notInstalled(fact: DependencyFact, { traits: { install } }: Context): Words {
   return {
-    cause: `The project depends on ${namesOf(fact) || 'packages'}, which the job has not installed.`,
+    cause: fact.name ? `The project depends on ${namesOf(fact)}, which the job has not installed.` : "The job has not installed the project's dependencies as they are locked.",
     fix: `${install ? `Run ${code(install)}` : "Install the project's dependencies"} before this step, in the same directory.`,
   };
 }

@@ -1,9 +1,12 @@
 // A package or runtime that exists, but not in a version that fits.
 import { code, sentence } from '../../../base/prose.js';
 import type { DependencyFact } from '../../../model/facts/dependency.js';
+import { baseName } from '../../../model/paths.js';
 import { isRuntime, RUNTIMES } from '../../../model/runtimes.js';
 import type { Words } from '../../../model/words.js';
-import { buildsImage, commandFor, inManifest, namesOf, type Context } from './context.js';
+import { buildsImage, commandFor, inManifest, namesOf, withoutVersion, type Context } from './context.js';
+
+const OWN_FILE = /\.(?:json|toml|lock|mod|work|ya?ml|xml|[a-z]{0,3}proj)$|^(?:Gemfile|Pipfile|dune-project)$/;
 
 const byVersion = (a: string, b: string) => a.localeCompare(b, 'en', { numeric: true });
 
@@ -11,7 +14,7 @@ export function versionWords(fact: DependencyFact, context: Context): Words {
   const { name, wanted = '', available = [], neededBy, qualifier } = fact;
   const { traits, facts } = context;
   const isPython = traits.registry === 'pypi';
-  const asked = code(isPython ? `${name}${/^\d/.test(wanted) ? '==' : ''}${wanted}` : wanted || 'the requirement');
+  const asked = code(isPython ? `${name}${/^\d/.test(wanted) ? '==' : ''}${wanted}` : wanted);
   const python = isPython ? /^\d+\.\d+/.exec(facts.runtimes.get('python') ?? '')?.[0] : undefined;
   const forPython = python ? ` for Python ${python}` : '';
   if (qualifier === 'withdrawn') {
@@ -32,7 +35,7 @@ export function versionWords(fact: DependencyFact, context: Context): Words {
       .toSorted(byVersion)
       .at(-1) ?? available.at(-1);
   const cause = [
-    `No release of ${code(name)} that satisfies ${asked} is available${forPython || ` in ${traits.source}`}.`,
+    `No release of ${code(name)} that satisfies ${wanted ? asked : 'the requirement'} is available${forPython || ` in ${traits.source}`}.`,
     neededBy && `It is required by ${code(neededBy)}.`,
     newest && `The newest version on offer is ${code(newest)}.`,
   ]
@@ -45,7 +48,7 @@ export function versionWords(fact: DependencyFact, context: Context): Words {
       fix: `Add the index that publishes ${asked} with \`--extra-index-url\`, or pin a version without the label.`,
     };
   if (neededBy)
-    return { cause, fix: `Move ${code(neededBy)} to a release that accepts a published version of ${code(name)}.` };
+    return { cause, fix: `Move ${code(withoutVersion(neededBy))} to a release that accepts a published version of ${code(name)}.` };
   if (isPython && newest && /^\d/.test(wanted) && byVersion(newest, wanted) > 0) {
     const description = `Pin an available version: ${code(`${name}==${newest}`)}.`;
     return {
@@ -66,42 +69,40 @@ export function versionWords(fact: DependencyFact, context: Context): Words {
 
 export function conflictWords(fact: DependencyFact, { traits }: Context): Words {
   const { name, wanted, found, neededBy, detail } = fact;
-  if (neededBy && wanted && found) {
+  if (wanted && found) {
+    const dependent = neededBy ? code(neededBy) : 'A dependency';
+    const installed = [name, found].join(traits.registry === 'npm' ? '@' : ' ');
+    const otherwise = neededBy && `, or move ${code(withoutVersion(neededBy))} to a release that accepts ${code(found)}`;
     const override = {
       description: `Force one version of ${code(name)} with \`overrides\` in \`package.json\`.`,
       pros: ['Neither package has to change version.'],
-      cons: [`${code(neededBy)} may break with a version that it does not support.`],
+      cons: [`${dependent} may break with a version that it does not support.`],
     };
     return {
-      cause: `${code(neededBy)} needs ${code(name)} ${code(wanted)}, but the project has ${code(`${name}@${found}`)}.`,
-      fix: `Move ${code(name)} to a version in ${code(wanted)}${inManifest(traits)}, or replace ${code(neededBy)} with a release that accepts ${code(found)}.`,
+      cause: `${dependent} needs ${code(name)} ${code(wanted)}, but the project has ${code(installed)}.${detail ? ` ${sentence(detail)}` : ''}`,
+      fix: `Change ${code(name)} to ${code(wanted)}${inManifest(traits)}${otherwise ?? ''}.`,
       alternatives: fact.manager === 'npm' ? [override] : undefined,
     };
   }
   const subject = name && !fact.others?.length ? `version of ${code(name)} that satisfies` : 'versions that satisfy';
-  const why = name && traits.why ? ` ${commandFor(traits.why, name)} shows what asks for it.` : '';
-  return {
-    cause: `${traits.title} found no ${subject} every requirement${detail ? `: ${sentence(detail, 400)}` : '.'}`,
-    fix: name ? `Change the constraints on ${namesOf(fact)}${inManifest(traits)} so that they agree.${why}` : undefined,
-    next: name ? undefined : `Compare the constraints that ${traits.title} lists, and loosen the one that you control.`,
-  };
+  const cause = `${traits.title} found no ${subject} every requirement${detail ? `: ${sentence(detail, 400)}` : '.'}`;
+  if (traits.ofSystem) return { cause, fix: `Install ${namesOf(fact) || 'these packages'} from a repository that is made for this release of the system.` };
+  if (!name) return { cause, next: `Compare the constraints that ${traits.title} lists, and loosen the one that you control.` };
+  const why = traits.why ? ` ${commandFor(traits.why, name)} shows what asks for ${code(name)}.` : '';
+  return { cause, fix: `Change the version constraints on ${namesOf(fact)}${inManifest(traits)} so that they agree.${why}` };
 }
 
-export function runtimeWords({ name, wanted, found, neededBy, detail }: DependencyFact, { step }: Context): Words {
+export function runtimeWords({ name, wanted, found, neededBy, detail }: DependencyFact, { step, facts }: Context): Words {
   const runtime = isRuntime(name) ? RUNTIMES[name] : undefined;
   const title = runtime?.title ?? name;
-  const needed = !wanted
-    ? `another version of ${title}`
-    : `${title} ${/^[\d.]+$/.test(wanted) ? wanted : code(wanted)}`;
-  const running = found ? `${title} ${found}` : 'another version';
-  const setUp = buildsImage(step)
-    ? `Base the image on ${needed}`
-    : runtime
-      ? `Set up ${needed} in the workflow (${code(runtime.input)})`
-      : `Install ${needed} before this step`;
-  const isPackage = neededBy && !/\.(?:json|toml|lock|mod|work|ya?ml|xml|\w*proj)$|^(?:Gem|Pip)file$/.test(neededBy);
-  return {
-    cause: `${neededBy ? code(neededBy) : 'The project'} needs ${needed}${wanted || found ? `, but the job runs ${running}` : ''}.${detail ? ` ${sentence(detail)}` : ''}`,
-    fix: `${setUp}${isPackage ? `, or use a release of ${code(neededBy)} that supports ${found ? running : 'the present one'}` : ''}.`,
-  };
+  const needed = wanted ? `${title} ${/^[\d.]+$/.test(wanted) ? wanted : code(wanted)}` : `another version of ${title}`;
+  const instead = found ? `, but the job runs ${title} ${found}` : wanted ? ', which the job does not run' : '';
+  const cause = `${neededBy ? code(neededBy) : 'The project'} needs ${needed}${instead}.${detail ? ` ${sentence(detail)}` : ''}`;
+
+  const setUp = runtime ? `Set up ${needed} in the workflow (${code(runtime.input)})` : `Install ${needed} before this step`;
+  const fix = buildsImage(step) ? `Base the image on ${needed}` : setUp;
+  const dependent = withoutVersion(neededBy ?? '');
+  const isOwn = OWN_FILE.test(dependent) || facts.workspaces.some((path) => baseName(path) === dependent);
+  if (!dependent || isOwn) return { cause, fix: `${fix}.` };
+  return { cause, fix: `${fix}, or use a release of ${code(dependent)} that supports ${found ? `${title} ${found}` : "the job's"}.` };
 }
