@@ -105,7 +105,7 @@ export const npm: Reader = {
         fix: "Set the `test` script to the project's test command.",
       }),
     },
-    inReport('enoent ', /ENOENT.{1,400}package\.json'/, (hit) => notHere('npm', 'package.json')),
+    inReport('enoent ', /ENOENT.{1,400}package\.json'/, () => notHere('npm', 'package.json')),
     inReport(
       'JSON.parse ',
       /JSON\.parse (?:Invalid \S+ \w+: )?((?:Unexpected|Expected) .{1,100}?)(?: while parsing|$)/,

@@ -40,7 +40,7 @@ const MEANINGS: Meanings = [
     }),
   ],
   [
-    /No (CMAKE_\w+_COMPILER) could be found|The (CMAKE_\w+_COMPILER): \S+ is not a full path|unable to find a build program corresponding to "([^"]+)"|Generator (Visual Studio [\d ]+) could not find/,
+    /No (?<unfound>CMAKE_\w+_COMPILER) could be found|The (?<misnamed>CMAKE_\w+_COMPILER): \S+ is not a full path|unable to find a build program corresponding to "(?<program>[^"]+)"|Generator (?<generator>Visual Studio [\d ]+) could not find/,
     (names) => ({
       subtype: 'command_not_found',
       fix: `Install the tool for ${code(names.join(''))} in an earlier step, or choose one that the runner has.`,
@@ -74,7 +74,7 @@ const MEANINGS: Meanings = [
 /** What projects write in their own `message(FATAL_ERROR)`. */
 const OWN_MESSAGES: Meanings<Finding | undefined> = [
   [
-    /^(?:(?:Could not|Cannot|Unable to|Failed to) (?:find|locate) (?:the |required )?(?!file|dir|the |a )([\w+-]+)(?: librar| header| dev|[.,!]|$)|(?:The )?([\w+-]+)(?: development)?(?: librar(?:y|ies)| headers?| package)? (?:(?:is|are) required(?! to be)|(?:was |were |is )?not found))/i,
+    /^(?:(?:Could not|Cannot|Unable to|Failed to) (?:find|locate) (?:the |required )?(?!file|dir|the |a )(?<sought>[\w+-]+)(?: librar| header| dev|[.,!]|$)|(?:The )?(?<needed>[\w+-]+)(?: development)?(?: librar(?:y|ies)| headers?| package)? (?:(?:is|are) required(?! to be)|(?:was |were |is )?not found))/i,
     (names) =>
       /^[A-Z]+_[A-Z_]+$|^C\+\+|^(?:file|directory)$/.test(names.join('')) ? undefined : noLibrary(names.join('')),
   ],

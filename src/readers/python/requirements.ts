@@ -18,7 +18,8 @@ export function packageOf(requirement: string): string {
 }
 
 export function noSuchVersion(manager: Manager, requirement: string, available: readonly string[] = []): Unmet {
-  const [range = ''] = capture(/([=<>!~^].*)/, requirement) ?? [];
+  const start = requirement.search(/[=<>!~^]/);
+  const range = start < 0 ? '' : requirement.slice(start);
   const pinned = capture(/^== ?([\w.+!]+)$/, range)?.[0];
   return noVersion(manager, packageOf(requirement), pinned ?? range, { available });
 }

@@ -49,7 +49,11 @@ const APT_PACKAGES = {
   'zlib1g-dev': 'z zlib',
 };
 
-const INSTALLERS = { Linux: '`apt-get install`', macOS: '`brew install`', Windows: '`vcpkg install` or `choco install`' };
+const INSTALLERS = {
+  Linux: '`apt-get install`',
+  macOS: '`brew install`',
+  Windows: '`vcpkg install` or `choco install`',
+};
 
 export function libraryWords(
   { name, neededBy, manager, providedBy, detail }: DependencyFact,

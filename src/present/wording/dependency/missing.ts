@@ -39,7 +39,10 @@ export function packageWords(fact: DependencyFact, context: Context): Words {
   };
 }
 
-function findIt({ name, wanted, qualifier, manager, neededBy }: DependencyFact, { traits, facts, step }: Context): string {
+function findIt(
+  { name, wanted, qualifier, manager, neededBy }: DependencyFact,
+  { traits, facts, step }: Context,
+): string {
   const system = facts.container ?? (buildsImage(step) ? undefined : facts.image?.name);
   const release = system ? code(system) : 'this release';
   if (manager === 'apt' && step.kind === 'action' && !buildsImage(step))
@@ -51,7 +54,8 @@ function findIt({ name, wanted, qualifier, manager, neededBy }: DependencyFact, 
     return `Run ${code(refresh)} before installing ${code(name)}. If it is still not found, use the name that this release gives it.`;
   if (wanted?.endsWith('-SNAPSHOT'))
     return `Build and install ${code(name)} earlier in the job, add the snapshot repository that holds it, or depend on a released version.`;
-  if (traits.ofSystem) return `Replace ${code(name)} with the name that it has in ${release}, or add the repository that provides it.`;
+  if (traits.ofSystem)
+    return `Replace ${code(name)} with the name that it has in ${release}, or add the repository that provides it.`;
   // Such a repository answers alike for an unknown artifact and for an unknown version of it.
   const what = wanted ? `the name and version (${code(wanted)})` : 'the name';
   const elsewhere =
@@ -78,7 +82,11 @@ export function moduleWords(fact: DependencyFact, context: Context): Words {
 
   const provider = registry && providerOf(registry, name);
   const what = provider ? code(provider) : `the package that provides ${code(name)}`;
-  const where = manifest ? code(manifest) : registry === 'pypi' ? 'the requirements that this job installs with `pip install`' : 'the dependencies that this job installs';
+  const where = manifest
+    ? code(manifest)
+    : registry === 'pypi'
+      ? 'the requirements that this job installs with `pip install`'
+      : 'the dependencies that this job installs';
   const how = provider && add ? ` with ${commandFor(add, provider)}` : '';
   const otherwise =
     registry === 'go'
@@ -89,7 +97,9 @@ export function moduleWords(fact: DependencyFact, context: Context): Words {
 
 function notInstalled(fact: DependencyFact, { traits: { install } }: Context): Words {
   return {
-    cause: fact.name ? `The project depends on ${namesOf(fact)}, which the job has not installed.` : "The job has not installed the project's dependencies as they are locked.",
+    cause: fact.name
+      ? `The project depends on ${namesOf(fact)}, which the job has not installed.`
+      : "The job has not installed the project's dependencies as they are locked.",
     fix: `${install ? `Run ${code(install)}` : "Install the project's dependencies"} before this step, in the same directory.`,
   };
 }

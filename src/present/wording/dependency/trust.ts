@@ -21,7 +21,10 @@ export function lockfileWords(fact: DependencyFact, { traits, command = traits.r
   return { cause: `${traits.lockfile ? lockfile : 'The lockfile'} is out of date with ${manifest}${about}`, fix };
 }
 
-export function checksumWords({ name, wanted }: DependencyFact, { traits: { lockfile, relock }, command = relock }: Context): Words {
+export function checksumWords(
+  { name, wanted }: DependencyFact,
+  { traits: { lockfile, relock }, command = relock }: Context,
+): Words {
   const what = name ? code(wanted ? `${name}@${wanted}` : name, 200) : 'a package';
   return {
     cause: `The download of ${what} does not match the checksum ${lockfile ? `in ${code(lockfile)}` : 'that is recorded for it'}.`,

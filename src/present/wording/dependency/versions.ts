@@ -48,7 +48,10 @@ export function versionWords(fact: DependencyFact, context: Context): Words {
       fix: `Add the index that publishes ${asked} with \`--extra-index-url\`, or pin a version without the label.`,
     };
   if (neededBy)
-    return { cause, fix: `Move ${code(withoutVersion(neededBy))} to a release that accepts a published version of ${code(name)}.` };
+    return {
+      cause,
+      fix: `Move ${code(withoutVersion(neededBy))} to a release that accepts a published version of ${code(name)}.`,
+    };
   if (isPython && newest && /^\d/.test(wanted) && byVersion(newest, wanted) > 0) {
     const description = `Pin an available version: ${code(`${name}==${newest}`)}.`;
     return {
@@ -72,7 +75,8 @@ export function conflictWords(fact: DependencyFact, { traits }: Context): Words 
   if (wanted && found) {
     const dependent = neededBy ? code(neededBy) : 'A dependency';
     const installed = [name, found].join(traits.registry === 'npm' ? '@' : ' ');
-    const otherwise = neededBy && `, or move ${code(withoutVersion(neededBy))} to a release that accepts ${code(found)}`;
+    const otherwise =
+      neededBy && `, or move ${code(withoutVersion(neededBy))} to a release that accepts ${code(found)}`;
     const override = {
       description: `Force one version of ${code(name)} with \`overrides\` in \`package.json\`.`,
       pros: ['Neither package has to change version.'],
@@ -86,23 +90,39 @@ export function conflictWords(fact: DependencyFact, { traits }: Context): Words 
   }
   const subject = name && !fact.others?.length ? `version of ${code(name)} that satisfies` : 'versions that satisfy';
   const cause = `${traits.title} found no ${subject} every requirement${detail ? `: ${sentence(detail, 400)}` : '.'}`;
-  if (traits.ofSystem) return { cause, fix: `Install ${namesOf(fact) || 'these packages'} from a repository that is made for this release of the system.` };
-  if (!name) return { cause, next: `Compare the constraints that ${traits.title} lists, and loosen the one that you control.` };
+  if (traits.ofSystem)
+    return {
+      cause,
+      fix: `Install ${namesOf(fact) || 'these packages'} from a repository that is made for this release of the system.`,
+    };
+  if (!name)
+    return { cause, next: `Compare the constraints that ${traits.title} lists, and loosen the one that you control.` };
   const why = traits.why ? ` ${commandFor(traits.why, name)} shows what asks for ${code(name)}.` : '';
-  return { cause, fix: `Change the version constraints on ${namesOf(fact)}${inManifest(traits)} so that they agree.${why}` };
+  return {
+    cause,
+    fix: `Change the version constraints on ${namesOf(fact)}${inManifest(traits)} so that they agree.${why}`,
+  };
 }
 
-export function runtimeWords({ name, wanted, found, neededBy, detail }: DependencyFact, { step, facts }: Context): Words {
+export function runtimeWords(
+  { name, wanted, found, neededBy, detail }: DependencyFact,
+  { step, facts }: Context,
+): Words {
   const runtime = isRuntime(name) ? RUNTIMES[name] : undefined;
   const title = runtime?.title ?? name;
   const needed = wanted ? `${title} ${/^[\d.]+$/.test(wanted) ? wanted : code(wanted)}` : `another version of ${title}`;
   const instead = found ? `, but the job runs ${title} ${found}` : wanted ? ', which the job does not run' : '';
   const cause = `${neededBy ? code(neededBy) : 'The project'} needs ${needed}${instead}.${detail ? ` ${sentence(detail)}` : ''}`;
 
-  const setUp = runtime ? `Set up ${needed} in the workflow (${code(runtime.input)})` : `Install ${needed} before this step`;
+  const setUp = runtime
+    ? `Set up ${needed} in the workflow (${code(runtime.input)})`
+    : `Install ${needed} before this step`;
   const fix = buildsImage(step) ? `Base the image on ${needed}` : setUp;
   const dependent = withoutVersion(neededBy ?? '');
   const isOwn = OWN_FILE.test(dependent) || facts.workspaces.some((path) => baseName(path) === dependent);
   if (!dependent || isOwn) return { cause, fix: `${fix}.` };
-  return { cause, fix: `${fix}, or use a release of ${code(dependent)} that supports ${found ? `${title} ${found}` : "the job's"}.` };
+  return {
+    cause,
+    fix: `${fix}, or use a release of ${code(dependent)} that supports ${found ? `${title} ${found}` : "the job's"}.`,
+  };
 }
