@@ -56,9 +56,7 @@ const MAX_NAMED_FILES = 3;
 /** A program with its subcommand, such as `ruff format`. */
 export function cli(program: string, { check = '', write, on = '', from }: Usage = {}): Invocation {
   return ({ step }, files = []) => {
-    const { script } = step;
-    const commands = plainCommands(step);
-    const own = commands.find((line) => runs(line, program));
+    const own = plainCommands(step).find((line) => runs(line, program));
     if (own) return { check: own, write: write === undefined ? undefined : writingForm(own, program, write) };
 
     const named =

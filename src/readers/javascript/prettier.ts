@@ -1,7 +1,7 @@
 import type { LogLine } from '../../model/log.js';
 import { checker, messageRule } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { after, findAll, findFirst, nonBlank, place } from '../lines.js';
+import { after, before, findAll, findFirst, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
 const PRETTIER = checker(
@@ -22,6 +22,8 @@ export const prettier: Reader = {
       const files = findAll(near, LISTED).map(({ captures: [path] }) => path);
       return PRETTIER(hit, { ...said, files, evidence: [hit.line, summary.line], block: [hit.line, summary.line] });
     }),
+    // Before version 2, Prettier listed the files with no prefix.
+    { cue: '\nCode style issues found in', read: (hit) => bareList(hit, before(hit, 200, /^(?!\S+\.\w+$)/).reverse()) },
     {
       // `--list-different` prints nothing but the files, below the command that a package manager echoes.
       cue: ['--list-different', 'prettier -l '],
