@@ -11,6 +11,8 @@ const { metafile } = buildSync({
   format: 'cjs',
   platform: 'node',
   target: 'node20',
+  // A dependency passes it to `createRequire`, which takes a path too.
+  define: { 'import.meta.url': '__filename' },
   minify: true,
   legalComments: 'none',
   metafile: true,

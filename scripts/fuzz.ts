@@ -5,12 +5,13 @@ import fc from 'fast-check';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { globSync } from 'tinyglobby';
-import { runnerLog, type TestStep } from '../__tests__/support/logs.js';
+import { analyze } from '../src/engine/analyze.js';
+import { hasLog } from '../src/model/cause.js';
+import { toAnalysis } from '../src/present/analysis.js';
 import { excerpt } from '../src/rank/excerpt.js';
 import { Redactor } from '../src/redact/redactor.js';
-import { analyzeLog } from '../src/engine/analyze-log.js';
-import { diagnoseLogs } from '../src/engine/analyze-logs.js';
-import { FaultlineError } from '../src/schema/problem.js';
+import { FaultlineError, type Problem } from '../src/schema/problem.js';
+import { runnerLog, type TestStep } from '../__tests__/support/logs.js';
 
 const SAVED = '.cache/fuzz';
 const BATCH = 50;
@@ -141,16 +142,15 @@ function logs(fixtures: readonly Fixture[]): fc.Arbitrary<string> {
 async function problemWith(log: string): Promise<string | undefined> {
   const started = process.cpuUsage();
   try {
-    const { warnings } = await analyzeLog(log);
+    const warnings: Problem[] = [];
+    const logs = [{ name: 'log', open: () => [Buffer.from(log)] }];
+    const { causes } = await analyze({ logs }, { redactor: new Redactor(), warn: (warning) => warnings.push(warning) });
     const { user, system } = process.cpuUsage(started);
     const internal = warnings.find(({ code }) => code === 'internal_error');
     if (internal) return internal.message;
-    const sources = [{ name: 'log', open: () => [Buffer.from(log)] }];
-    for (const { analysis, source } of await diagnoseLogs(sources, {
-      redactor: new Redactor(),
-      warn: () => undefined,
-    })) {
-      const shown = source ? excerpt(source, EXCERPT_CHARS).map(({ text }) => text) : [];
+    for (const cause of causes) {
+      const analysis = toAnalysis(cause);
+      const shown = hasLog(cause) ? excerpt(cause, EXCERPT_CHARS).map(({ text }) => text) : [];
       if (shown.join('\n').length > EXCERPT_CHARS) return 'The excerpt is too long.';
       const tool = analysis.metadata?.tool ?? 'no tool';
       if ((user + system) / 1000 > SLOW_MS) return `Slow, with ${tool}.`;

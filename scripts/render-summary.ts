@@ -10,10 +10,10 @@ import { pathToFileURL } from 'node:url';
 import { micromark } from 'micromark';
 import { gfm, gfmHtml } from 'micromark-extension-gfm';
 import { logFiles } from '../src/adapters/files/log-files.js';
+import { analyze } from '../src/engine/analyze.js';
 import type { Repository } from '../src/model/repository.js';
-import { Redactor } from '../src/redact/redactor.js';
-import { analyzeLogs } from '../src/engine/analyze-logs.js';
 import { markdownReport } from '../src/present/markdown.js';
+import { Redactor } from '../src/redact/redactor.js';
 
 const PICTURE = 'docs/images/check-summary.png';
 const WIDTH = 920;
@@ -26,13 +26,15 @@ const repository: Repository = {
   read: (path) => Promise.resolve(path === 'requirements.txt' ? `${requirements.replaceAll(' ', '\n')}\n` : undefined),
 };
 
-const report = await analyzeLogs(await logFiles('examples/pip-version-not-available.log'), {
-  repository,
-  redactor: new Redactor(),
-  warn: ({ message }) => {
-    throw new Error(message);
+const { report } = await analyze(
+  { logs: await logFiles('examples/pip-version-not-available.log'), repository },
+  {
+    redactor: new Redactor(),
+    warn: ({ message }) => {
+      throw new Error(message);
+    },
   },
-});
+);
 const markdown = markdownReport(report, { maxBytes: 65_535, filesUrl: 'https://github.com/OWNER/REPO/blob/main' });
 const html = micromark(markdown, { allowDangerousHtml: true, extensions: [gfm()], htmlExtensions: [gfmHtml()] });
 const stylesheet = readFileSync('node_modules/github-markdown-css/github-markdown-light.css', 'utf8');

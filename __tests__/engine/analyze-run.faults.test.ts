@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import type { Repository } from '../../src/model/repository.js';
 import { FaultlineError } from '../../src/schema/problem.js';
 import type { Fault } from '../support/github/faults.js';
 import { aJob, aPull, aRun, type FakeJob } from '../support/github/world.js';
@@ -89,13 +88,12 @@ test.each<Fault>([{ hang: true }, { body: 'stall' }])(
   },
 );
 
-test.each(['/annotations', 'rules.yml', '/search'])(
+test.each(['/annotations', 'faultline.yml', '/search'])(
   'a look-up of %s that hangs costs neither the log nor the fix',
   async (url) => {
     const github = await withJobs(failedJob('test'));
     github.inject({ hang: true, url });
-    const loadRules = (repository: Repository) => repository.read('rules.yml').then(() => undefined);
-    expect(await analyze(github, { lookUpMs: 1500, loadRules })).toMatchObject({
+    expect(await analyze(github, { lookUpMs: 1500 })).toMatchObject({
       analyses: [{ affected_files: ['src/cart.py'] }],
       warnings: [{ message: expect.stringContaining('Time ran out') }],
     });

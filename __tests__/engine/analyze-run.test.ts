@@ -1,5 +1,4 @@
 import { describe, expect, test } from '@jest/globals';
-import type { Diagnosis } from '../../src/model/cause.js';
 import { aJob, aPull, aRun, HEAD_SHA, WORKFLOW_PATH, type FakeJob, type FakeRun } from '../support/github/world.js';
 import { runnerLog } from '../support/logs.js';
 import {
@@ -18,6 +17,9 @@ import {
 const connect = useRepository();
 const withJobs = (jobs: FakeJob[], run: Partial<FakeRun> = {}) => connect({ runs: [aRun({ jobs, ...run })] });
 const FAIL_FAST = 'The strategy configuration was canceled because "test._18" failed';
+
+const rulesOn = (source: string) =>
+  `version: 1\nrules:\n  - { pattern: toy, type: runtime_exception, cause: A rule of the ${source} explains it., fix: Do as it says. }\n`;
 
 describe('grouping', () => {
   test('a matrix with one cause is one analysis, which says what sets its legs apart', async () => {
@@ -267,7 +269,10 @@ describe('pull requests', () => {
     connect({
       runs: [aRun({ jobs: [failedJob('test')], ...run })],
       pulls,
-      files: { [HEAD_SHA]: { ...FILES, 'rules.yml': 'head' }, main: { 'rules.yml': 'default branch' } },
+      files: {
+        [HEAD_SHA]: { ...FILES, 'rules.yml': rulesOn('head') },
+        main: { 'rules.yml': rulesOn('default branch') },
+      },
     });
 
   test.each<[Partial<FakeRun>, object | undefined, string]>([
@@ -282,16 +287,9 @@ describe('pull requests', () => {
     [{ event: 'push', headBranch: 'main' }, undefined, 'head'],
     [{ event: 'schedule' }, undefined, 'head'],
   ])('%j has %j, and takes its rules from the %s', async (run, pullRequest, source) => {
-    let rules: string | undefined;
-    const result = await analyze(await open(run), {
-      projectRules: undefined,
-      loadRules: async (repository) => {
-        rules = await repository.read('rules.yml');
-        return toyReader;
-      },
-    });
+    const result = await analyze(await open(run), { rules: ['rules.yml'] });
     expect(result.run.pullRequest).toEqual(pullRequest && expect.objectContaining({ ...pullRequest }));
-    expect({ rules, tool: result.analyses[0].metadata?.tool }).toEqual({ rules: source, tool: 'toy' });
+    expect(result.analyses[0].root_cause).toBe(`A rule of the ${source} explains it.`);
   });
 
   test.each([

@@ -1,28 +1,15 @@
 import { expect, test } from '@jest/globals';
-import { Redactor } from '../../src/redact/redactor.js';
 import { conclude } from '../../src/engine/conclude.js';
+import { Redactor } from '../../src/redact/redactor.js';
 import type { Analysis } from '../../src/schema/analysis.js';
 import { anAnalysis } from '../support/analyses.js';
 
 function concluded(overrides: Partial<Analysis>[], ...secrets: string[]) {
-  const diagnoses = overrides.map((each) => ({ analysis: anAnalysis(each) }));
-  return conclude(diagnoses, new Redactor(secrets));
+  return conclude(
+    overrides.map((each) => anAnalysis(each)),
+    new Redactor(secrets),
+  );
 }
-
-test('orders by blocking, known, confidence band, severity and jobs', () => {
-  const ordered: Partial<Analysis>[] = [
-    { confidence: 0.9, severity: 'High' },
-    { confidence: 0.9, metadata: { jobs: [{ name: 'a' }, { name: 'b', allowed_to_fail: true }] } },
-    { confidence: 0.99, metadata: { jobs: [{ name: 'c' }] } },
-    { confidence: 0.89, severity: 'Critical' },
-    { confidence: 0.2, severity: 'Low' },
-    { failure_type: 'unknown_error', subtype: 'unrecognized' },
-    { severity: 'Critical', metadata: { jobs: [{ name: 'd', allowed_to_fail: true }] } },
-  ];
-  const { analyses, summary } = concluded(ordered.toReversed());
-  expect(analyses).toMatchObject(ordered);
-  expect(summary).toEqual({ total_failures: 7, critical_count: 2, high_count: 1, medium_count: 3, low_count: 1 });
-});
 
 test('redacts every field', () => {
   const text = 'It printed hunter22 here.';

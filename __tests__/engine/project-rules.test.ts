@@ -1,9 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { stringify } from 'yaml';
-import type { Reader } from '../../src/readers/reader.js';
+import type { Ports } from '../../src/engine/options.js';
+import { loadProjectRules } from '../../src/engine/rules.js';
 import type { Repository } from '../../src/model/repository.js';
-import { loadProjectRules, type RuleSources } from '../../src/engine/project-rules.js';
+import type { Reader } from '../../src/readers/reader.js';
+import { Redactor } from '../../src/redact/redactor.js';
 import { analysisSchema } from '../../src/schema/analysis.js';
 import { FaultlineError, type Problem } from '../../src/schema/problem.js';
 import { FAILURE_TYPES } from '../../src/schema/taxonomy.js';
@@ -20,10 +22,14 @@ function repositoryOf(files: Record<string, string>): Repository {
   };
 }
 
-async function load(files: Record<string, string>, entries: string[] = [], sources: Partial<RuleSources> = {}) {
+async function load(files: Record<string, string>, entries: string[] = [], sources: Partial<Ports> = {}) {
   const warnings: Problem[] = [];
   const warn = (problem: Problem) => void warnings.push(problem);
-  const reader = await loadProjectRules(entries, { local: repositoryOf(files), warn, ...sources });
+  const reader = await loadProjectRules(
+    repositoryOf(files),
+    { redactor: new Redactor(), warn, ...sources },
+    { rules: entries },
+  );
   return { reader, warnings };
 }
 
@@ -120,7 +126,7 @@ describe('several files', () => {
   test('may come from another repository', async () => {
     const shared = (...where: string[]) =>
       repositoryOf(where.join(' ') === 'acme .github release/v1' ? { 'ci/rules.yml': files['a.yml'] } : {});
-    const { reader } = await load({}, ['acme/.github/ci/rules.yml@release/v1'], { shared });
+    const { reader } = await load({}, ['acme/.github/ci/rules.yml@release/v1'], { openRepository: shared });
     expect((await analyze(reader, 'no seats')).root_cause).toBe('The first file speaks.');
   });
 

@@ -1,12 +1,13 @@
 import { expect, test } from '@jest/globals';
-import { fingerprint } from '../../src/model/identity.js';
 import { group } from '../../src/enrich/group.js';
+import { fingerprintOf } from '../../src/model/identity.js';
+import { toAnalysis } from '../../src/present/analysis.js';
 import { diagnoseText, runnerLog } from '../support/logs.js';
-import { BROKEN_BUILD, BROKEN_TEST, diagnosed } from '../support/runs.js';
+import { BROKEN_BUILD, BROKEN_TEST, diagnosed, toyReader } from '../support/runs.js';
 
-const printOf = async (lines: string | string[]) => fingerprint(await diagnosed('test', lines));
+const printOf = async (lines: string | string[]) => fingerprintOf((await diagnosed('test', lines)).failures);
 const jobNames = (causes: ReturnType<typeof group>) =>
-  causes.map(({ analysis }) => analysis.metadata?.jobs?.map(({ name }) => name));
+  causes.map(toAnalysis).map((analysis) => analysis.metadata?.jobs?.map(({ name }) => name));
 
 test.each<[string, string | string[], string | string[]]>([
   ['times', 'toy timeout at 2026-03-10T12:00:01Z after 30.2s', 'toy timeout at 2026-04-11T09:10:11Z after 900ms'],
@@ -24,7 +25,6 @@ test.each<[string, string | string[], string | string[]]>([
 test.each<[string, string | string[], string | string[]]>([
   ['tests', 'toy assertion [test_1] no', 'toy assertion [test_2] no'],
   ['errors of one test', 'toy assertion [a] wrong total', 'toy assertion [a] wrong currency'],
-  ['sets of tests', 'toy assertion [a] no', ['toy assertion [a] no', 'toy assertion [b] no']],
   ['files', 'toy compile (web/index.ts:1) bad', 'toy compile (api/index.ts:1) bad'],
   ['scoped packages', 'toy module_not_found no @aws/core', 'toy module_not_found no @azure/core'],
   ['versions', 'toy version_not_available left-pad@1.0.0', 'toy version_not_available left-pad@2.0.0'],
@@ -94,24 +94,19 @@ test('merges equal causes, and keeps different ones apart', async () => {
     await diagnosed('test (b)', BROKEN_TEST),
   ]);
   expect(jobNames(causes)).toEqual([['test (a)', 'test (b)'], ['build']]);
-  expect(causes[0].analysis.metadata?.fingerprint).toMatch(/^[a-f\d]{16}$/);
+  expect(causes[0].fingerprint).toMatch(/^[a-f\d]{16}$/);
 });
 
-const failing = (name: string, ...tests: string[]) =>
-  diagnosed(
-    name,
-    tests.map((test) => `toy assertion [${test}] no`),
-  );
+async function failing(name: string, ...tests: string[]) {
+  const output = tests.map((test) => `toy assertion [${test}] the ${test} is '${test}'`).join('\n');
+  const causes = await diagnoseText(runnerLog({ run: 'make', output, exitCode: 1 }), { projectRules: toyReader });
+  return causes.map((cause) => ({ ...cause, jobs: [{ name }] }));
+}
 
 test("a job that fails its neighbours' test and one more has their cause, and another", async () => {
-  const causes = group([await failing('linux', 'total'), await failing('windows', 'total', 'paths')]);
+  const causes = group([...(await failing('linux', 'total')), ...(await failing('windows', 'total', 'paths'))]);
   expect(jobNames(causes)).toEqual([['linux', 'windows'], ['windows']]);
-  expect(causes.map(({ analysis }) => analysis.metadata?.failed_tests)).toEqual([['total'], ['paths']]);
-});
-
-test('shared tests are not taken out where that would make more causes', async () => {
-  const causes = group([await failing('linux', 'total', 'links'), await failing('windows', 'total', 'paths')]);
-  expect(jobNames(causes)).toEqual([['linux'], ['windows']]);
+  expect(causes.map((cause) => toAnalysis(cause).metadata?.failed_tests)).toEqual([['total'], ['paths']]);
 });
 
 test('folds a gate into the job that it names, and a cancelled leg into its own matrix', async () => {
@@ -125,7 +120,7 @@ test('folds a gate into the job that it names, and a cancelled leg into its own 
     ['test (a)', 'test (b)'],
     ['build', 'all green'],
   ]);
-  expect(causes.map(({ analysis }) => analysis.contributing_factors)).toEqual([
+  expect(causes.map(toAnalysis).map((analysis) => analysis.contributing_factors)).toEqual([
     ['Fail-fast then cancelled 1 other leg of the matrix.'],
     ['`all green` only passed this failure on.'],
   ]);

@@ -21,6 +21,7 @@ const typeError = anAnalysis({
     jobs: [{ name: 'build', step: 'Compile', url: 'https://github.com/acme/shop/actions/runs/1/job/2#step:3:1' }],
     locations: [{ file: 'src/my cart.ts', line: 3, message: 'TS2322' }],
     origin: 'this_change',
+    only_in: 'Fails only on Windows.',
     origin_reason: 'It edits that file.',
     patch: '--- a/x\n+++ b/x\n@@ -1 +1 @@\n-old\n+new\n',
   },

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { BLOCK_BYTES } from '../../src/sources/log/limits.js';
-import { readLog } from '../../src/sources/log/read.js';
+import { analyzeLog } from '../../src/apps/library.js';
 import { Redactor } from '../../src/redact/redactor.js';
-import { analyzeLog } from '../../src/engine/analyze-log.js';
 import { FaultlineError } from '../../src/schema/problem.js';
 import { reportSchema } from '../../src/schema/report.js';
+import { BLOCK_BYTES } from '../../src/sources/log/limits.js';
+import { readLog } from '../../src/sources/log/read.js';
 import { inChunks, labelled, utf16le } from '../sources/log/support.js';
 import { runnerLog } from '../support/logs.js';
 

@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
+import { analyzeLog } from '../../src/apps/library.js';
+import { markdownReport } from '../../src/present/markdown.js';
+import { terminalReport } from '../../src/present/terminal.js';
 import { diagnose } from '../../src/rank/diagnose.js';
 import { excerpt } from '../../src/rank/excerpt.js';
 import { Redactor } from '../../src/redact/redactor.js';
-import { analyzeLog } from '../../src/engine/analyze-log.js';
-import { markdownReport } from '../../src/present/markdown.js';
-import { terminalReport } from '../../src/present/terminal.js';
 import { SECRETS, labelled, privateKey } from '../sources/log/support.js';
 import { readText, runnerLog } from '../support/logs.js';
 

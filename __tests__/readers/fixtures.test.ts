@@ -2,12 +2,13 @@
 import { describe, expect, test } from '@jest/globals';
 import { existsSync, readdirSync } from 'node:fs';
 import { MIN_CUE_LENGTH } from '../../src/base/cue-index.js';
+import { toAnalysis } from '../../src/present/analysis.js';
 import { diagnose } from '../../src/rank/diagnose.js';
+import { scan } from '../../src/rank/scan.js';
 import { ECOSYSTEMS } from '../../src/readers/index.js';
+import { rulesOf } from '../../src/readers/reader.js';
 import { analysisSchema } from '../../src/schema/analysis.js';
 import { FAILURE_TYPES, typeOf } from '../../src/schema/taxonomy.js';
-import { scan } from '../../src/rank/scan.js';
-import { rulesOf } from '../../src/readers/reader.js';
 import { FIXTURES, casesOf, jobOf, specOf } from '../support/fixtures.js';
 
 const readers = ECOSYSTEMS.flatMap((ecosystem) => ecosystem.readers);
@@ -44,9 +45,9 @@ describe.each(ECOSYSTEMS)('$name', ({ readers }) => {
     const { origin, expect: wanted } = specOf(reader, name);
     expect(origin).toMatch(existsSync(`${FIXTURES}/${reader}/${name}/project`) ? 'recorded' : /^(recorded|written)$/);
     const job = await jobOf(reader, name);
-    const [{ analysis, source }] = diagnose(job);
+    const [cause] = diagnose(job);
 
-    const { subtype, evidence, root_cause, fix_summary, metadata } = analysisSchema.parse(analysis);
+    const { subtype, evidence, root_cause, fix_summary, metadata } = analysisSchema.parse(toAnalysis(cause));
     const at = metadata.locations[0];
     expect({
       tool: metadata.tool,
@@ -54,7 +55,7 @@ describe.each(ECOSYSTEMS)('$name', ({ readers }) => {
       headline: evidence[0],
       transient: metadata.transient,
       location: wanted.location && at && [at.file, at.line].filter(Boolean).join(':'),
-      remedy: wanted.remedy && source.instances[0].remedy,
+      remedy: wanted.remedy && cause.failures[0].remedy,
     }).toMatchObject({
       tool: wanted.tool ?? reader,
       subtype: wanted.subtype,

@@ -1,6 +1,7 @@
+import { toAnalysis } from '../../src/present/analysis.js';
 import { diagnose } from '../../src/rank/diagnose.js';
-import { readLog, type ReadOptions } from '../../src/sources/log/read.js';
 import { Redactor } from '../../src/redact/redactor.js';
+import { readLog, type ReadOptions } from '../../src/sources/log/read.js';
 
 export interface TestStep {
   run?: string;
@@ -53,5 +54,7 @@ export function readText(text: string | Buffer, options: Partial<ReadOptions> = 
 }
 
 export async function diagnoseText(text: string, options: Parameters<typeof diagnose>[1] = {}) {
-  return (await readText(text)).flatMap((job) => diagnose(job, options));
+  return (await readText(text))
+    .flatMap((job) => diagnose(job, options))
+    .map((cause) => ({ ...cause, analysis: toAnalysis(cause) }));
 }

@@ -1,16 +1,16 @@
 // Runs to analyse. Their logs come from a made-up tool, so that no change to a real reader can disturb these tests.
-import { diagnose } from '../../src/rank/diagnose.js';
-import type { Diagnosis } from '../../src/model/cause.js';
-import { place } from '../../src/readers/lines.js';
-import type { Reader } from '../../src/readers/reader.js';
 import type { ClientOptions } from '../../src/adapters/github/client.js';
 import { githubRunApi } from '../../src/adapters/github/run-api.js';
-import { readLog } from '../../src/sources/log/read.js';
+import type { GitHubRun, Policy, Ports } from '../../src/engine/options.js';
+import type { Cause } from '../../src/model/cause.js';
+import { diagnose } from '../../src/rank/diagnose.js';
+import { place } from '../../src/readers/lines.js';
+import type { Reader } from '../../src/readers/reader.js';
 import { Redactor } from '../../src/redact/redactor.js';
-import { analyzeRun, type RunOptions } from '../../src/engine/analyze-run.js';
-import { amend } from '../../src/enrich/amend.js';
 import type { Problem } from '../../src/schema/problem.js';
 import type { Subtype } from '../../src/schema/taxonomy.js';
+import { readLog } from '../../src/sources/log/read.js';
+import { analyze as runEngine } from '../../src/engine/analyze.js';
 import { useGitHub, type Connected } from './github/connect.js';
 import { aJob, HEAD_SHA, OWNER, REPO, RUN_ID, WORKFLOW_PATH, type FakeJob, type World } from './github/world.js';
 
@@ -22,15 +22,17 @@ export const toyReader: Reader = {
     {
       cue: 'toy ',
       pattern: /^toy (\w+)(\?)?(?: \[(\S+)\])?(?: \((\S+):(\d+)\))? (.+)/,
-      read: ({ captures: [subtype, doubt, test, path, line, message] }) => ({
-        subtype: subtype as Subtype,
-        strength: doubt ? 'clue' : 'verdict',
-        cause: `The toy says: ${message}.`,
-        fix: 'Mend what the toy names.',
-        test: test || undefined,
-        places: path ? [place(path, line)] : [],
-        transient: subtype === 'server_error',
-      }),
+      read: ({ captures: [subtype, doubt, test, path, line, message] }) => {
+        const stated = {
+          subtype: subtype as Subtype,
+          cause: `The toy says: ${message}.`,
+          fix: 'Mend what the toy names.',
+          subjects: test ? [test] : [],
+          transient: subtype === 'server_error',
+        };
+        const fact = test ? ({ kind: 'test', test: { name: test }, message, because: stated } as const) : stated;
+        return { ...fact, strength: doubt ? 'clue' : 'verdict', places: path ? [place(path, line)] : [] };
+      },
     },
   ],
 };
@@ -79,22 +81,26 @@ export function cancelledJob(name: string, message: string): FakeJob {
   return aJob({ name, conclusion: 'cancelled', log, annotations: [{ message }] });
 }
 
-/** The diagnosis of a job that printed these lines and failed. */
-export async function diagnosed(name: string, lines: string | string[], packages?: string): Promise<Diagnosis> {
+/** The first cause of a job that printed these lines and failed. */
+export async function diagnosed(name: string, lines: string | string[], packages?: string): Promise<Cause> {
   const bytes = [Buffer.from(jobLog([lines, EXIT].flat(), packages))];
   const [log] = await readLog(bytes, { name, redactor: new Redactor(), warn: () => undefined });
-  return amend(diagnose(log, { projectRules: toyReader })[0], {}, { jobs: [{ name }] });
+  return { ...diagnose(log, { projectRules: toyReader })[0], jobs: [{ name }] };
 }
 
-export async function analyze(github: Connected, options: Partial<RunOptions> & { attempt?: number } = {}) {
+export async function analyze(
+  github: Connected,
+  options: Partial<GitHubRun & Ports & Policy> & { attempt?: number } = {},
+) {
   const warnings: Problem[] = [];
   const target = { owner: OWNER, repo: REPO, runId: RUN_ID, attempt: options.attempt };
-  const result = await analyzeRun(githubRunApi(github.client, target), target, {
+  const ports = {
     redactor: new Redactor(),
-    warn: (warning) => warnings.push(warning),
+    warn: (warning: Problem) => warnings.push(warning),
     projectRules: toyReader,
-    ...options,
-  });
+  };
+  const source = { api: githubRunApi(github.client, target), target, ...options };
+  const result = await runEngine(source, { ...ports, ...options }, options);
   return { ...result, analyses: result.report.analyses, warnings };
 }
 

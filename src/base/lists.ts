@@ -23,3 +23,27 @@ export function highestFirst<T>(items: readonly T[], measuresOf: (item: T) => re
     .sort((a, b) => a.measures.map((value, at) => (b.measures[at] ?? 0) - value).find(Boolean) ?? 0)
     .map(({ item }) => item);
 }
+
+/** The items that share a key, or are joined through others that do. Groups and their items keep the given order. */
+export function linkedBy<T>(items: readonly T[], keysOf: (item: T) => readonly unknown[]): NonEmpty<T>[] {
+  const parents = items.map((_item, at) => at);
+  const rootOf = (start: number): number => {
+    let at = start;
+    while (parents[at] !== at) at = parents[at] ?? at;
+    return (parents[start] = at);
+  };
+  const holders = new Map<unknown, number>();
+  for (const [at, item] of items.entries()) {
+    for (const key of keysOf(item)) {
+      const holder = holders.get(key);
+      if (holder === undefined) holders.set(key, at);
+      else parents[rootOf(at)] = rootOf(holder);
+    }
+  }
+  let at = 0;
+  return groupBy(items, () => rootOf(at++));
+}
+
+export function isNonEmpty<T>(items: readonly T[]): items is NonEmpty<T> {
+  return items.length > 0;
+}

@@ -1,17 +1,13 @@
 import * as z from 'zod';
-import type { Diagnosis } from '../model/cause.js';
-import type { Redactor } from '../redact/redactor.js';
 import { clip } from '../base/clip.js';
+import type { Redactor } from '../redact/redactor.js';
 import { MAX_EVIDENCE_CHARS, withMetadata, type Analysis } from '../schema/analysis.js';
 import { FaultlineError } from '../schema/problem.js';
 import { listForm, reportSchema, type Report } from '../schema/report.js';
-import { SEVERITIES, confidenceBand } from '../schema/taxonomy.js';
 
-const BANDS = ['low', 'medium', 'high', 'very high'];
-
-/** The gate that every analysis leaves through: ordered, redacted and validated. */
-export function conclude(diagnoses: readonly Diagnosis[], redactor: Redactor): Report {
-  const analyses = byImportance(diagnoses).map(({ analysis }) => redacted(analysis, redactor));
+/** The gate that every analysis leaves through: redacted and validated. */
+export function conclude(given: readonly Analysis[], redactor: Redactor): Report {
+  const analyses = given.map((analysis) => redacted(analysis, redactor));
   // For one report, compiling a faster parser costs more than it saves.
   const result = reportSchema.safeParse(listForm(analyses), { jitless: true });
   if (result.success) return result.data;
@@ -22,29 +18,6 @@ export function conclude(diagnoses: readonly Diagnosis[], redactor: Redactor): R
       hint: 'This is a bug in Faultline. Please report it with this message.',
     },
   );
-}
-
-/** Known causes first, then by confidence band, severity and number of jobs. Jobs that were allowed to fail come last. */
-export function byImportance(diagnoses: readonly Diagnosis[]): Diagnosis[] {
-  return diagnoses.toSorted((a, b) => {
-    const other = importance(b.analysis);
-    return (
-      importance(a.analysis)
-        .map((value, at) => (other[at] ?? 0) - value)
-        .find(Boolean) ?? 0
-    );
-  });
-}
-
-function importance({ failure_type, confidence, severity, metadata }: Analysis): number[] {
-  const jobs = metadata?.jobs ?? [];
-  return [
-    Number(jobs.length === 0 || jobs.some((job) => !job.allowed_to_fail)),
-    Number(failure_type !== 'unknown_error'),
-    BANDS.indexOf(confidenceBand(confidence)),
-    SEVERITIES.indexOf(severity),
-    jobs.length,
-  ];
 }
 
 /** Fields whose values are Faultline's own words, which must survive a `redact` value such as `test`. */
@@ -58,7 +31,7 @@ function ownWords({
 
 function redacted(analysis: Analysis, redactor: Redactor): Analysis {
   const clean = redactor.data(analysis);
-  const { engine, origin, patch, fingerprint } = analysis.metadata ?? {};
+  const { engine, origin, patch, fingerprint, fix_basis, failures } = analysis.metadata ?? {};
   // A patch with a secret masked in it would not apply, or would write the mask into the file.
   const withheld = clean.metadata?.patch === patch ? {} : { patch: undefined, auto_apply: false };
   return withMetadata(
@@ -71,6 +44,13 @@ function redacted(analysis: Analysis, redactor: Redactor): Analysis {
         action: analysis.fix_steps[at]?.action ?? step.action,
       })),
     },
-    { engine, origin, fingerprint, ...withheld },
+    {
+      engine,
+      origin,
+      fingerprint,
+      fix_basis,
+      failures: clean.metadata?.failures?.map((failure, at) => ({ ...failure, id: failures?.[at]?.id ?? failure.id })),
+      ...withheld,
+    },
   );
 }

@@ -1,38 +1,26 @@
-// From a diagnosis of each job to the causes of the run: grouped, set against history, and given their fixes.
-import type { Diagnosis } from '../model/cause.js';
-import type { Repository } from '../model/repository.js';
-import { amend, jobsOf } from '../enrich/amend.js';
+// From the causes of each job to those of the run: grouped, and set against its other jobs and its history.
+import { gathered, inOrder } from '../enrich/order.js';
+import { consultHistory } from '../history/consult.js';
+import { allJobsOf, isTransient, severityOfCause, withNote, type Cause } from '../model/cause.js';
+import { whatSetsApart } from '../model/legs.js';
+import type { Changes, RunJob, RunRecord } from '../model/run.js';
 import type { RunApi } from '../sources/run/api.js';
-import { causesOf, failsEveryJob, wasStopped, withLegs, type Cause, type RoleOf } from '../enrich/run-causes.js';
-import { consultHistory, fingerprintOf, type History } from '../history/consult.js';
-import { withOrigin } from '../history/origin.js';
 import type { Attempt } from '../sources/run/jobs/find.js';
-import type { JobReading } from '../sources/run/jobs/read.js';
-import { lookUp, type LookUpOptions } from '../sources/run/look-up.js';
-import type { Changes, RunRecord } from '../model/run.js';
-import { byImportance } from './conclude.js';
-import type { PipelineOptions } from './options.js';
-import { refine } from './refine.js';
-
-export interface ExplainOptions extends PipelineOptions, LookUpOptions {
-  /** Whether to consult other runs and issues. By default it does. */
-  history?: boolean | undefined;
-  /** The commit that was built, when that is a pull request's merge commit. */
-  builtSha?: string | undefined;
-  /** Saves a request, when the event names it. */
-  defaultBranch?: string | undefined;
-  progress?: ((text: string) => void) | undefined;
-}
+import { hasStarted, isRunning } from '../sources/run/jobs/job.js';
+import { wasStopped, type JobReading } from '../sources/run/jobs/read.js';
+import { lookUp } from '../sources/run/look-up.js';
+import type { Gathering, GitHubRun, Policy, Ports } from './options.js';
+import { causesOf, findRoles } from './roles.js';
 
 export async function explainRun(
   api: RunApi,
   attempt: Attempt,
   readings: readonly JobReading[],
-  options: ExplainOptions,
-): Promise<Diagnosis[]> {
+  options: GitHubRun & Ports & Policy,
+): Promise<Pick<Gathering, 'causes' | 'repository' | 'built' | 'changes'>> {
   const { run, jobs } = attempt;
-  const { warn, progress, builtSha = run.headSha } = options;
-  if (readings.every(wasStopped)) return [];
+  const { progress, builtSha = run.headSha } = options;
+  if (readings.every(wasStopped)) return { causes: [] };
 
   const rationed = api.within({ use: 'fixes' });
   const repository = rationed.repository(run.headSha);
@@ -42,37 +30,30 @@ export async function explainRun(
 
   const roleOf = await findRoles(run, readings, built ?? repository);
   const regroup = (from: readonly JobReading[]) => inOrder(causesOf(from, roleOf));
-  let history: History = { causes: regroup(readings), proofs: new Map() };
-  if (history.causes.length === 0) return [];
-  api.budget.addCauses(history.causes.length);
+  let causes = regroup(readings);
+  if (causes.length === 0) return { causes };
+  api.budget.addCauses(gathered(causes).length);
 
   // The fixes start from the listing, so it is fetched beside the history. They also report its failure.
   repository.list().catch(() => undefined);
   if (options.history !== false && api.budget.allowsHistory) {
     progress?.('Comparing with other runs');
-    history = await lookUp(api, 'history', options, (limited, signal) => {
+    causes = await lookUp(api, 'history', options, (limited, signal) => {
       const changesSince = (base: RunRecord) => changes(limited, base);
       return consultHistory(limited, attempt, readings, { ...options, signal, regroup, defaultBranch, changesSince });
     });
   }
-
-  progress?.('Working out the fixes');
-  const annotationsOf = (cause: Diagnosis) => readings.find(({ job }) => job.id === jobsOf(cause)[0]?.id)?.annotations;
-  const refined = await refine(
-    history.causes.map((cause) =>
-      history.proofs.get(fingerprintOf(cause.diagnosis))?.kind === 'flaky' ? cause.diagnosis : withLegs(cause, jobs),
-    ),
-    (cause) => ({ repository, built, workflowPath: run.workflowPath, annotations: annotationsOf(cause), warn }),
-    { repository, changes: () => changes(rationed) },
-    options,
-  );
+  causes = gathered(causes).map((cause) => withLegs(cause, jobs));
 
   const mayBeDefault = !run.fromFork && !run.event.startsWith('pull_request');
-  const blocking = refined.filter((cause) => mayBeDefault && failsEveryJob(cause, jobs));
+  const blocking = causes.filter((cause) => mayBeDefault && failsEveryJob(cause, jobs));
   const isDefault = blocking.length > 0 && run.headBranch === (await defaultBranch(rationed).catch(() => undefined));
-  return refined
-    .map((cause) => (isDefault && blocking.includes(cause) ? amend(cause, { severity: 'Critical' }) : cause))
-    .map((cause) => withOrigin(cause, history.proofs.get(fingerprintOf(cause))));
+  return {
+    causes: causes.map((cause) => (isDefault && blocking.includes(cause) ? { ...cause, blocksAll: true } : cause)),
+    repository,
+    built,
+    changes: () => changes(rationed),
+  };
 }
 
 /** A pull request's files, or else what changed since the base's run or the commit before. */
@@ -80,26 +61,23 @@ function changesOf(api: RunApi, { pullRequest, headSha }: RunRecord, base?: RunR
   return pullRequest ? api.changesOf(pullRequest) : api.changesBetween(base?.headSha ?? `${headSha}^`, headSha);
 }
 
-/** Which jobs were allowed to fail, and which are gates. The run's conclusion often tells, and otherwise the workflow. */
-async function findRoles(
-  run: RunRecord,
-  readings: readonly JobReading[],
-  repository: Repository,
-): Promise<RoleOf | undefined> {
-  if (run.conclusion === 'success') return () => ({ allowedToFail: true });
-  if (run.conclusion === 'failure' && readings.length === 1) return undefined;
-  try {
-    const workflow = await repository.read(run.workflowPath);
-    return workflow ? (await import('../sources/run/workflow/roles.js')).rolesIn(workflow) : undefined;
-  } catch {
-    // Every job then counts as required, and as failing by itself.
-    return undefined;
-  }
+/** Notes what the failed legs of a matrix have that those which passed do not. */
+function withLegs(cause: Cause, jobs: readonly RunJob[]): Cause {
+  // Which leg meets a passing fault is chance.
+  if (isTransient(cause)) return cause;
+  const passed = jobs.filter(({ conclusion }) => conclusion === 'success').map(({ name }) => name);
+  const failed = cause.jobs.map(({ name }) => name);
+  const difference = whatSetsApart(failed, passed, cause.source?.log.facts);
+  return withNote(cause, difference && { kind: 'legs', difference });
 }
 
-function inOrder(causes: readonly Cause[]): Cause[] {
-  const order = byImportance(causes.map(({ diagnosis }) => diagnosis));
-  return causes.toSorted((a, b) => order.indexOf(a.diagnosis) - order.indexOf(b.diagnosis));
+/** Whether a High cause left no job standing. On the default branch, that makes it Critical. */
+function failsEveryJob(cause: Cause, jobs: readonly RunJob[]): boolean {
+  const failed = new Set(allJobsOf(cause).flatMap(({ id, allowed_to_fail }) => (allowed_to_fail ? [] : id)));
+  const others = jobs.filter(({ id, conclusion }) => !failed.has(id) && conclusion !== 'skipped');
+  // The one job that is still running is Faultline's own.
+  const isOnlyFaultline = others.length === 1 && others.every((job) => isRunning(job) && hasStarted(job));
+  return severityOfCause(cause) === 'High' && failed.size > 0 && (others.length === 0 || isOnlyFaultline);
 }
 
 /** Shares one answer between history and the later stages. When history could not get it, they ask again. */

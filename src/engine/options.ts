@@ -1,26 +1,74 @@
-import type { Diagnosis } from '../model/cause.js';
-import type { Reader } from '../readers/reader.js';
+// What every way in hands to the engine.
+import type { Cause } from '../model/cause.js';
+import type { Baseline, LogSource } from '../model/log.js';
+import type { Project, SecondOpinion } from '../model/project.js';
 import type { Repository } from '../model/repository.js';
+import type { JobAnnotation, PullRequest, RunTarget, Subject } from '../model/run.js';
+import type { Reader } from '../readers/reader.js';
 import type { Redactor } from '../redact/redactor.js';
 import type { Warn } from '../schema/problem.js';
+import type { RunApi } from '../sources/run/api.js';
+import type { Selection } from '../sources/run/jobs/select.js';
 
-/** What a second opinion may look at besides the log. */
-export interface OpinionContext {
-  repository?: Repository | undefined;
-  /** The change under test, as each changed file's unified-diff hunks by path. Fetched on first use. */
-  changes?: (() => Promise<ReadonlyMap<string, string>>) | undefined;
+/** Logs that are taken for the jobs of one run. */
+export interface SavedLogs extends Project {
+  logs: readonly LogSource[];
+  /** A passing log of the same job. */
+  baseline?: Baseline | undefined;
+  /** The run that wrote them. Without one they are the user's own, and so trusted. */
+  run?: Subject | undefined;
+  api?: RunApi | undefined;
 }
 
-/** Reviews the causes, most important first, and returns one for each. It never throws: a failure is a warning. */
-export type SecondOpinion = (causes: readonly Diagnosis[], context: OpinionContext) => Promise<Diagnosis[]>;
+/** One attempt of a run on GitHub. What the event already names saves a request. */
+export interface GitHubRun extends Pick<Selection, 'jobId' | 'currentJob'> {
+  api: RunApi;
+  target: RunTarget;
+  pullRequest?: PullRequest | undefined;
+  /** The commit that was built, when that is a pull request's merge commit. */
+  builtSha?: string | undefined;
+  defaultBranch?: string | undefined;
+}
 
-/** What every way in hands to the pipeline. */
-export interface PipelineOptions {
+export type Source = SavedLogs | GitHubRun;
+
+/** The engine's ways to the outside. */
+export interface Ports {
   redactor: Redactor;
   warn: Warn;
-  /** Aborts at the deadline, when the pipeline delivers what it has. */
+  /** Aborts at the deadline, when the engine delivers what it has. */
   signal?: AbortSignal | undefined;
-  /** The project's own rules. */
-  projectRules?: Reader | undefined;
+  progress?: ((text: string) => void) | undefined;
   secondOpinion?: SecondOpinion | undefined;
+  /** Reads the rules files that the policy names, when they are not the repository's. */
+  rulesFiles?: Pick<Repository, 'read'> | undefined;
+  /** Opens another repository, for its shared rules. */
+  openRepository?: ((owner: string, repo: string, ref: string) => Repository) | undefined;
+  /** Stands in for the project's rules, where it has none. */
+  projectRules?: Reader | undefined;
+}
+
+/** The user's choices. */
+export interface Policy extends Pick<Selection, 'jobs' | 'maxJobs'> {
+  /** Paths, or `owner/repo/path@ref`. By default, the project's own file. */
+  rules?: readonly string[] | undefined;
+  /** Whether to consult other runs and issues. By default it does. */
+  history?: boolean | undefined;
+  trustForks?: boolean | undefined;
+  /** How long to wait for something that the analysis can do without. */
+  lookUpMs?: number | undefined;
+}
+
+/** What a source gives the stages that are the same for all. */
+export interface Gathering extends Project {
+  causes: readonly Cause[];
+  run?: Subject | undefined;
+  /** The commit that was built, when it is not `repository`. Logged line numbers are its own. */
+  built?: Repository | undefined;
+  /** The annotations that a job made itself. */
+  annotations?: ReadonlyMap<number | null | undefined, readonly JobAnnotation[]> | undefined;
+  /** Whether every failed job was read to its end. */
+  complete: boolean;
+  /** The run was cancelled or skipped, or is still going. Finding no cause then does not mean that it passed. */
+  undecided: boolean;
 }

@@ -1,30 +1,25 @@
 // The look-ups into other runs and issues. All are optional: whichever fails, the analysis goes out without it.
-import type { Diagnosis } from '../model/cause.js';
+import { groupBy, unique } from '../base/lists.js';
+import { inOrder } from '../enrich/order.js';
+import { isConsequence, type Cause } from '../model/cause.js';
+import { fingerprintOf } from '../model/identity.js';
 import type { Baseline } from '../model/log.js';
+import { isNew } from '../model/proof.js';
+import type { RunRecord } from '../model/run.js';
 import { toProblem, type Warn } from '../schema/problem.js';
 import type { RunApi } from '../sources/run/api.js';
-import type { Cause } from '../enrich/run-causes.js';
-import { withChangesSince } from './moves.js';
-import { fingerprint } from '../model/identity.js';
-import { isConsequence } from '../enrich/group.js';
 import type { Attempt } from '../sources/run/jobs/find.js';
 import { rereadAgainst, type JobReading } from '../sources/run/jobs/read.js';
-import type { Changes, RunRecord } from '../model/run.js';
 import { withRelatedIssues } from './issues.js';
-import { findProof, type Proof } from './origin.js';
+import { withMovesSince } from './moves.js';
+import { withProofs } from './origin.js';
 import { openPast, type Past, type PastOptions } from './past.js';
 
 export interface HistoryOptions extends PastOptions {
   warn: Warn;
   /** Groups the readings anew, most important first. */
   regroup: (readings: readonly JobReading[]) => Cause[];
-  changesSince: (base: RunRecord) => Promise<Changes>;
-}
-
-export interface History {
-  causes: Cause[];
-  /** By fingerprint. */
-  proofs: ReadonlyMap<string, Proof>;
+  changesSince: (base: RunRecord) => Promise<unknown>;
 }
 
 interface Green {
@@ -38,24 +33,29 @@ export async function consultHistory(
   attempt: Attempt,
   readings: readonly JobReading[],
   options: HistoryOptions,
-): Promise<History> {
+): Promise<Cause[]> {
   const past = openPast(api, attempt, options);
   const optional = tolerating(options.warn);
-  const before = options.regroup(readings).filter(({ diagnosis }) => !isConsequence(diagnosis));
-
-  const proofs = new Map<string, Proof>();
-  await Promise.all(
-    before.map(async (cause) => {
-      const proof = await optional(findProof(cause, past, options.changesSince));
-      if (proof) proofs.set(fingerprintOf(cause.diagnosis), proof);
-    }),
-  );
+  const readingsOf = ({ jobs }: Cause) => jobs.flatMap(({ id }) => readings.find(({ job }) => job.id === id) ?? []);
+  const prove = async (cause: Cause) => {
+    const parts = isConsequence(cause) ? undefined : await optional(withProofs(cause, readingsOf(cause), past));
+    // A new failure is set against what changed since the base's run.
+    for (const { proof } of parts ?? [])
+      if (proof && 'base' in proof && isNew(proof)) await optional(options.changesSince(proof.base));
+    return parts ?? [cause];
+  };
+  const proved = async (from: readonly JobReading[]) => (await Promise.all(options.regroup(from).map(prove))).flat();
+  const before = await proved(readings);
 
   // Only the job that a cause describes is compared, and the other jobs of that cause go along with it.
   const greens = new Map<number, Green>();
   const reread = new Map<JobReading, JobReading>();
   await Promise.all(
-    before.map(async ({ readings: own }) => {
+    groupBy(
+      before.filter((cause) => !isConsequence(cause)),
+      ({ jobs }) => jobs[0]?.id,
+    ).map(async (causes) => {
+      const own = unique(causes.flatMap(readingsOf));
       const [first] = own;
       const green = first?.log && (await optional(findGreen(first, attempt.run, past)));
       if (!green) return;
@@ -65,22 +65,16 @@ export async function consultHistory(
       for (const reading of own) reread.set(reading, again(reading));
     }),
   );
-  const after = options.regroup(readings.map((reading) => reread.get(reading) ?? reading));
-  const compared = after.map(({ diagnosis, readings: [first] }) => {
-    const green = first && greens.get(first.job.id);
-    return green ? withChangesSince(diagnosis, green.baseline, green) : diagnosis;
+  const after = reread.size > 0 ? await proved(readings.map((reading) => reread.get(reading) ?? reading)) : before;
+  const compared = inOrder(after).map((cause) => {
+    const green = greens.get(cause.jobs[0]?.id ?? NaN);
+    return green ? withMovesSince(cause, green.baseline, green) : cause;
   });
-
-  const related = (await optional(withRelatedIssues(api, compared))) ?? compared;
-  return { causes: after.map((cause, index) => ({ ...cause, diagnosis: related[index] ?? cause.diagnosis })), proofs };
+  return (await optional(withRelatedIssues(api, compared))) ?? compared;
 }
 
-export function fingerprintOf({ analysis }: Diagnosis): string {
-  return analysis.metadata?.fingerprint ?? '';
-}
-
-function verdictOf({ diagnoses }: JobReading): string {
-  return diagnoses.map((diagnosis) => `${fingerprint(diagnosis)} ${diagnosis.analysis.confidence}`).join();
+function verdictOf({ causes }: JobReading): string {
+  return causes.map(({ failures, confidence }) => `${fingerprintOf(failures)} ${confidence}`).join();
 }
 
 async function findGreen({ job }: JobReading, run: RunRecord, past: Past): Promise<Green | undefined> {

@@ -1,8 +1,9 @@
-import type { Diagnosis } from '../model/cause.js';
-import { unique } from '../base/lists.js';
 import { clip } from '../base/clip.js';
-import type { Analysis } from '../schema/analysis.js';
-import { amend } from '../enrich/amend.js';
+import { unique } from '../base/lists.js';
+import type { Candidate } from '../model/candidate.js';
+import type { Cause } from '../model/cause.js';
+import { MAX_EVIDENCE_CHARS } from '../schema/analysis.js';
+import { typeOf } from '../schema/taxonomy.js';
 import type { RunApi } from '../sources/run/api.js';
 
 /** One search holds at most 256 characters of terms. */
@@ -15,8 +16,8 @@ const MAX_ISSUES = 3;
 const BREAK = /(?<!\S)[^\s/\\]{0,200}[/\\]\S*|:\d+|\*\*\*|["…]/;
 
 /** Adds the open issues that quote a cause's error or test. One search serves all causes. */
-export async function withRelatedIssues(api: RunApi, causes: readonly Diagnosis[]): Promise<Diagnosis[]> {
-  const quotes = causes.map(({ analysis }) => quoteOf(analysis));
+export async function withRelatedIssues(api: RunApi, causes: readonly Cause[]): Promise<Cause[]> {
+  const quotes = causes.map(({ failures }) => quoteOf(failures[0]));
   const phrases = unique(quotes.flatMap((quote) => (quote ? searchPhrase(quote) : []))).slice(0, MAX_PHRASES);
   const issues = phrases.length > 0 ? await api.searchIssues(phrases) : [];
 
@@ -26,15 +27,17 @@ export async function withRelatedIssues(api: RunApi, causes: readonly Diagnosis[
       .filter(({ title, body }) => quote !== undefined && holds(`${title} ${body}`, quote))
       .slice(0, MAX_ISSUES)
       .map(({ number, title, url }) => ({ number, title: clip(title, 200), url }));
-    return related.length > 0 ? amend(cause, { related_issues: related }) : cause;
+    return related.length > 0 ? { ...cause, relatedIssues: related } : cause;
   });
 }
 
-function quoteOf({ failure_type, evidence: [headline = ''], metadata }: Analysis): string | undefined {
-  if (failure_type === 'unknown_error') return undefined;
-  const [test] = metadata?.failed_tests ?? [];
+function quoteOf({ subtype, evidence: [headline], test }: Candidate): string | undefined {
+  if (typeOf(subtype) === 'unknown_error') return undefined;
   // Many tests fail with the same words, so for a test only its name counts.
-  const quote = test === undefined ? longestPart(headline) : longestPart(test.split('::').at(-1) ?? '');
+  const quote =
+    test === undefined
+      ? longestPart(headline.text.slice(0, MAX_EVIDENCE_CHARS))
+      : longestPart(test.name.split('::').at(-1) ?? '');
   return quote.length >= MIN_CHARS[test === undefined ? 'headline' : 'test'] ? quote : undefined;
 }
 

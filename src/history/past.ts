@@ -1,17 +1,19 @@
 // Other runs of the same workflow. Each thing is fetched when first needed, and once.
+import { groupBy } from '../base/lists.js';
+import { once } from '../base/once.js';
+import type { Candidate } from '../model/candidate.js';
+import { failureId } from '../model/identity.js';
+import type { Baseline } from '../model/log.js';
+import type { RunJob, RunRecord } from '../model/run.js';
 import { diagnose } from '../rank/diagnose.js';
 import type { Reader } from '../readers/reader.js';
-import { readBaseline } from '../sources/log/baseline.js';
 import type { Redactor } from '../redact/redactor.js';
-import type { Baseline } from '../model/log.js';
 import { FaultlineError, type Problem } from '../schema/problem.js';
+import { readBaseline } from '../sources/log/baseline.js';
 import type { RunApi } from '../sources/run/api.js';
-import { identitiesOf } from '../model/identity.js';
 import { downloadLog, logName } from '../sources/run/jobs/download.js';
 import type { Attempt } from '../sources/run/jobs/find.js';
 import { isFailure } from '../sources/run/jobs/job.js';
-import { once } from '../base/once.js';
-import type { RunJob, RunRecord } from '../model/run.js';
 
 export interface PastJob {
   run: RunRecord;
@@ -27,8 +29,8 @@ export interface Past {
   /** Where the job of this name last passed: in this run, on its branch or on the base. */
   lastGreen: (name: string) => Promise<PastJob | undefined>;
   baselineOf: (job: RunJob) => Promise<Baseline>;
-  /** The identity of each failed test or error in the job's log. */
-  failuresIn: (job: RunJob) => Promise<string[]>;
+  /** The failed tests and errors in the job's log, by their ids. */
+  failuresIn: (job: RunJob) => Promise<ReadonlyMap<string, readonly Candidate[]>>;
 }
 
 export interface PastOptions {
@@ -103,7 +105,8 @@ export function openPast(api: RunApi, { run, everyAttempt }: Attempt, options: P
     baselineOf: once(async (job: RunJob) => readBaseline(await api.log(job), { ...streaming, name: logName(job) })),
     failuresIn: once(async (job: RunJob) => {
       const log = await downloadLog(api, job, streaming);
-      return log ? diagnose(log, options).flatMap(identitiesOf) : [];
+      const failures = log ? diagnose(log, options).flatMap((cause) => cause.failures) : [];
+      return new Map(groupBy(failures, failureId).map((same) => [failureId(same[0]), same]));
     }),
   };
 }

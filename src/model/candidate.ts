@@ -1,12 +1,16 @@
 import type { NonEmpty } from '../base/lists.js';
 import type { Subtype } from '../schema/taxonomy.js';
 import type { Reading } from './facts/diagnostic.js';
+import type { StatedFact } from './facts/stated.js';
 import type { Comparison, TestId } from './facts/test.js';
 import type { Fact, Sighting, Surroundings } from './finding.js';
 import type { LogLine } from './log.js';
 import type { Mistake } from './mistake.js';
 import type { Place } from './place.js';
 import type { Remedy } from './remedy.js';
+
+/** The tool of a finding that no reader made. */
+export const GENERAL = 'general';
 
 /** What a fact amounts to. */
 export interface Meaning {
@@ -24,7 +28,7 @@ export interface Meaning {
 }
 
 /** A finding with its meaning, its defaults filled in, and the ranker's opinion of it. */
-export interface Candidate extends Sighting, Meaning {
+export interface Candidate extends Sighting, Meaning, Pick<StatedFact, 'severity' | 'runbook' | 'typeOnly'> {
   fact: Fact;
   seen: Surroundings;
   tool: string;
@@ -41,6 +45,13 @@ export interface Candidate extends Sighting, Meaning {
   inferred?: boolean;
   /** Its rule matched more lines than were read, so a count of its kind is a lower bound. */
   sampled?: boolean;
+  /** How many more failures its tool counted than were read. */
+  unlisted?: number | undefined;
+  /** One of the project's own rules read or explained it. */
+  ruled?: boolean | undefined;
   /** The step's script carries on when this tool fails. */
   excused?: boolean;
 }
+
+/** One tool's findings of one family, or the repeats of one message, in the log's order. */
+export type Group = NonEmpty<Candidate>;

@@ -1,22 +1,94 @@
-import type { JobLog, Step } from './log.js';
-import type { Analysis } from '../schema/analysis.js';
+import type { NonEmpty } from '../base/lists.js';
+import type { Analysis, Job, Metadata } from '../schema/analysis.js';
+import type { Severity, Subtype } from '../schema/taxonomy.js';
 import type { Candidate } from './candidate.js';
+import type { Fix, Placement } from './fix.js';
+import type { JobLog, LogLine, Step } from './log.js';
+import type { Move, Note } from './note.js';
+import type { Place } from './place.js';
+import type { Proof } from './proof.js';
+import { severityOf } from './traits.js';
 
-/** The instances of one cause, in the order to report them. */
-export type Cause = readonly [Candidate, ...Candidate[]];
-
-/** One cause on its way through the pipeline: the analysis so far, and what later stages need to improve it. */
-export interface Diagnosis {
-  analysis: Analysis;
+/** One thing that went wrong. Each stage adds what it learns, as data, and `toAnalysis` puts it into words. */
+export interface Cause {
+  /** Its failed tests or errors. The report describes the first. */
+  failures: NonEmpty<Candidate>;
+  /** How many more the tool counted than were read. */
+  unlisted: number;
+  /** It gathers the failures that a job's other causes left, which have nothing else in common. */
+  mixed?: boolean | undefined;
   /** Absent for a cause that GitHub reported outside any log. */
-  source?: DiagnosisSource | undefined;
+  source?: CauseSource | undefined;
+  confidence: number;
+  /** The jobs that show it themselves. `source` is the first one's. */
+  jobs: readonly Job[];
+  notes: readonly Note[];
+  fingerprint?: string | undefined;
+
+  proof?: Proof | undefined;
+  /** A package that moved under code that did not, and so is the real cause. */
+  upgrade?: Move | undefined;
+  relatedIssues?: Analysis['related_issues'];
+  /** It left no job of the default branch standing. */
+  blocksAll?: boolean | undefined;
+  placement?: Placement | undefined;
+  fix?: Fix | undefined;
+  opinion?: Opinion | undefined;
+  /** What asking a model cost, even where its answer was not taken. */
+  usage?: Metadata['model'];
 }
 
-export interface DiagnosisSource {
+export type LoggedCause = Cause & { source: CauseSource };
+
+export interface CauseSource {
   log: JobLog;
   step: Step;
-  /** Every instance of the cause, such as each failed test. The analysis describes the first. */
-  instances: Cause;
+  /** 0 in the step that failed the job, and more in those that failed after it. */
+  turn: number;
   /** The step's other candidates, best first: all of them, or those that score above a floor. */
   rivals: (floor?: number) => Candidate[];
+  /** Lines beyond the cause's own that are worth quoting, as far as there is doubt. */
+  doubts: readonly LogLine[];
+  /** The instruction that an image's build stopped at. */
+  instruction: readonly Place[];
+}
+
+/** A model's reading, which takes the place of the rules' words. Its fix is the cause's `fix`. */
+export interface Opinion {
+  subtype: Subtype;
+  cause: string;
+  evidence: NonEmpty<LogLine>;
+}
+
+export function hasLog(cause: Cause): cause is LoggedCause {
+  return cause.source !== undefined;
+}
+
+export function subtypeOf({ opinion, upgrade, failures }: Cause): Subtype {
+  return opinion?.subtype ?? (upgrade ? 'api_incompatible' : failures[0].subtype);
+}
+
+export function isTransient({ failures, proof }: Cause): boolean {
+  return proof?.kind === 'flaky' || failures.every(({ transient }) => transient);
+}
+
+/** Whether a job only repeated other jobs' results, or was stopped from outside. */
+export function isConsequence({ failures: [{ subtype }] }: Cause): boolean {
+  return subtype === 'upstream_job_failed' || subtype === 'cancelled';
+}
+
+export function severityOfCause(cause: Cause): Severity {
+  const [{ subtype, severity }] = cause.failures;
+  if (cause.blocksAll) return 'Critical';
+  if (cause.opinion && cause.opinion.subtype !== subtype) return severityOf(cause.opinion.subtype);
+  return severity ?? (cause.failures.every(({ transient }) => transient) ? 'Low' : severityOf(subtype));
+}
+
+/** Its own jobs, then those that only failed in its wake. */
+export function allJobsOf({ jobs, notes }: Cause): Job[] {
+  return [...jobs, ...notes.flatMap((note) => ('jobs' in note ? note.jobs : []))];
+}
+
+export function withNote(cause: Cause, note: Note | undefined): Cause {
+  return note ? { ...cause, notes: [...cause.notes, note] } : cause;
 }

@@ -54,3 +54,7 @@ export interface Surroundings {
   step: Step;
   facts: JobFacts;
 }
+
+export function surroundingsOf(line: LogLine, step: Step, facts: JobFacts): Surroundings {
+  return { line, lines: step.lines, index: step.lines.indexOf(line), step, facts };
+}

@@ -1,57 +1,91 @@
+// What makes two failures the same one. It rests on facts and log lines, never on a report's words or on other failures.
 import { createHash } from 'node:crypto';
-import type { Diagnosis, DiagnosisSource } from './cause.js';
-import type { Candidate } from './candidate.js';
 import { unique } from '../base/lists.js';
+import type { Candidate } from './candidate.js';
+import { essence, essenceWithValues } from './essence.js';
+import type { TestId } from './facts/test.js';
+import { chainOf } from './frames.js';
 import type { JobFacts } from './log.js';
-import type { Subtype } from '../schema/taxonomy.js';
-import { essence } from './essence.js';
+import { has } from './traits.js';
 
-/** Each shell and compiler has its own words for these, and the name of what is missing says it all. */
-const TOLD_BY_NAME: readonly Subtype[] = ['command_not_found', 'system_library'];
 const C_SOURCE = /\.(?:c|cc|cpp|cxx|h|hh|hpp)$/;
 const QUOTED_BY_COMPILER = /['‘](?:class |struct )?([^'’]{1,200})['’]/g;
 
+/** The same for the same test or error in every run. */
+export function failureId(failure: Candidate): string {
+  return digest(failure.test ? testKey(failure.test, failure.seen.facts) : errorKey(failure));
+}
+
+/** Tools repeat their failures in a summary, and compile one file for several targets. */
+export function occurrenceOf(failure: Candidate): string {
+  const [place] = failure.test ? [] : failure.places;
+  return `${failureId(failure)} ${place?.line ?? ''} ${place?.column ?? ''}`;
+}
+
+/** A failure and the way that it failed, whatever values it had. */
+export function signatureOf(failure: Candidate): string {
+  return `${failureId(failure)} ${failure.test ? essence(complaintOf(failure), failure.seen.facts) : ''}`;
+}
+
+/** What went wrong, with the values of a test's verdict: one that gets another has not failed the same way. */
+export function mannerOf(failure: Candidate): string {
+  const { comparison, subtype, seen } = failure;
+  const values = comparison ? [comparison.expected, comparison.actual] : [];
+  const reduce = isJudgement(failure) ? essenceWithValues : essence;
+  return [subtype, ...[complaintOf(failure), ...values].map((text) => reduce(text, seen.facts))].join('\n');
+}
+
 /** Equal for the same cause across jobs, systems and runs. */
-export function fingerprint(diagnosis: Diagnosis): string {
-  return createHash('sha256')
-    .update(JSON.stringify(identitiesOf(diagnosis)))
-    .digest('hex')
-    .slice(0, 16);
+export function fingerprintOf(failures: readonly Candidate[]): string {
+  // An error is one cause however many tests meet it, and the least key does not depend on their order.
+  const keys = failures.map((failure) =>
+    failure.test && (isJudgement(failure) || failure.subtype === 'test_timeout')
+      ? signatureOf(failure)
+      : errorKey(failure),
+  );
+  return digest(keys.reduce((least, key) => (key < least ? key : least)));
 }
 
-/** What each failed test or error of a cause is, in a fixed order. */
-export function identitiesOf({ analysis, source }: Diagnosis): string[] {
-  if (!source) return [`${analysis.subtype ?? ''}\n${essence(analysis.root_cause)}`];
-  return unique(source.instances.map((instance) => identify(instance, source))).sort();
+/** What the tool said of a failure: for a chain of exceptions, of its origin. */
+export function complaintOf({ fact, evidence }: Candidate): string {
+  const thrown = 'thrown' in fact && fact.thrown ? chainOf(fact.thrown).at(-1) : undefined;
+  const message = 'message' in fact && typeof fact.message === 'string' ? fact.message : '';
+  return [thrown?.type, thrown?.message].filter(Boolean).join(': ') || message || evidence[0].body.trim();
 }
 
-export function identify(instance: Candidate, source: DiagnosisSource): string {
-  return `${instance.subtype}\n${particulars(instance, source)}`;
+/** Whether a test itself found the result wrong, and did not just meet an error on its way. */
+export function isJudgement({ subtype }: Candidate): boolean {
+  return subtype === 'assertion' || subtype === 'snapshot';
 }
 
-function particulars(instance: Candidate, { log: { facts }, step }: DiagnosisSource): string {
-  const { remedy, test, places, evidence, strength, subtype, subjects: names } = instance;
+function testKey({ scope = '', name }: TestId, { workspaces }: JobFacts): string {
+  const whole = `${scope} ${name}`.replaceAll('\\', '/');
+  return workspaces.reduce((key, workspace) => key.replaceAll(`${workspace}/`, ''), whole);
+}
+
+function errorKey(failure: Candidate): string {
+  return `${failure.subtype}\n${particularsOf(failure).join('\n')}`;
+}
+
+function particularsOf(failure: Candidate): string[] {
+  const { remedy, places, strength, subtype, subjects, seen } = failure;
   // The rest of such a message lists the versions on offer, which depend on the system.
-  if (remedy?.kind === 'pin') return `${remedy.name} ${remedy.wanted}`;
-  if (remedy?.kind === 'undeclared') return remedy.module;
+  if (remedy?.kind === 'pin') return [remedy.name, remedy.wanted];
+  if (remedy?.kind === 'undeclared') return [remedy.module];
+  const names = essence(subjects.toSorted().join(' '), seen.facts);
+  if (has(subtype, 'toldByName') && names) return [names];
 
-  const headline = essence(evidence[0].body, facts);
-  // A test's place may be any frame of its stack.
-  if (test) return [relativeName(`${test.scope ?? ''} ${test.name}`, facts), headline].join('\n');
-
-  if (TOLD_BY_NAME.includes(subtype) && names.length > 0) return essence(names.join(' '));
-
-  const file = essence(places[0]?.path ?? '', facts);
+  const file = essence(places[0]?.path ?? '', seen.facts);
+  const complaint = essence(complaintOf(failure), seen.facts);
   // GCC, Clang and MSVC agree on nothing but the names that they quote.
-  const symbols = subtype === 'compile' && C_SOURCE.test(file) ? [...headline.matchAll(QUOTED_BY_COMPILER)] : [];
-  if (symbols.length > 0) return [file, ...unique(symbols.map(([, symbol]) => symbol)).sort()].join('\n');
+  const quoted = subtype === 'compile' && C_SOURCE.test(file) ? [...complaint.matchAll(QUOTED_BY_COMPILER)] : [];
+  if (quoted.length > 0) return [file, ...unique(quoted.map(([, symbol = '']) => symbol)).sort()];
 
-  // A headline can be as bare as "cannot find symbol" or "exit code 1". The reader's names, or the step, say more.
+  // A message can be as bare as "cannot find symbol" or "exit code 1". Its subjects, or the step, say more.
   const isVague = strength === 'symptom' || subtype === 'unrecognized' || subtype === 'no_output';
-  return [file, headline, essence(isVague ? step.title : names.join(' '), facts)].join('\n');
+  return [file, complaint, names, isVague ? essence(seen.step.title, seen.facts) : ''];
 }
 
-/** A test's name, in which every other character counts. */
-function relativeName(test: string, { workspaces }: JobFacts): string {
-  return workspaces.reduce((name, workspace) => name.replace(`${workspace}/`, ''), test.replaceAll('\\', '/'));
+function digest(text: string): string {
+  return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }

@@ -98,3 +98,7 @@ export interface Baseline {
   shapes: ReadonlySet<string>;
   facts: JobFacts;
 }
+
+export function noFacts(): JobFacts {
+  return { workspaces: [], runtimes: new Map(), actions: new Map(), packages: new Map(), permissions: new Map() };
+}

@@ -31,6 +31,9 @@ export interface Run extends RunTarget {
   pullRequest?: PullRequest | undefined;
 }
 
+/** As much of a run as its own event tells. */
+export type Subject = Omit<Run, 'workflowId' | 'headBranch'>;
+
 /** A run as GitHub's API describes it. */
 export interface RunRecord extends Run {
   /** Absent while it runs. */
@@ -66,6 +69,14 @@ export interface RunJob {
   runnerName: string;
   /** A partial re-run lists it, but it ran in an earlier attempt. */
   carriedOver: boolean;
+}
+
+/** An annotation that the failed job made itself. It keeps the file and line that the log drops. */
+export interface JobAnnotation {
+  path: string;
+  line: number;
+  level: 'notice' | 'warning' | 'failure';
+  message: string;
 }
 
 /** The job that Faultline itself is a step of, as far as the runner tells. */

@@ -1,8 +1,8 @@
 import { listOf } from '../base/prose.js';
 import type { Analysis, Job, Location } from '../schema/analysis.js';
 import { harmlessLines } from './harmless.js';
-import { blocks, bullets, fenced, folded, link, prose, span } from './markup.js';
 import { assessmentOf, furtherSteps, jobName, originOf, placeName, placeOf, stepText, titleOf } from './labels.js';
+import { blocks, bullets, fenced, folded, link, prose, span } from './markup.js';
 
 /** More evidence than this is folded away. */
 const EVIDENCE_IN_VIEW = 6;
@@ -35,20 +35,15 @@ export function causeMarkdown(analysis: Analysis, { number, filesUrl, brief }: C
 }
 
 function facts(analysis: Analysis): string[] {
-  const { jobs, origin_reason, origin_url, reproduce, transient } = analysis.metadata ?? {};
+  const { jobs, only_in, origin_reason, origin_url, reproduce, transient } = analysis.metadata ?? {};
   const origin = originOf(analysis);
   return [
     jobs?.length ? `**Failed in** ${listOf(jobs.map(jobLink), JOBS_IN_VIEW)}` : '',
-    prose(analysis.contributing_factors?.find(setsLegsApart) ?? ''),
+    prose(only_in ?? ''),
     origin ? `**${link(origin, origin_url)}.** ${prose(origin_reason ?? '')}`.trim() : '',
     transient ? '**A re-run will probably pass.**' : '',
     reproduce ? `**Reproduce with** ${span(reproduce)}` : '',
   ].filter(Boolean);
-}
-
-/** "Fails only on Windows" is often half the answer, so it is not folded away. */
-function setsLegsApart(factor: string): boolean {
-  return factor.startsWith('Fails only ');
 }
 
 function patchFold(patch: string, isSafe: boolean | null | undefined): string {
@@ -62,7 +57,7 @@ function detailsFold(analysis: Analysis, filesUrl: string | undefined): string {
   const comparison = Object.entries({ Expected: metadata?.expected, Actual: metadata?.actual });
   const sections = {
     Steps: furtherSteps(analysis).map((step) => prose(stepText(step))),
-    Context: analysis.contributing_factors?.filter((factor) => !setsLegsApart(factor)).map(prose),
+    Context: analysis.contributing_factors?.filter((factor) => factor !== metadata?.only_in).map(prose),
     Values: comparison.flatMap(([label, value]) => (value ? [`${label}: ${span(value)}`] : [])),
     'Failed tests': metadata?.failed_tests?.map(span),
     'Other places': metadata?.locations?.slice(1).map((at) => `${placeLink(at, filesUrl)}: ${prose(at.message)}`),

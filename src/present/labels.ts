@@ -1,43 +1,7 @@
 // What every rendering says about an analysis, as prose whose only markup is code spans.
 import { code } from '../base/prose.js';
+import { titleFor } from '../model/traits.js';
 import type { Analysis, FixStep, Job, Location } from '../schema/analysis.js';
-import type { FailureType } from '../schema/taxonomy.js';
-
-const TITLES: Record<FailureType, string> = {
-  dependency_version_mismatch: 'Dependency version mismatch',
-  dependency_missing: 'Missing dependency',
-  missing_environment_variable: 'Missing variable or secret',
-  test_assertion_failure: 'Failed check',
-  compilation_error: 'Build error',
-  permission_error: 'Access refused',
-  network_timeout: 'Network failure',
-  runtime_exception: 'Runtime error',
-  workflow_syntax_error: 'Workflow error',
-  unknown_error: 'Unknown cause',
-};
-
-/** Subtypes that their type's title would describe poorly. */
-const SUBTYPE_TITLES = new Map([
-  ['assertion', 'Failed test'],
-  ['snapshot', 'Snapshot mismatch'],
-  ['test_error', 'Failed test'],
-  ['test_timeout', 'Test timeout'],
-  ['coverage_threshold', 'Coverage too low'],
-  ['security_audit', 'Failed security audit'],
-  ['syntax', 'Syntax error'],
-  ['type_check', 'Type error'],
-  ['lint', 'Lint error'],
-  ['format', 'Unformatted code'],
-  ['lockfile_out_of_date', 'Lockfile out of date'],
-  ['out_of_memory', 'Out of memory'],
-  ['disk_full', 'Disk full'],
-  ['job_timeout', 'Job timeout'],
-  ['runner_lost', 'Runner lost'],
-  ['billing', 'Billing problem'],
-  ['api_error', 'Request refused'],
-  ['upstream_job_failed', 'Another job failed'],
-  ['cancelled', 'Cancelled'],
-]);
 
 const ORIGINS = {
   this_change: 'Caused by this change',
@@ -46,7 +10,7 @@ const ORIGINS = {
 };
 
 export function titleOf({ failure_type, subtype }: Analysis): string {
-  return SUBTYPE_TITLES.get(subtype ?? '') ?? TITLES[failure_type];
+  return titleFor(failure_type, subtype ?? '');
 }
 
 /** `src/app.ts:12`. */

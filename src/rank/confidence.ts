@@ -1,7 +1,7 @@
-import { typeOf, type Subtype } from '../schema/taxonomy.js';
-import type { DiagnosisSource } from '../model/cause.js';
-import type { Candidate } from '../model/candidate.js';
-import { GENERAL } from './general/general.js';
+import { GENERAL, type Candidate } from '../model/candidate.js';
+import type { CauseSource } from '../model/cause.js';
+import { has } from '../model/traits.js';
+import { typeOf } from '../schema/taxonomy.js';
 import { SUSPECT } from './general/wording.js';
 
 /** A rival this close in score could as well be the cause. */
@@ -12,19 +12,8 @@ const LIKELY_CLUE = 78;
 const LIKELY_LINE = 66;
 const SHORT_HEADLINE = 16;
 
-/** Verdicts whose line is plain but whose type is a matter of judgement: the real cause often lies one level down. */
-const UNSETTLED = new Set<Subtype>([
-  'uncaught_exception',
-  'build_config',
-  'api_error',
-  'invalid_input',
-  'wrong_path',
-  'crash',
-  'bundle',
-]);
-
 /** The probability that the candidate's type and headline are both right. docs/accuracy.md checks it against labels. */
-export function confidenceOf(best: Candidate, rivals: DiagnosisSource['rivals']): number {
+export function confidenceOf(best: Candidate, rivals: CauseSource['rivals']): number {
   if (best.subtype === 'unrecognized') return 0.25;
   const contested = rivals(best.score - CLOSE).some(({ subtype }) => typeOf(subtype) !== typeOf(best.subtype));
   if (best.strength === 'symptom' || best.subtype === 'program_error') return 0.4;
@@ -33,7 +22,7 @@ export function confidenceOf(best: Candidate, rivals: DiagnosisSource['rivals'])
   if (contested) return 0.7;
   // A project's own rule has no ecosystem, and is taken at its word.
   const isDoubtful =
-    best.ecosystem !== undefined && ((UNSETTLED.has(best.subtype) && !best.remedy) || hasOddHeadline(best));
+    best.ecosystem !== undefined && ((has(best.subtype, 'unsettled') && !best.remedy) || hasOddHeadline(best));
   return best.score < REMOTE_VERDICT || best.inferred || isDoubtful ? 0.8 : 0.93;
 }
 

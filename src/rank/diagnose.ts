@@ -1,80 +1,75 @@
+import { highestFirst } from '../base/lists.js';
 import { code } from '../base/prose.js';
+import type { Candidate } from '../model/candidate.js';
+import { isTransient, type Cause } from '../model/cause.js';
 import type { JobLog, Step } from '../model/log.js';
-import type { Subtype } from '../schema/taxonomy.js';
+import { has } from '../model/traits.js';
+import { failedInstruction } from '../readers/common/dockerfile.js';
+import { clustersOf } from './cluster.js';
 import { confidenceOf } from './confidence.js';
-import { describe } from '../present/analysis.js';
-import type { Cause, Diagnosis } from '../model/cause.js';
+import { doubtsAbout } from './doubts.js';
 import { stepsToBlame } from './failing-step.js';
 import { rank, type RankOptions } from './rank.js';
 import { familyOf } from './relate.js';
 import { CLUE } from './scores.js';
+import { statedCause } from './stated.js';
 
-const MAX_CAUSES = 5;
+/** The most that is claimed of a step that the job may have gone on from. */
+const IF_TOLERATED = 0.7;
 
-/** Checks that one step can run side by side, where one's failure does not bring about another's. */
-const INDEPENDENT_CHECKS = new Set<Subtype>([
-  'assertion',
-  'snapshot',
-  'type_check',
-  'lint',
-  'format',
-  'docs_build',
-  'security_audit',
-  'broken_links',
-  'stale_generated_files',
-]);
-
-/** What made a job fail, likeliest first. Empty only when the log proves that it passed. */
-export function diagnose(log: JobLog, options: RankOptions = {}): Diagnosis[] {
+/** What made a job fail, in the order to report it. Empty only when the log proves that it passed. */
+export function diagnose(log: JobLog, options: RankOptions = {}): Cause[] {
   if (log.outcome === 'passed') return [];
-  const [first = [], ...later] = stepsToBlame(log).map((step) => diagnoseStep(log, step, options));
+  const [first = [], ...later] = stepsToBlame(log).map((step, turn) => diagnoseStep(log, step, turn, options));
   const [main = nothingToRead(log.failedSteps[0]), ...alongside] = first;
   // What fails after the first failure is often its consequence, so it takes a tool's own verdict to be reported.
-  const afterwards = later.flat().filter(({ source }) => source?.instances[0].strength === 'verdict');
-  const { confidence } = main.analysis;
-  const others = [...alongside, ...afterwards].map((other) => ({
-    ...other,
-    analysis: { ...other.analysis, confidence: Math.min(other.analysis.confidence, confidence) },
-  }));
-  return [main, ...others].slice(0, MAX_CAUSES);
+  const afterwards = later.flat().filter(({ failures }) => failures[0].strength === 'verdict');
+  const most = main.source?.step.mayBeTolerated ? 1 : main.confidence;
+  const lessSure = afterwards.map((cause) => ({ ...cause, confidence: Math.min(cause.confidence, most) }));
+  return [main, ...alongside, ...lessSure];
 }
 
-function diagnoseStep(log: JobLog, step: Step, options: RankOptions): Diagnosis[] {
+function diagnoseStep(log: JobLog, step: Step, turn: number, options: RankOptions): Cause[] {
   const ranking = rank(step, log.facts, options);
   const aboveAnyClue = ranking(CLUE);
-  const causes = aboveAnyClue.length > 0 ? aboveAnyClue : ranking();
-  const reported = causes.slice(0, 1);
-  for (const cause of causes.slice(1))
-    if (reported.every((other) => areIndependent(cause, other))) reported.push(cause);
-  const rivals = (floor?: number) => ranking(floor).flatMap((cause) => (reported.includes(cause) ? [] : cause[0]));
-  return reported.map((instances) => {
-    const source = { log, step, instances, rivals };
-    return { analysis: describe(source, confidenceOf(instances[0], rivals)), source };
+  const groups = aboveAnyClue.length > 0 ? aboveAnyClue : ranking();
+  const reported = groups.slice(0, 1);
+  for (const group of groups.slice(1))
+    if (reported.every(([lead]) => standsBeside(group[0], lead))) reported.push(group);
+
+  const rivals = (floor?: number) => ranking(floor).flatMap((group) => (reported.includes(group) ? [] : group[0]));
+  const instruction = failedInstruction(step);
+  const causes = reported.flatMap((group) => {
+    const { unlisted = 0 } = group[0];
+    return clustersOf(group).map((failures, at): Cause => {
+      const confidence = Math.min(confidenceOf(failures[0], rivals), step.mayBeTolerated ? IF_TOLERATED : 1);
+      const source = { log, step, turn, rivals, instruction, doubts: doubtsAbout(step, rivals, confidence) };
+      return { failures, unlisted: at === 0 ? unlisted : 0, source, confidence, jobs: [], notes: [] };
+    });
   });
+  // A re-run is of no use while a real failure stands beside one that would pass.
+  return highestFirst(causes, (cause) => [Number(!isTransient(cause))]);
 }
 
-function areIndependent([a]: Cause, [b]: Cause): boolean {
-  if (![a, b].every(({ strength, subtype }) => strength === 'verdict' && INDEPENDENT_CHECKS.has(subtype))) return false;
+/** Whether a lesser finding is a failure of its own, and no part or echo of the better one. */
+function standsBeside(other: Candidate, lead: Candidate): boolean {
+  const isCheck = ({ strength, subtype, test }: Candidate) =>
+    strength === 'verdict' && (has(subtype, 'independent') || test !== undefined);
+  // A project's rule explains what it matches, and hides nothing else.
+  if (lead.ruled) return other.strength === 'verdict' && (isCheck(other) || has(other.subtype, 'source'));
+  if (![other, lead].every((each) => isCheck(each) && has(each.subtype, 'independent'))) return false;
   // Two tools of one family may be a runner and its wrapper, telling of the same thing.
-  const inOtherFiles = a.places[0] && b.places[0] && a.places[0].path !== b.places[0].path && !a.test;
-  return familyOf(a) !== familyOf(b) || (a.tool !== b.tool && Boolean(inOtherFiles));
+  const [here, there] = [other.places[0], lead.places[0]];
+  const inOtherFiles = here !== undefined && there !== undefined && here.path !== there.path;
+  return familyOf(other) !== familyOf(lead) || (other.tool !== lead.tool && inOtherFiles && !other.test);
 }
 
-function nothingToRead(step: Step | undefined): Diagnosis {
-  const fix =
-    'Get the whole log of the job. If it really ends there, the runner was stopped, and a re-run will show more.';
-  return {
-    analysis: {
-      failure_type: 'unknown_error',
-      subtype: 'no_output',
-      root_cause: `The log ends with no output${step?.title ? ` from ${code(step.title, 60)}` : ''}, so it shows no cause.`,
-      fix_summary: fix,
-      severity: 'Medium',
-      confidence: 0.3,
-      affected_files: [],
-      evidence: [],
-      fix_steps: [{ action: 'verify', file: '', change: fix }],
-      metadata: { engine: 'rules', locations: [], transient: false, origin: 'unknown' },
-    },
-  };
+function nothingToRead(step: Step | undefined): Cause {
+  return statedCause({
+    subtype: 'no_output',
+    cause: `The log ends with no output${step?.title ? ` from ${code(step.title, 60)}` : ''}, so it shows no cause.`,
+    next: 'Get the whole log of the job. If it really ends there, the runner was stopped, and a re-run will show more.',
+    confidence: 0.3,
+    evidence: [],
+  });
 }

@@ -1,7 +1,7 @@
 import { clip } from '../base/clip.js';
-import type { LogLine, Step } from '../model/log.js';
-import type { DiagnosisSource } from '../model/cause.js';
 import type { Candidate } from '../model/candidate.js';
+import type { CauseSource, LoggedCause } from '../model/cause.js';
+import type { LogLine, Step } from '../model/log.js';
 import { rank } from './rank.js';
 
 const MAX_LINE_CHARS = 300;
@@ -16,17 +16,17 @@ const LEAD_UP_LINES = 400;
 type Price = readonly [line: LogLine | undefined, price: number];
 
 /** The passages that matter most, in log order, within `maxChars` with their line ends. Long lines are cut. */
-export function excerpt(source: DiagnosisSource, maxChars: number): LogLine[] {
-  return excerptsOf(source)(maxChars);
+export function excerpt(cause: LoggedCause, maxChars: number): LogLine[] {
+  return excerptsOf(cause)(maxChars);
 }
 
 /** The same for any size, with the lines priced only once. */
-export function excerptsOf(source: DiagnosisSource): (maxChars: number) => LogLine[] {
-  const { log, step, instances, rivals } = source;
+export function excerptsOf({ source, failures }: LoggedCause): (maxChars: number) => LogLine[] {
+  const { log, step, rivals } = source;
   const others = [...log.failedSteps.filter((other) => other !== step), ...leadUp(source)];
   const lines = [...new Set([step, ...others].flatMap((each) => each.lines))].sort((a, b) => a.number - b.number);
   const costs = spread(lines, [
-    ...instances.flatMap((instance, n) => pricesOf(instance, n === 0 ? 0 : 4 + n)),
+    ...failures.flatMap((failure, n) => pricesOf(failure, n === 0 ? 0 : 4 + n)),
     ...rivals()
       .slice(0, RIVALS)
       .flatMap((rival, n) => pricesOf(rival, 5 + n)),
@@ -56,7 +56,7 @@ export function excerptsOf(source: DiagnosisSource): (maxChars: number) => LogLi
   };
 }
 
-function leadUp({ log, step }: DiagnosisSource): Step[] {
+function leadUp({ log, step }: CauseSource): Step[] {
   const previous =
     step.lines.length < SHORT_STEP
       ? log.earlierSteps.findLast((other) => other !== step && other.kind !== 'setup')

@@ -1,13 +1,14 @@
-import { shapeOf } from '../model/shape.js';
+import { once } from '../base/once.js';
+import type { Candidate, Group } from '../model/candidate.js';
 import type { Baseline, JobFacts, LogLine, Step } from '../model/log.js';
-import type { Cause } from '../model/cause.js';
-import type { Candidate } from '../model/candidate.js';
+import { shapeOf } from '../model/shape.js';
+import type { Reader } from '../readers/reader.js';
 import { withExcuses } from './excused.js';
 import { exitStatusCandidate } from './general/exit-status.js';
 import { generalCandidates } from './general/general.js';
 import { weighLines } from './general/weigh.js';
-import type { Reader } from '../readers/reader.js';
-import { explained, groupInstances, linesOf, withoutRetellings } from './relate.js';
+import { explained, linesOf, toGroups, withoutRetellings } from './relate.js';
+import { withRules } from './ruled.js';
 import { scan, type Scan } from './scan.js';
 import {
   CLUE,
@@ -25,28 +26,32 @@ export interface RankOptions {
 }
 
 /** The causes that a step's output suggests, likeliest first: all of them, or those that score above a floor. */
-export type Ranking = (floor?: number) => Cause[];
+export type Ranking = (floor?: number) => Group[];
 
 export function rank(step: Step, facts: JobFacts, { baseline, projectRules }: RankOptions = {}): Ranking {
   const positions = new Map(step.lines.map((line, index) => [line, index]));
   const scale = { step, position: (line: LogLine) => positions.get(line) ?? 0 };
   const { candidates: found, harmless } = scan(step, facts, projectRules);
-  const isOwnRule = ({ tool }: Candidate) => tool === projectRules?.name;
-  const builtIn = withExcuses(explained(found.filter((each) => !isOwnRule(each))), step)
+  const builtIn = withExcuses(explained(found.filter(({ ruled }) => !ruled)), step)
     // The job has survived this one before.
     .map((each): Candidate => (isVerdict(each) && isFamiliar(each, baseline) ? { ...each, strength: 'clue' } : each));
-  const read = [...found.filter(isOwnRule), ...builtIn].filter(({ evidence }) => !harmless.has(evidence[0]));
+  const matters = ({ evidence }: Candidate) => !harmless.has(evidence[0]);
+  const read = withRules(
+    builtIn.filter(matters),
+    found.filter((each) => each.ruled && matters(each)),
+  );
 
-  const verdicts = causesOf(read.filter(isVerdict), scale).map((cause) =>
-    scored(cause, isOwnRule(cause[0]) ? projectRuleScore(cause, scale) : verdictScore(cause, scale)),
+  const verdicts = groupsOf(read.filter(isVerdict), scale).map((group) =>
+    scored(group, group[0].ruled ? projectRuleScore(group, scale) : verdictScore(group, scale)),
   );
   // Weighing how lines read is half the work, and beside a strong verdict it is seldom asked for.
-  let weighed: Cause[] | undefined;
-  return (floor = -Infinity) => {
+  let weighed: Group[] | undefined;
+  const above = once((floor: number) => {
     const lesser = floor >= CLUE ? [] : (weighed ??= weigh({ candidates: read, harmless }, scale, facts, baseline));
-    const causes = [...verdicts, ...lesser].filter(([{ score }]) => score > floor);
-    return withoutRetellings(causes.sort((a, b) => b[0].score - a[0].score));
-  };
+    const groups = [...verdicts, ...lesser].filter(([{ score }]) => score > floor);
+    return withoutRetellings(groups.sort((a, b) => b[0].score - a[0].score));
+  });
+  return (floor = -Infinity) => above(floor);
 }
 
 /** The causes below a verdict: readers' clues and symptoms, lines that no reader knows, and the exit status. */
@@ -55,7 +60,7 @@ function weigh(
   scale: Scale,
   facts: JobFacts,
   baseline: Baseline | undefined,
-): Cause[] {
+): Group[] {
   const { step } = scale;
   const excused = linesOf(read.filter((each) => each.excused));
   const likelihoods = weighLines(
@@ -69,11 +74,11 @@ function weigh(
     [...likelihoods].filter(([line]) => !claimed.has(line)),
   );
   const lesser = [...read.filter((each) => !isVerdict(each)), ...unread];
-  const causes = causesOf(lesser, scale).map((cause) =>
-    scored(cause, lesserScore(cause, likelihoods, scale) - (isFamiliar(cause[0], baseline) ? SEEN_WHEN_PASSING : 0)),
+  const groups = groupsOf(lesser, scale).map((group) =>
+    scored(group, lesserScore(group, likelihoods, scale) - (isFamiliar(group[0], baseline) ? SEEN_WHEN_PASSING : 0)),
   );
   const exit = exitStatusCandidate(step, facts, unread[0]?.evidence[0]);
-  return exit ? [...causes, scored([exit], exitStatusScore(exit))] : causes;
+  return exit ? [...groups, scored([exit], exitStatusScore(exit))] : groups;
 }
 
 function isVerdict({ strength }: Candidate): boolean {
@@ -87,11 +92,11 @@ function isFamiliar({ evidence, strength }: Candidate, baseline: Baseline | unde
   return telling.every(({ body }) => baseline?.shapes.has(shapeOf(body)));
 }
 
-function causesOf(candidates: readonly Candidate[], { position }: Scale): Cause[] {
-  return groupInstances(candidates.toSorted((a, b) => position(a.evidence[0]) - position(b.evidence[0])));
+function groupsOf(candidates: readonly Candidate[], { position }: Scale): Group[] {
+  return toGroups(candidates.toSorted((a, b) => position(a.evidence[0]) - position(b.evidence[0])));
 }
 
-function scored(cause: Cause, score: number): Cause {
-  for (const instance of cause) instance.score = score;
-  return cause;
+function scored(group: Group, score: number): Group {
+  for (const instance of group) instance.score = score;
+  return group;
 }

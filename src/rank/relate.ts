@@ -1,12 +1,9 @@
 // How the findings of different readers bear on each other.
-import { shapeOf } from '../model/shape.js';
+import { groupBy } from '../base/lists.js';
+import type { Candidate, Group } from '../model/candidate.js';
 import type { LogLine } from '../model/log.js';
-import type { Subtype } from '../schema/taxonomy.js';
-import type { Cause } from '../model/cause.js';
-import type { Candidate } from '../model/candidate.js';
-
-/** Subtypes that say how a program died but not why. */
-const OPEN_ENDED = new Set<Subtype>(['test_error', 'uncaught_exception']);
+import { shapeOf } from '../model/shape.js';
+import { has } from '../model/traits.js';
 
 /** An exception that only passes on the failure of a program that it ran. */
 const PASSED_ON =
@@ -15,19 +12,10 @@ const TEST_FILE =
   /(?:^|[\\/])(?:test_\w{1,100}\.|(?:__)?(?:tests?|specs?)(?:__)?[\\/])|(?:[._-](?:test|spec|cy)|Tests?)\.\w{1,5}$/;
 const LOCAL_HOST = /localhost|127\.0\.0\.1|0\.0\.0\.0|\[?::1\b/;
 
-/** Subtypes that one run of a tool reports side by side, and that are one thing to fix. */
-const FAMILIES: Partial<Record<Subtype, string>> = {
-  assertion: 'tests',
-  snapshot: 'tests',
-  test_error: 'tests',
-  test_timeout: 'tests',
-  syntax: 'source',
-  compile: 'source',
-  type_check: 'source',
-};
-
-export function familyOf({ subtype }: Candidate): string {
-  return FAMILIES[subtype] ?? subtype;
+/** One run of a tool reports the subtypes of a family side by side. */
+export function familyOf({ subtype, test }: Candidate): string {
+  if (test || has(subtype, 'test')) return 'tests';
+  return has(subtype, 'source') ? 'source' : subtype;
 }
 
 /** A test that threw, or a program that died, takes the type of a finding that explains its message. */
@@ -35,13 +23,13 @@ export function explained(candidates: readonly Candidate[]): Candidate[] {
   const clues = new Map<LogLine, Candidate>();
   const outages = new Map<LogLine, Candidate>();
   for (const each of candidates) {
-    if (each.strength !== 'symptom' && !OPEN_ENDED.has(each.subtype)) clues.set(each.evidence[0], each);
+    if (each.strength !== 'symptom' && !has(each.subtype, 'openEnded')) clues.set(each.evidence[0], each);
     if (each.fact.kind === 'remote' && each.transient) outages.set(each.evidence[0], each);
   }
   return candidates.map((candidate) => {
     const outage = outageBehind(candidate, outages);
     if (outage) return retyped(candidate, outage);
-    if (!OPEN_ENDED.has(candidate.subtype)) return candidate;
+    if (!has(candidate.subtype, 'openEnded')) return candidate;
     const clue = candidate.evidence.map((line) => clues.get(line)).find(Boolean);
     if (clue?.strength === 'verdict' && clue.ecosystem !== 'system' && !candidate.test) return candidate;
     // A test's own server that refuses it is the test's failure, not the network's.
@@ -74,7 +62,8 @@ function inContext(candidate: Candidate): Candidate {
   };
 }
 
-function retyped(candidate: Candidate, clue: Candidate): Candidate {
+/** A finding that takes its type and headline from the one that explains it. */
+export function retyped(candidate: Candidate, clue: Candidate): Candidate {
   const { fact } = candidate;
   const [headline] = clue.evidence;
   return {
@@ -83,6 +72,8 @@ function retyped(candidate: Candidate, clue: Candidate): Candidate {
     // The clue explains what the reader saw, and does not take its place.
     fact: fact.kind === 'test' || fact.kind === 'exception' ? { ...fact, because: clue.fact } : clue.fact,
     test: candidate.test ?? clue.test,
+    comparison: candidate.comparison ?? clue.comparison,
+    unlisted: clue.ruled ? 0 : candidate.unlisted,
     help: clue.help ?? candidate.help,
     reproduce: clue.reproduce ?? candidate.reproduce,
     tool: candidate.tool,
@@ -95,19 +86,12 @@ function retyped(candidate: Candidate, clue: Candidate): Candidate {
   };
 }
 
-/** A tool's verdicts of one family are one cause, and so are repeats of one message. Each keeps the given order. */
-export function groupInstances(candidates: readonly Candidate[]): Cause[] {
-  const causes = new Map<string, [Candidate, ...Candidate[]]>();
-  for (const candidate of candidates) {
+/** A tool's verdicts of one family go together, and so do repeats of one message. */
+export function toGroups(candidates: readonly Candidate[]): Group[] {
+  return groupBy(candidates, (candidate) => {
     const { tool, strength, evidence } = candidate;
-    const key = [tool, strength, familyOf(candidate), strength === 'verdict' ? '' : shapeOf(evidence[0].body)].join(
-      '\n',
-    );
-    const cause = causes.get(key);
-    if (cause) cause.push(candidate);
-    else causes.set(key, [candidate]);
-  }
-  return [...causes.values()];
+    return [tool, strength, familyOf(candidate), strength === 'verdict' ? '' : shapeOf(evidence[0].body)].join('\n');
+  });
 }
 
 export function linesOf(candidates: readonly Candidate[]): Set<LogLine> {
@@ -115,11 +99,11 @@ export function linesOf(candidates: readonly Candidate[]): Set<LogLine> {
 }
 
 /** Drops each cause that is only another reading of a better one's passage. */
-export function withoutRetellings(bestFirst: readonly Cause[]): Cause[] {
+export function withoutRetellings(bestFirst: readonly Group[]): Group[] {
   const told = new Set<LogLine>();
-  return bestFirst.filter((cause) => {
-    if (told.has(cause[0].evidence[0])) return false;
-    for (const line of linesOf(cause)) told.add(line);
+  return bestFirst.filter((group) => {
+    if (told.has(group[0].evidence[0])) return false;
+    for (const line of linesOf(group)) told.add(line);
     return true;
   });
 }

@@ -1,31 +1,31 @@
-import type { JobFacts, LogLine, Step } from '../model/log.js';
 import { CueIndex } from '../base/cue-index.js';
-import type { Candidate } from '../model/candidate.js';
 import { interpret } from '../meaning/index.js';
-import { projectFrames } from '../model/frames.js';
+import type { Candidate } from '../model/candidate.js';
 import type { Finding, Surroundings } from '../model/finding.js';
-import { toCaptures } from '../readers/lines.js';
+import { projectFrames } from '../model/frames.js';
+import { occurrenceOf } from '../model/identity.js';
+import type { JobFacts, LogLine, Step } from '../model/log.js';
 import { under } from '../model/paths.js';
-import { rulesOf, type Hit, type Reader, type Rule } from '../readers/reader.js';
 import { ECOSYSTEMS } from '../readers/index.js';
+import { toCaptures } from '../readers/lines.js';
+import { rulesOf, type Hit, type Reader, type Rule } from '../readers/reader.js';
 
-/** A rule is shown this many of its first and last matches, so that 100,000 errors cost no more than 100. */
-const FIRST_MATCHES = 60;
-const LAST_MATCHES = 40;
+/** A rule is shown this many of its first and last matches, so that 100,000 errors cost no more than 200. */
+const FIRST_MATCHES = 150;
+const LAST_MATCHES = 50;
 
 interface Registered {
   rule: Rule;
   id?: string | undefined;
   tool: string;
   ecosystem?: string | undefined;
+  ruled?: boolean;
 }
 
 export interface Scan {
   candidates: Candidate[];
   /** Lines that a reader knows did not fail the step. */
   harmless: Set<LogLine>;
-  /** Each reader's own count of its failures, where the tool printed one. */
-  tallies: Map<string, number>;
   /** The ids of the rules that made something of a line. */
   fired: Set<string | undefined>;
 }
@@ -38,9 +38,13 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
   const cued = [...builtIn.search(step.lines)];
   // A project's patterns have no literal part to look for first.
   const everyLine = projectRules ? step.lines.map((_, index) => index) : [];
-  for (const rule of projectRules?.rules ?? []) cued.push([{ rule, tool: projectRules?.name ?? '' }, everyLine]);
+  for (const [id, rule] of projectRules ? rulesOf(projectRules) : []) {
+    cued.push([{ rule, id, tool: projectRules?.name ?? '', ruled: true }, everyLine]);
+  }
 
-  const result: Scan = { candidates: [], harmless: new Set(), tallies: new Map(), fired: new Set() };
+  const result: Scan = { candidates: [], harmless: new Set(), fired: new Set() };
+  const tallies = new Map<string, number>();
+  const readers = new Map<Candidate, string>();
   for (const [{ rule, ...source }, indexes] of cued) {
     const hits = hitsOf(rule, indexes, step, facts);
     if ('harmless' in rule) {
@@ -52,7 +56,7 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
     }
     if ('tally' in rule) {
       for (const hit of hits) {
-        result.tallies.set(source.tool, (result.tallies.get(source.tool) ?? 0) + rule.tally(hit));
+        tallies.set(source.tool, (tallies.get(source.tool) ?? 0) + rule.tally(hit));
         result.fired.add(source.id);
       }
       continue;
@@ -61,9 +65,16 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
     for (const hit of hits.toSpliced(FIRST_MATCHES, skipped)) {
       for (const finding of [rule.read(hit) ?? []].flat()) {
         result.fired.add(source.id);
-        result.candidates.push({ ...toCandidate(finding, hit, source), sampled: skipped > 0 });
+        const candidate = { ...toCandidate(finding, hit, source), sampled: skipped > 0 };
+        result.candidates.push(candidate);
+        readers.set(candidate, source.tool);
       }
     }
+  }
+  for (const [reader, tally] of tallies) {
+    const counted = result.candidates.filter((each) => readers.get(each) === reader && each.strength === 'verdict');
+    const unlisted = Math.max(0, tally - new Set(counted.map(occurrenceOf)).size);
+    for (const candidate of counted) Object.assign(candidate, { unlisted, sampled: false });
   }
   return result;
 }
@@ -80,6 +91,8 @@ export function toCandidate(finding: Finding, seen: Surroundings, source: Omit<R
     ...{ fact: finding, seen, strength, block, help, reproduce, command, tool },
     ecosystem: source.ecosystem,
     rule: source.id,
+    ruled: source.ruled,
+    ...('subtype' in finding && { severity: finding.severity, runbook: finding.runbook, typeOnly: finding.typeOnly }),
     evidence: [headline, ...support],
     places: [...frames, ...(finding.places ?? [])]
       .filter((place) => place !== undefined)

@@ -1,9 +1,8 @@
 // One scale for all. A project's rule beats any verdict, and a verdict any clue. Below that, how the line reads decides.
+import { GENERAL, type Candidate, type Group } from '../model/candidate.js';
 import type { LogLine, Step } from '../model/log.js';
 import type { Subtype } from '../schema/taxonomy.js';
-import type { Cause } from '../model/cause.js';
-import type { Candidate } from '../model/candidate.js';
-import { GENERAL, statesNothing } from './general/general.js';
+import { statesNothing } from './general/general.js';
 
 export interface Scale {
   step: Step;
@@ -33,8 +32,8 @@ const OTHER_EXIT_STATUS = 62;
 const EXCUSED = 45;
 export const SEEN_WHEN_PASSING = 60;
 
-export function projectRuleScore(cause: Cause, scale: Scale): number {
-  return PROJECT_RULE + nearness(cause, scale);
+export function projectRuleScore(group: Group, scale: Scale): number {
+  return PROJECT_RULE + nearness(group, scale);
 }
 
 export function exitStatusScore({ subtype }: Candidate): number {
@@ -42,27 +41,27 @@ export function exitStatusScore({ subtype }: Candidate): number {
 }
 
 /** For a clue, a symptom or a line that no reader knows. */
-export function lesserScore(cause: Cause, likelihoods: ReadonlyMap<LogLine, number>, scale: Scale): number {
-  const [{ strength, tool, subtype, excused }] = cause;
+export function lesserScore(group: Group, likelihoods: ReadonlyMap<LogLine, number>, scale: Scale): number {
+  const [{ strength, tool, subtype, excused }] = group;
   if (subtype === 'upstream_job_failed') return GATE;
   if (excused) return EXCUSED;
-  const likelihood = Math.max(...cause.map(({ evidence }) => likelihoods.get(evidence[0]) ?? 0), 1e-9);
+  const likelihood = Math.max(...group.map(({ evidence }) => likelihoods.get(evidence[0]) ?? 0), 1e-9);
   const doubt = -10 * Math.log(likelihood);
   if (tool === GENERAL)
-    return Math.min(UNREAD_LINE - doubt, statesNothing(subtype, cause[0].evidence[0]) ? NO_COMPLAINT : Infinity);
-  if (strength === 'symptom') return SYMPTOM - 0.5 * doubt + (cause[0].test ? 10 : 0);
+    return Math.min(UNREAD_LINE - doubt, statesNothing(subtype, group[0].evidence[0]) ? NO_COMPLAINT : Infinity);
+  if (strength === 'symptom') return SYMPTOM - 0.5 * doubt + (group[0].test ? 10 : 0);
   // The more a step printed after a clue, the likelier that it survived it.
-  return CLUE - 0.5 * doubt - 36 * (1 - nearness(cause, scale)) ** 2;
+  return CLUE - 0.5 * doubt - 36 * (1 - nearness(group, scale)) ** 2;
 }
 
 /** Between verdicts, the one that ended the step wins, and then the one that knows more. */
-export function verdictScore(cause: Cause, scale: Scale): number {
-  const [first] = cause;
+export function verdictScore(group: Group, scale: Scale): number {
+  const [first] = group;
   const { step } = scale;
   const wasInvoked = `${step.title} ${step.script.join(' ')}`.toLowerCase().includes(first.tool);
   return (
     VERDICT +
-    16 * nearness(cause, scale) +
+    16 * nearness(group, scale) +
     (first.test ? 4 : 0) +
     (first.places.length > 0 ? 4 : 0) +
     (first.remedy ? 2 : 0) +
@@ -75,7 +74,7 @@ export function verdictScore(cause: Cause, scale: Scale): number {
 }
 
 /** From 1 for a cause that reaches the step's last line, to 0 some thousands of lines before it. */
-function nearness(cause: Cause, { step, position }: Scale): number {
-  const end = Math.max(...cause.flatMap(({ evidence, block }) => [...evidence, ...block.slice(-1)].map(position)));
+function nearness(group: Group, { step, position }: Scale): number {
+  const end = Math.max(...group.flatMap(({ evidence, block }) => [...evidence, ...block.slice(-1)].map(position)));
   return Math.max(0, 1 - Math.log(1 + (step.lines.length - 1 - end) / 5) / Math.log(1000));
 }

@@ -1,14 +1,9 @@
 // How a rule looks at the lines around its hit.
-import type { JobFacts, LogLine, Step } from '../model/log.js';
-import type { Surroundings } from '../model/finding.js';
+import type { LogLine } from '../model/log.js';
 import type { Place } from '../model/place.js';
 import type { Captures, Hit } from './reader.js';
 
 type Position = Pick<Hit, 'lines' | 'index'>;
-
-export function surroundingsOf(line: LogLine, step: Step, facts: JobFacts): Surroundings {
-  return { line, lines: step.lines, index: step.lines.indexOf(line), step, facts };
-}
 
 export function toCaptures(match: readonly (string | undefined)[]): Captures {
   const group = (index: number) => match[index] ?? '';

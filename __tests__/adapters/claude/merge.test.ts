@@ -66,7 +66,11 @@ test.each<[string, number, Parameters<typeof answers>[0], number]>([
 describe("the rules' answer stands", () => {
   test.each<[string, Parameters<typeof aCause>[0], Answer['subtype']]>([
     ['when the model sees no cause', {}, 'unrecognized'],
-    ['when a rule wrote the patch', { metadata: { patch: 'a diff' } }, 'build_config'],
+    [
+      'when a rule wrote the patch',
+      { learnt: { fix: { basis: 'rule', steps: [], patch: { diff: 'a diff', needsReview: true } } } },
+      'build_config',
+    ],
   ])('%s', async (_, given, subtype) => {
     const causes = [await aCause(given)];
     const { analysis, rules } = await opinion(answers({ evidence: [HEADLINE], subtype }), { causes });

@@ -1,16 +1,17 @@
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import { expect, test } from '@jest/globals';
 import { answerJsonSchema } from '../../../src/adapters/claude/answer.js';
-import type { Project } from '../../../src/adapters/claude/options.js';
 import { isPrivateFile } from '../../../src/adapters/claude/private-files.js';
-import { buildPrompt, MAX_PROMPT_CHARS } from '../../../src/adapters/claude/prompt.js';
+import { MAX_PROMPT_CHARS, buildPrompt } from '../../../src/adapters/claude/prompt.js';
+import type { LoggedCause } from '../../../src/model/cause.js';
+import type { Project } from '../../../src/model/project.js';
 import { Redactor } from '../../../src/redact/redactor.js';
 import { repositoryOf, type Files } from '../../enrich/fix/support.js';
 import { aCause, FILES, HEADLINE, OUTPUT } from './support.js';
 
 async function promptFor(given: Parameters<typeof aCause>[0], project: Project = {}) {
-  const { analysis, source } = await aCause(given);
-  return (await buildPrompt({ analysis, source: source! }, project, new Redactor(['hunter-two']))).text;
+  const cause = await aCause(given);
+  return (await buildPrompt(cause as LoggedCause, project, new Redactor(['hunter-two']))).text;
 }
 
 function projectOf(files: Files, changes: Files = {}) {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { promptPrinter } from '../../../src/adapters/claude/print-prompt.js';
+import { toAnalysis } from '../../../src/present/analysis.js';
 import { Redactor } from '../../../src/redact/redactor.js';
 import { repositoryOf } from '../../enrich/fix/support.js';
 import * as stand from '../../support/messages-server.js';
@@ -26,7 +27,7 @@ describe('when it asks', () => {
   test('never about a gate, a platform cause or a cause with no log', async () => {
     const subtypes = ['upstream_job_failed', 'runner_lost', 'job_timeout', 'billing'] as const;
     const logged = await Promise.all(subtypes.map((subtype) => aCause({ finding: { subtype } })));
-    const causes = [...logged, { analysis: (await aCause()).analysis }];
+    const causes = [...logged, { ...(await aCause()), source: undefined }];
     expect(await opinion(honest, { causes, mode: 'always' })).toMatchObject({ requests: [], warnings: [] });
   });
 
@@ -113,7 +114,7 @@ describe('a failure', () => {
   ])('status %i is one warning for all causes', async (status, retryable) => {
     const causes = [await aCause(), await aCause()];
     const { analyses, warnings } = await opinion(fails(status), { causes });
-    expect(analyses).toEqual(causes.map(({ analysis }) => analysis));
+    expect(analyses).toEqual(causes.map(toAnalysis));
     expect(warnings).toMatchObject([{ code: 'model_unavailable', retryable, details: { status } }]);
   });
 

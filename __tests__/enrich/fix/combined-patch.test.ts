@@ -2,13 +2,14 @@ import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { combinedPatch } from '../../../src/enrich/fix/combined-patch.js';
 import { toPatch, type FileChange } from '../../../src/enrich/fix/patch.js';
+import { toAnalysis } from '../../../src/present/analysis.js';
 import { withMetadata } from '../../../src/schema/analysis.js';
-import { diagnosisOf, gitApply } from './support.js';
+import { causeOf, gitApply } from './support.js';
 
 const before = 'a\nb\nc\nd\n';
 
 function analysis(changes: FileChange[], auto_apply = true) {
-  return withMetadata(diagnosisOf({}).analysis, { patch: toPatch(changes), auto_apply });
+  return withMetadata(toAnalysis(causeOf({})), { patch: toPatch(changes), auto_apply });
 }
 
 function replacing(from: string, to: string, file = 'list.txt'): FileChange {
@@ -16,7 +17,7 @@ function replacing(from: string, to: string, file = 'list.txt'): FileChange {
 }
 
 test('is empty when every patch needs review', () => {
-  expect(combinedPatch([analysis([replacing('a', 'A')], false), diagnosisOf({}).analysis])).toBe('');
+  expect(combinedPatch([analysis([replacing('a', 'A')], false), toAnalysis(causeOf({}))])).toBe('');
 });
 
 test('merges edits of neighbouring lines, and writes a repeated edit once', () => {

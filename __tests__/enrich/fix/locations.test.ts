@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { withFix } from '../../../src/enrich/fix/fix.js';
 import { FaultlineError, type Problem } from '../../../src/schema/problem.js';
-import { CI, diagnosisOf, fixed, line, placesOf, repositoryOf, workflow } from './support.js';
+import { CI, causeOf, fixed, line, placesOf, repositoryOf, workflow } from './support.js';
 
 const THREE_LINES = 'one\ntwo\nthree\n';
 const tree = (...paths: string[]) => Object.fromEntries(paths.map((path) => [path, THREE_LINES]));
@@ -68,7 +68,7 @@ describe('a logged path', () => {
     ['../../../etc/passwd', undefined],
   ])('%s is not reported', async (path, within) => {
     const analysis = await fixed(at(path, 2, within), files);
-    expect(analysis).toMatchObject({ affected_files: [], fix_steps: [{ action: 'verify', file: '' }] });
+    expect(analysis).toMatchObject({ affected_files: [], fix_steps: [] });
     expect(placesOf(analysis)).toEqual([]);
   });
 
@@ -210,8 +210,8 @@ test("an unreadable repository is one warning, and the log's answer stands", asy
   const refuse = () => Promise.reject(new FaultlineError('permission_denied', 'Refused.', { hint: 'Add it.' }));
   const warnings: Problem[] = [];
   const context = { repository: { list: refuse, read: refuse }, warn: (problem: Problem) => warnings.push(problem) };
-  for (const diagnosis of [diagnosisOf(at('a.c')), diagnosisOf(at('b.c'))]) {
-    expect(await withFix(diagnosis, context)).toBe(diagnosis);
+  for (const cause of [causeOf(at('a.c')), causeOf(at('b.c'))]) {
+    expect(await withFix(cause, context)).toBe(cause);
   }
   expect(warnings).toMatchObject([{ code: 'permission_denied' }]);
 });

@@ -2,14 +2,17 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { describe } from '../../../src/present/analysis.js';
-import type { Diagnosis, DiagnosisSource } from '../../../src/model/cause.js';
-import type { Candidate } from '../../../src/model/candidate.js';
 import type { FixContext } from '../../../src/enrich/fix/context.js';
 import { withFix } from '../../../src/enrich/fix/fix.js';
-import type { Repository } from '../../../src/model/repository.js';
+import type { Candidate } from '../../../src/model/candidate.js';
+import type { Cause } from '../../../src/model/cause.js';
+import { surroundingsOf, type Stated } from '../../../src/model/finding.js';
 import type { JobFacts, Step } from '../../../src/model/log.js';
-import { analysisSchema, withMetadata, type Analysis, type Job } from '../../../src/schema/analysis.js';
+import type { Repository } from '../../../src/model/repository.js';
+import { toAnalysis } from '../../../src/present/analysis.js';
+import { toCandidate } from '../../../src/rank/scan.js';
+import { failedInstruction } from '../../../src/readers/common/dockerfile.js';
+import { analysisSchema, type Analysis, type Job } from '../../../src/schema/analysis.js';
 
 export type Files = Record<string, string>;
 
@@ -40,20 +43,8 @@ export function line(text: string, directory?: string) {
   return { number: 1, text, body: text, directory };
 }
 
-/** A diagnosis as the log alone gives it. By default the failed step is `run: make`. */
-export function diagnosisOf(findings: Partial<Candidate> | Partial<Candidate>[], setting: Setting = {}): Diagnosis {
-  const [first, ...rest] = [findings].flat().map((finding): Candidate => ({
-    subtype: 'compile',
-    strength: 'verdict',
-    cause: 'The cause that the log shows.',
-    fix: 'The advice that the log supports.',
-    tool: 'tool',
-    evidence: [line('error: it broke')],
-    block: [],
-    places: [],
-    score: 1,
-    ...finding,
-  }));
+/** A cause as the log alone gives it. By default the failed step is `run: make`. */
+export function causeOf(findings: Partial<Candidate> | Partial<Candidate>[], setting: Setting = {}): Cause {
   const step: Step = { kind: 'run', title: 'make', script: ['make'], inputs: {}, env: {}, lines: [], ...setting.step };
   const facts: JobFacts = {
     workspaces: ['/home/runner/work/shop/shop'],
@@ -64,9 +55,20 @@ export function diagnosisOf(findings: Partial<Candidate> | Partial<Candidate>[],
     ...setting.facts,
   };
   const log = { outcome: 'failed' as const, failedSteps: [step], earlierSteps: [], facts };
-  const source: DiagnosisSource = { log, step, instances: [first!, ...rest], rivals: () => [] };
-  const analysis = describe(source, setting.confidence ?? 0.95);
-  return { source, analysis: withMetadata(analysis, { jobs: setting.job && [setting.job] }) };
+  const [first, ...rest] = [findings].flat().map((given) => {
+    const words = { cause: 'The cause that the log shows.', fix: 'The advice that the log supports.' };
+    const finding = {
+      subtype: 'compile',
+      strength: 'verdict',
+      evidence: [line('error: it broke')],
+      ...words,
+      ...given,
+    } as Stated;
+    return { ...toCandidate(finding, surroundingsOf(line(''), step, facts), { tool: 'tool' }), ...given };
+  });
+  const source = { log, step, turn: 0, rivals: () => [], doubts: [], instruction: failedInstruction(step) };
+  const jobs = setting.job ? [setting.job] : [];
+  return { failures: [first!, ...rest], unlisted: 0, source, confidence: setting.confidence ?? 0.95, jobs, notes: [] };
 }
 
 export function failOnWarning({ message }: { message: string }): never {
@@ -80,7 +82,7 @@ export async function fixed(
   setting: Setting = {},
 ): Promise<Analysis> {
   const context = { repository: repositoryOf(files), warn: failOnWarning, ...setting };
-  return analysisSchema.parse((await withFix(diagnosisOf(findings, setting), context)).analysis);
+  return analysisSchema.parse(toAnalysis(await withFix(causeOf(findings, setting), context)));
 }
 
 /** The locations, as `file:line`. */

@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { withFix } from '../../../src/enrich/fix/fix.js';
-import { CI, diagnosisOf, fixed, placesOf, repositoryOf, workflow, type Setting } from './support.js';
+import { toAnalysis } from '../../../src/present/analysis.js';
+import { CI, causeOf, fixed, placesOf, repositoryOf, workflow, type Setting } from './support.js';
 
 const JOBS = `on: push
 jobs:
@@ -63,10 +64,10 @@ test.each([
   ['runner_lost', [`${CI}:6`]],
   ['billing', []],
 ] as const)('%s, which has no log, is placed at %j', async (subtype, places) => {
-  const { analysis } = diagnosisOf({ subtype }, { job: { id: 1, name: 'Test on linux' } });
+  const cause = causeOf({ subtype }, { job: { id: 1, name: 'Test on linux' } });
   const result = await withFix(
-    { analysis },
+    { ...cause, source: undefined },
     { repository: repositoryOf(files), workflowPath: CI, warn: () => undefined },
   );
-  expect(placesOf(result.analysis)).toEqual(places);
+  expect(placesOf(toAnalysis(result))).toEqual(places);
 });

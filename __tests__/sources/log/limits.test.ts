@@ -1,12 +1,12 @@
 import { describe, expect, test } from '@jest/globals';
+import { analyzeLog } from '../../../src/apps/library.js';
+import type { Bytes } from '../../../src/model/log.js';
+import { shapeOf } from '../../../src/model/shape.js';
+import { Redactor } from '../../../src/redact/redactor.js';
+import type { Problem } from '../../../src/schema/problem.js';
 import { readBaseline } from '../../../src/sources/log/baseline.js';
 import { MAX_JOBS_PER_LOG, MAX_LINE_CHARS } from '../../../src/sources/log/limits.js';
 import { readLog, type ReadOptions } from '../../../src/sources/log/read.js';
-import { Redactor } from '../../../src/redact/redactor.js';
-import { shapeOf } from '../../../src/model/shape.js';
-import type { Bytes } from '../../../src/model/log.js';
-import { analyzeLog } from '../../../src/engine/analyze-log.js';
-import type { Problem } from '../../../src/schema/problem.js';
 import { runnerLog } from '../../support/logs.js';
 import { labelled, output } from './support.js';
 

@@ -1,7 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
-import { readLog } from '../../../src/sources/log/read.js';
+import { analyzeLog } from '../../../src/apps/library.js';
 import { Redactor } from '../../../src/redact/redactor.js';
-import { analyzeLog } from '../../../src/engine/analyze-log.js';
+import { readLog } from '../../../src/sources/log/read.js';
 import { readText, runnerLog } from '../../support/logs.js';
 import { copied, inChunks, labelled, output, titles, utf16le } from './support.js';
 

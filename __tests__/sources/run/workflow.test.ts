@@ -1,4 +1,5 @@
 import { describe, expect, jest, test } from '@jest/globals';
+import { toAnalysis } from '../../../src/present/analysis.js';
 import { diagnoseWorkflow } from '../../../src/sources/run/workflow/invalid.js';
 import { rolesIn } from '../../../src/sources/run/workflow/roles.js';
 import { WORKFLOW_PATH } from '../../support/github/world.js';
@@ -6,7 +7,7 @@ import { WORKFLOW_PATH } from '../../support/github/world.js';
 async function diagnose(workflow: string, others: Record<string, string> = {}) {
   const files: Record<string, string> = { ...others, [WORKFLOW_PATH]: workflow };
   const warn = jest.fn();
-  const { analysis } = await diagnoseWorkflow(WORKFLOW_PATH, { read: async (path) => files[path] }, warn);
+  const analysis = toAnalysis(await diagnoseWorkflow(WORKFLOW_PATH, { read: async (path) => files[path] }, warn));
   expect(warn).not.toHaveBeenCalled();
   return analysis;
 }

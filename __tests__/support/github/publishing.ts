@@ -1,5 +1,5 @@
 import { publish, type Channels } from '../../../src/adapters/github/publish/publish.js';
-import type { Subject } from '../../../src/adapters/github/publish/subject.js';
+import type { Subject } from '../../../src/model/run.js';
 import type { Analysis } from '../../../src/schema/analysis.js';
 import type { Problem } from '../../../src/schema/problem.js';
 import { listForm } from '../../../src/schema/report.js';

@@ -1,11 +1,12 @@
 import { linesOf, type Edit, type SourceFile } from '../../enrich/fix/edit.js';
 import { edited, releasePatch } from '../../enrich/fix/plan.js';
+import type { ReleasedPatch } from '../../model/fix.js';
 import type { Answer } from './answer.js';
 
 type Claim = Answer['edits'][number];
 
 /** The edits as a diff for review. Half a fix would mislead, so one edit that does not match costs the whole patch. */
-export function patchFrom(claims: readonly Claim[], shown: readonly SourceFile[]): string | undefined {
+export function patchFrom(claims: readonly Claim[], shown: readonly SourceFile[]): ReleasedPatch | undefined {
   const changes = shown.flatMap((file) => {
     const edits = claims.flatMap((claim) => (claim.file === file.path && locate(claim, file.text)) || []);
     return edits.length > 0 ? [{ file, edits }] : [];
@@ -13,7 +14,7 @@ export function patchFrom(claims: readonly Claim[], shown: readonly SourceFile[]
   const matched = changes.flatMap(({ edits }) => edits);
   if (matched.length < claims.length || changes.some(({ edits }) => overlap(edits))) return undefined;
   // A model may repeat whatever the log told it to, so its text is trusted no further than the log's.
-  return releasePatch({ changes: changes.map(({ file, edits }) => edited(file, edits)), origin: 'log' }, 0)?.patch;
+  return releasePatch({ changes: changes.map(({ file, edits }) => edited(file, edits)), origin: 'log' }, 0);
 }
 
 /** Where the old text is: on the line given, or else at its only place in the file. */

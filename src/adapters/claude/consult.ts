@@ -1,16 +1,14 @@
-import type { Diagnosis } from '../../model/cause.js';
+import type { Cause, LoggedCause } from '../../model/cause.js';
+import type { Project } from '../../model/project.js';
 import type { Redactor } from '../../redact/redactor.js';
-import { withMetadata, type Analysis } from '../../schema/analysis.js';
 import { toProblem, type Warn } from '../../schema/problem.js';
 import { checkReply, type Grounded } from './check-reply.js';
 import type { Reply, Send } from './client.js';
 import { rejected } from './failures.js';
 import { merge } from './merge.js';
-import type { Project } from './options.js';
 import { sceneOf } from './project-sections.js';
 import { buildPrompt } from './prompt.js';
 import { repairRequest, requestFor, type Request } from './request.js';
-import type { LoggedCause } from './select.js';
 
 export interface Consultation {
   send: Send;
@@ -21,7 +19,7 @@ export interface Consultation {
 }
 
 /** Asks about one cause. Tokens that were spent are recorded even when the rules' answer stands. */
-export async function consult(cause: LoggedCause, consultation: Consultation): Promise<Diagnosis> {
+export async function consult(cause: LoggedCause, consultation: Consultation): Promise<Cause> {
   const { send, project, model, redactor, warn } = consultation;
   const prompt = await buildPrompt(cause, project, redactor);
   const request = requestFor(prompt, model);
@@ -33,15 +31,15 @@ export async function consult(cause: LoggedCause, consultation: Consultation): P
     return reply;
   };
 
-  let analysis: Analysis = cause.analysis;
+  let reviewed: Cause = cause;
   try {
     const scene = await sceneOf(cause, project);
     const answer = await ask(metered, request, (reply) => checkReply(reply, prompt, redactor, scene?.files));
-    analysis = await merge(cause, answer, { prompt, scene, facts: cause.source.log.facts, redactor });
+    reviewed = await merge(cause, answer, { prompt, scene, facts: cause.source.log.facts, redactor });
   } catch (error) {
     warn(toProblem(error));
   }
-  return { ...cause, analysis: spent.input_tokens > 0 ? withMetadata(analysis, { model: spent }) : analysis };
+  return spent.input_tokens > 0 ? { ...reviewed, usage: spent } : reviewed;
 }
 
 /** An invalid reply gets one chance of repair. */

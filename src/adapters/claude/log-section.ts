@@ -1,7 +1,7 @@
-import type { DiagnosisSource } from '../../model/cause.js';
+import type { LoggedCause } from '../../model/cause.js';
+import type { LogLine } from '../../model/log.js';
 import { excerptsOf } from '../../rank/excerpt.js';
 import type { Redactor } from '../../redact/redactor.js';
-import type { LogLine } from '../../model/log.js';
 import { GAP, section } from './section.js';
 
 /** Blank lines are left out of an excerpt, and are not worth a mark. */
@@ -15,8 +15,8 @@ export interface LogSection {
 }
 
 /** The excerpt, numbered from 1: a log's own numbers repeat where a progress bar split a line. */
-export function logSection(source: DiagnosisSource, maxChars: number, redactor: Redactor): LogSection {
-  const excerpt = excerptsOf(source);
+export function logSection(cause: LoggedCause, maxChars: number, redactor: Redactor): LogSection {
+  const excerpt = excerptsOf(cause);
   // The margins and gaps take room too, and how much is known only afterwards.
   for (let room = maxChars * SHRINK; ; room *= SHRINK) {
     const shown = excerpt(Math.floor(room));
@@ -25,7 +25,7 @@ export function logSection(source: DiagnosisSource, maxChars: number, redactor: 
       return [...(follows ? [] : [GAP]), { margin: index + 1, text }];
     });
     const text = section('Log', rows, Infinity, redactor);
-    if (text.length <= maxChars) return { text, lines: shown.map((line) => uncut(line, source.step.lines)) };
+    if (text.length <= maxChars) return { text, lines: shown.map((line) => uncut(line, cause.source.step.lines)) };
   }
 }
 

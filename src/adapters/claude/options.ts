@@ -1,5 +1,3 @@
-import type { Diagnosis } from '../../model/cause.js';
-import type { Repository } from '../../model/repository.js';
 import type { Redactor } from '../../redact/redactor.js';
 
 /** What decides which requests are made, and what they hold. */
@@ -21,13 +19,3 @@ export type Login =
       workspaceId?: string | undefined;
       idToken: () => Promise<string>;
     };
-
-/** What may be looked at besides the log. */
-export interface Project {
-  repository?: Repository | undefined;
-  /** Each changed file's unified-diff hunks, by path. */
-  changes?: (() => Promise<ReadonlyMap<string, string>>) | undefined;
-}
-
-/** The shape of the pipeline's second opinion: one cause out for each cause in. */
-export type Review = (causes: readonly Diagnosis[], project: Project) => Promise<Diagnosis[]>;

@@ -1,13 +1,14 @@
 // The source and the diff around the places that a cause names.
+import { unique } from '../../base/lists.js';
 import { linesOf, type SourceFile } from '../../enrich/fix/edit.js';
 import { openScene, type Scene } from '../../enrich/fix/scene.js';
+import type { LoggedCause } from '../../model/cause.js';
+import { placementOf } from '../../model/placement.js';
+import type { Project } from '../../model/project.js';
 import type { Redactor } from '../../redact/redactor.js';
-import { unique } from '../../base/lists.js';
 import type { Location } from '../../schema/analysis.js';
-import type { Project } from './options.js';
 import { isPrivateFile } from './private-files.js';
 import { rowsOf, section, type Row } from './section.js';
-import type { LoggedCause } from './select.js';
 
 const MAX_FILES = 3;
 const SOURCE_CHARS = 3000;
@@ -34,8 +35,10 @@ export async function projectSections(
   project: Project,
   redactor: Redactor,
 ): Promise<ProjectSections> {
-  const places = (cause.analysis.metadata?.locations ?? [])
-    .filter(({ file }, index, all) => !isPrivateFile(file) && all.findIndex((each) => each.file === file) === index)
+  const places = placementOf(cause)
+    .locations.filter(
+      ({ file }, index, all) => !isPrivateFile(file) && all.findIndex((each) => each.file === file) === index,
+    )
     .slice(0, MAX_FILES);
   const [files, changes] = await Promise.all([
     Promise.all(places.map(({ file }) => readSource(project, file))).then((read) => read.flat()),

@@ -1,12 +1,13 @@
 import { once } from 'node:events';
 import pLimit from 'p-limit';
-import type { Diagnosis } from '../../model/cause.js';
+import type { Cause, LoggedCause } from '../../model/cause.js';
+import type { Project, SecondOpinion } from '../../model/project.js';
 import { toProblem, withoutRepeats, type Warn } from '../../schema/problem.js';
 import type { Connection } from './client.js';
 import { consult } from './consult.js';
 import { outOfTime } from './failures.js';
-import type { Project, PromptOptions, Review } from './options.js';
-import { selectCauses, type LoggedCause } from './select.js';
+import type { PromptOptions } from './options.js';
+import { selectCauses } from './select.js';
 
 /** Leaves a margin under the minute that the stage may take. */
 const STAGE_MS = 55_000;
@@ -20,7 +21,7 @@ export interface ClaudeOptions extends PromptOptions, Connection {
 }
 
 /** Claude as the pipeline's second opinion. It never throws: a failure leaves the rules' answer, and a warning. */
-export function claudeOpinion(options: ClaudeOptions): Review {
+export function claudeOpinion(options: ClaudeOptions): SecondOpinion {
   if ('apiKey' in options.login) options.redactor.hide(options.login.apiKey);
   return async (causes, project) => {
     const selected = selectCauses(causes, options);
@@ -34,8 +35,8 @@ async function consultInTime(
   causes: readonly LoggedCause[],
   project: Project,
   options: ClaudeOptions,
-): Promise<Map<Diagnosis, Diagnosis>> {
-  const answers = new Map<Diagnosis, Diagnosis>();
+): Promise<Map<Cause, Cause>> {
+  const answers = new Map<Cause, Cause>();
   const stage = new AbortController();
   const signal = AbortSignal.any([stage.signal, ...(options.signal ? [options.signal] : [])]);
   const warn = withoutRepeats((problem) => {

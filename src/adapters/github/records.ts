@@ -1,9 +1,8 @@
 // GitHub's answers, reduced to Faultline's own types.
 import type { RestEndpointMethodTypes } from '@octokit/rest';
-import type { JobAnnotation } from '../../enrich/fix/context.js';
+import type { Changes, JobAnnotation, PullRequest, RunJob, RunRecord } from '../../model/run.js';
 import { NO_FILE } from '../../sources/run/jobs/job.js';
 import { queuedPullRequest } from '../../sources/run/pull-request.js';
-import type { Changes, PullRequest, RunJob, RunRecord } from '../../model/run.js';
 
 type Actions = RestEndpointMethodTypes['actions'];
 type ApiRun = Actions['getWorkflowRun']['response']['data'];

@@ -3,56 +3,33 @@ import { join, resolve } from 'node:path';
 import { glob } from 'tinyglobby';
 import { directoryRepository } from '../../adapters/files/directory.js';
 import { logFiles } from '../../adapters/files/log-files.js';
-import type { Repository } from '../../model/repository.js';
-import type { Subject } from '../../adapters/github/publish/subject.js';
 import { unique } from '../../base/lists.js';
+import type { SavedLogs } from '../../engine/options.js';
 import type { LogSource } from '../../model/log.js';
-import { analyzeLogs } from '../../engine/analyze-logs.js';
+import type { Repository } from '../../model/repository.js';
+import type { RunTarget, Subject } from '../../model/run.js';
+import { toProblem } from '../../schema/problem.js';
 import type { RunApi } from '../../sources/run/api.js';
 import { pullRequestOf } from '../../sources/run/pull-request.js';
-import type { RunTarget } from '../../model/run.js';
-import { toProblem, type Problem } from '../../schema/problem.js';
 import { isCurrent } from './context.js';
-import { rulesOf } from './rules.js';
-import { secondOpinionOf } from './second-opinion.js';
-import { isTrusted, type Analyzed, type Setting } from './setting.js';
+import type { Setting } from './setting.js';
 
-/** The warnings that say nothing about whether a log was read. */
-const UNRELATED_TO_READING: readonly Problem['code'][] = ['model_unavailable', 'model_rejected', 'permission_denied'];
-
-/** Analyses `log-file`. As a step of the run that wrote the files, and with a checkout, it makes no request. */
-export async function analyzeFiles(api: RunApi, target: RunTarget, setting: Setting): Promise<Analyzed> {
-  const { inputs, context, redactor, signal } = setting;
-  const raised: Problem[] = [];
-  const warn = (warning: Problem) => {
-    raised.push(warning);
-    setting.warn(warning);
-  };
-
-  const isOwnRun = isCurrent(target, context);
+/** What `log-file` names. As a step of the run that wrote the files, and with a checkout, it makes no request. */
+export async function savedLogs(
+  api: RunApi,
+  target: RunTarget,
+  setting: Setting,
+): Promise<SavedLogs & { isRunKnown: boolean }> {
+  const { inputs, context } = setting;
   const run = await describeRun(api, target, setting);
   const remote = run && inputs['github-token'] ? api.repository(run.headSha) : undefined;
-  const repository = (isOwnRun ? checkoutIn(context.workspace) : undefined) ?? remote;
-
-  const sources = await sourcesOf(await expand(inputs['log-file'], context.workspace));
-  const trusted = run !== undefined && isTrusted(run, inputs);
-  const rulesSource = trusted ? repository : api.repository();
-  const report = await analyzeLogs(sources, {
-    redactor,
-    warn,
-    signal,
-    repository,
-    workflowPath: run?.workflowPath,
-    secondOpinion: trusted ? await secondOpinionOf(setting) : undefined,
-    projectRules: rulesSource && (await rulesOf(setting, rulesSource)),
-  });
-  const everyJobRead = !signal.aborted && raised.every(({ code }) => UNRELATED_TO_READING.includes(code));
   return {
-    report,
+    logs: await sourcesOf(await expand(inputs['log-file'], context.workspace)),
+    repository: (isCurrent(target, context) ? checkoutIn(context.workspace) : undefined) ?? remote,
+    api,
     // Of a run that could not be looked up, nothing is known that would earn it trust.
     run: run ?? { ...context.current, fromFork: true },
-    everyJobRead,
-    publishable: run !== undefined && (everyJobRead || report.analyses.length > 0),
+    isRunKnown: run !== undefined,
   };
 }
 

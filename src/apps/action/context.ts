@@ -1,10 +1,9 @@
 // What the runner says about where the action is running.
 import * as z from 'zod';
-import type { Subject } from '../../adapters/github/publish/subject.js';
+import type { RunTarget, Subject } from '../../model/run.js';
+import { FaultlineError } from '../../schema/problem.js';
 import { NO_FILE } from '../../sources/run/jobs/job.js';
 import { queuedPullRequest } from '../../sources/run/pull-request.js';
-import type { RunTarget } from '../../model/run.js';
-import { FaultlineError } from '../../schema/problem.js';
 import type { Inputs } from './inputs.js';
 
 const eventSchema = z.object({

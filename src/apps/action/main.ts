@@ -1,17 +1,17 @@
 import * as core from '@actions/core';
 import { publish } from '../../adapters/github/publish/publish.js';
 import { filesUrl } from '../../adapters/github/publish/subject.js';
-import { Redactor } from '../../redact/redactor.js';
 import { errorMarkdown, markdownReport } from '../../present/markdown.js';
-import { Budget } from '../../sources/run/budget.js';
+import { Redactor } from '../../redact/redactor.js';
 import { toEnvelope } from '../../schema/problem.js';
-import { analyze } from './analyze.js';
+import { Budget } from '../../sources/run/budget.js';
+import { analyzeInputs } from './analyze.js';
 import { readContext } from './context.js';
 import { before, deadlinesFor } from './deadline.js';
 import { failsOnError, readInputs, secretInputs } from './inputs.js';
 import { setOutputs, type Delivery } from './outputs.js';
-import { clientOf, isTrusted, type Setting } from './setting.js';
-import { annotate, MAX_SUMMARY_BYTES, printError, printReport, printWarnings, writeSummary } from './step.js';
+import { clientOf, type Setting } from './setting.js';
+import { MAX_SUMMARY_BYTES, annotate, printError, printReport, printWarnings, writeSummary } from './step.js';
 import { collectWarnings, type Warnings } from './warnings.js';
 
 /** Time for the last lines to reach the runner, before anything left over from a missed deadline is ended. */
@@ -42,9 +42,8 @@ async function analyzeAndPublish(redactor: Redactor, { warn, list }: Warnings): 
   const context = await readContext();
   const setting: Setting = { inputs, context, redactor, warn, signal: deadlines.analysis, budget: new Budget(inputs) };
 
-  const { report, run, everyJobRead, publishable } = await before(deadlines.final, analyze(setting));
+  const { report, run, complete, trusted, publishable } = await before(deadlines.final, analyzeInputs(setting));
 
-  const trusted = isTrusted(run, inputs);
   const checkName = redactor.text(inputs['check-name'] ?? `Faultline / ${run.workflowName}`);
   const shownRun = { ...run, workflowPath: redactor.text(run.workflowPath) };
   const publication = { run: shownRun, report, warnings: list(), checkName };
@@ -62,5 +61,5 @@ async function analyzeAndPublish(redactor: Redactor, { warn, list }: Warnings): 
     const options = { maxBytes: MAX_SUMMARY_BYTES, filesUrl: filesUrl(run), warnings: list() };
     await writeSummary(markdownReport(report, options), warn);
   }
-  return { report, everyJobRead, offersPatch: trusted, checkUrl: check.url };
+  return { report, everyJobRead: complete, offersPatch: trusted, checkUrl: check.url };
 }

@@ -1,5 +1,5 @@
 import * as core from '@actions/core';
-import type { SecondOpinion } from '../../engine/options.js';
+import type { SecondOpinion } from '../../model/project.js';
 import { problem } from '../../schema/problem.js';
 import type { Inputs } from './inputs.js';
 import type { Setting } from './setting.js';

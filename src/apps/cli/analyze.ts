@@ -1,21 +1,20 @@
 import { isUrl } from '../../adapters/github/run-url.js';
-import { analyzeLogs, type LogOptions } from '../../engine/analyze-logs.js';
 import { toOutput } from '../../engine/output.js';
 import { terminalReport } from '../../present/terminal.js';
-import type { Report } from '../../schema/report.js';
 import type { Invocation } from './invocation.js';
 import { secondOpinionOf } from './second-opinion.js';
-import { pipelineOptions } from './settings.js';
+import { engineOf } from './settings.js';
 import { UsageError, type Arguments } from './usage.js';
 
-export async function analyze(cli: Invocation): Promise<void> {
+export async function printAnalysis(cli: Invocation): Promise<void> {
   const { inputs, each, json, patch } = cli.args;
   checkInputs(cli.args);
-  const options = { ...(await pipelineOptions(cli)), secondOpinion: await secondOpinionOf(cli) };
-  if (each) return cli.forEachInput((input) => reportOn([input], options, cli));
+  const engine = await engineOf(cli, await secondOpinionOf(cli));
+  if (each) return cli.forEachInput(async (input) => (await engine([input])).report);
 
-  const report = await reportOn(inputs, options, cli);
-  if (patch) cli.print((await import('../../enrich/fix/combined-patch.js')).combinedPatch(report.analyses));
+  const { report, trusted } = await engine(inputs);
+  if (patch)
+    cli.print((await import('../../enrich/fix/combined-patch.js')).combinedPatch(trusted ? report.analyses : []));
   else if (json) cli.printJson(toOutput(report, cli.warn), 2);
   else if (!cli.args['print-prompt']) cli.print(terminalReport(report, { color: cli.color }));
 }
@@ -27,11 +26,4 @@ function checkInputs({ inputs, each, patch, repo, baseline }: Arguments): void {
   else if ((repo ?? baseline) !== undefined) {
     throw new UsageError("--repo and --baseline are for log files. A run's files and history are read from GitHub.");
   }
-}
-
-async function reportOn(inputs: readonly string[], options: LogOptions, cli: Invocation): Promise<Report> {
-  const url = inputs.find(isUrl);
-  if (url === undefined) return analyzeLogs(await cli.sources(inputs), options);
-  const { analyzeUrl } = await import('./analyze-url.js');
-  return analyzeUrl(url, options, cli);
 }

@@ -1,6 +1,6 @@
 import { jsonSchema } from '../../schema/json-schema.js';
 import { VERSION } from '../../version.js';
-import { analyze } from './analyze.js';
+import { printAnalysis } from './analyze.js';
 import { printExcerpt } from './excerpt.js';
 import { Invocation } from './invocation.js';
 import { HELP, UsageError, parseArguments } from './usage.js';
@@ -35,5 +35,5 @@ async function run(cli: Invocation): Promise<void> {
       `${command === undefined ? 'Name a command' : `There is no command ${JSON.stringify(command)}`}: use analyze, excerpt or schema.`,
     );
   } else if (inputs.length === 0) throw new UsageError(`${command} needs a log file, or - for standard input.`);
-  else await (command === 'analyze' ? analyze(cli) : printExcerpt(cli));
+  else await (command === 'analyze' ? printAnalysis(cli) : printExcerpt(cli));
 }

@@ -1,4 +1,4 @@
-import type { SecondOpinion } from '../../engine/options.js';
+import type { SecondOpinion } from '../../model/project.js';
 import { FaultlineError } from '../../schema/problem.js';
 import type { Invocation } from './invocation.js';
 

@@ -1,25 +1,40 @@
-// Turns flags into the pipeline's options.
+// Turns flags into what the engine takes.
+import { readFile } from 'node:fs/promises';
 import { checkDirectory, directoryRepository } from '../../adapters/files/directory.js';
 import { isUrl } from '../../adapters/github/run-url.js';
-import { readBaseline } from '../../sources/log/baseline.js';
+import { analyze, type Outcome } from '../../engine/analyze.js';
 import type { Baseline } from '../../model/log.js';
-import type { LogOptions } from '../../engine/analyze-logs.js';
-import { FaultlineError } from '../../schema/problem.js';
+import type { SecondOpinion } from '../../model/project.js';
+import { FaultlineError, messageOf } from '../../schema/problem.js';
+import { readBaseline } from '../../sources/log/baseline.js';
 import type { Invocation } from './invocation.js';
-import { rulesOf } from './rules.js';
 
-export async function pipelineOptions(cli: Invocation): Promise<LogOptions> {
+/** The engine with the flags' settings. It takes some files, or one URL. */
+export async function engineOf(
+  cli: Invocation,
+  secondOpinion?: SecondOpinion,
+): Promise<(inputs: readonly string[]) => Promise<Outcome>> {
   const { args, redactor, warn } = cli;
   if (args.repo !== undefined) await checkDirectory(args.repo);
   const repository = args.repo === undefined ? undefined : directoryRepository(args.repo);
-  return {
-    redactor,
-    warn,
-    repository,
-    baseline: await baselineOf(cli),
-    // A run's rules are read once GitHub has said which commit to trust.
-    projectRules: args.inputs.every(isUrl) ? undefined : await rulesOf(cli, repository),
+  const baseline = await baselineOf(cli);
+  const ports = { redactor, warn, secondOpinion, rulesFiles: { read: readRules } };
+  const policy = { rules: args.rules, history: !args['no-history'], trustForks: args['trust-forks'] };
+  return async (inputs) => {
+    const url = inputs.find(isUrl);
+    if (url === undefined) return analyze({ logs: await cli.sources(inputs), repository, baseline }, ports, policy);
+    const { runAt } = await import('./run-at.js');
+    const { source, ...remote } = runAt(url, cli.env);
+    return analyze(source, { ...ports, ...remote, progress: cli.progress }, policy);
   };
+}
+
+function readRules(path: string): Promise<string> {
+  return readFile(path, 'utf8').catch((error: unknown) => {
+    throw new FaultlineError('invalid_input', `The rules file ${path} cannot be read: ${messageOf(error)}`, {
+      hint: 'Give --rules a path from the current folder.',
+    });
+  });
 }
 
 async function baselineOf(cli: Invocation): Promise<Baseline | undefined> {

@@ -1,10 +1,10 @@
-import type { Diagnosis } from '../../model/cause.js';
 import type { Candidate } from '../../model/candidate.js';
-import type { Place } from '../../model/place.js';
+import type { Cause } from '../../model/cause.js';
 import { relativePath } from '../../model/paths.js';
-import { clip } from '../../base/clip.js';
-import { MAX_EVIDENCE_CHARS, type Location } from '../../schema/analysis.js';
-import type { JobAnnotation } from './context.js';
+import type { Place } from '../../model/place.js';
+import { placementOf, remarkAt } from '../../model/placement.js';
+import type { JobAnnotation } from '../../model/run.js';
+import type { Location } from '../../schema/analysis.js';
 
 /** The path of GitHub's own annotations, whose line is one of the log. */
 const NO_FILE = '.github';
@@ -13,8 +13,7 @@ const NO_FILE = '.github';
 export interface SourceLocation extends Location {
   /** The job has an annotation of its own here. */
   annotated: boolean;
-  /** The reader asked for a remedy, so the fix may well lie in another file. */
-  remedied?: boolean;
+  failure: Candidate;
 }
 
 /** `::error file=…,line=…::text` reaches the log as its text alone. This finds the file and line again. */
@@ -27,15 +26,12 @@ export function annotatedPlaces({ evidence }: Candidate, annotations: readonly J
 }
 
 /** The locations when there is no repository to check them in: the log's, or else the annotations'. */
-export function annotatedLocations(
-  { analysis, source }: Diagnosis,
-  annotations: readonly JobAnnotation[],
-): SourceLocation[] {
-  const logged = analysis.metadata?.locations ?? [];
-  const recovered = (source?.instances ?? []).flatMap((instance) =>
-    annotatedPlaces(instance, annotations).flatMap(({ path, line, message = '' }) => {
-      const file = relativePath(path, source?.log.facts ?? { workspaces: [] });
-      return file === undefined ? [] : { file, line, message: clip(message, MAX_EVIDENCE_CHARS) };
+export function annotatedLocations(cause: Cause, annotations: readonly JobAnnotation[]): SourceLocation[] {
+  const logged = [...placementOf(cause).ofFailures].map(([failure, location]) => ({ ...location, failure }));
+  const recovered = cause.failures.flatMap((failure) =>
+    annotatedPlaces(failure, annotations).flatMap(({ path, line, message }) => {
+      const file = relativePath(path, failure.seen.facts);
+      return file === undefined ? [] : { file, line, message: remarkAt(failure, message), failure };
     }),
   );
   const locations = logged.some(({ line }) => line) || recovered.length === 0 ? logged : recovered;

@@ -1,11 +1,12 @@
-import type { Diagnosis } from '../../model/cause.js';
+import type { Cause } from '../../model/cause.js';
+import type { Repository } from '../../model/repository.js';
 import { toProblem } from '../../schema/problem.js';
 import { annotatedLocations } from './annotations.js';
 import type { FixContext } from './context.js';
 import { sourceLocations } from './locations.js';
+import { placeCause } from './place.js';
+import { releasePatch } from './plan.js';
 import { planFix } from './remedies/index.js';
-import type { Repository } from '../../model/repository.js';
-import { revise } from './revise.js';
 import { openScene } from './scene.js';
 import { locateInWorkflow } from './workflow/locate.js';
 
@@ -13,28 +14,35 @@ import { locateInWorkflow } from './workflow/locate.js';
 const warnedOf = new WeakSet<Repository>();
 
 /**
- * Checks a diagnosis against the repository, finds the lines that the log does not give, and writes the patch where
+ * Checks a cause against the repository, finds the lines that the log does not give, and writes the patch where
  * the fix is mechanical. It never throws: when the repository cannot be read, the log's answer stands.
  */
-export async function withFix(diagnosis: Diagnosis, context: FixContext): Promise<Diagnosis> {
+export async function withFix(cause: Cause, context: FixContext): Promise<Cause> {
   const { repository, annotations = [], warn } = context;
-  const { source, analysis } = diagnosis;
+  const { source, failures, confidence } = cause;
   // Places that GitHub reported outside any log are already the repository's own.
-  if (!source && analysis.affected_files.length > 0) return diagnosis;
+  if (cause.placement) return cause;
 
   if (repository) {
     try {
-      const scene = await openScene(diagnosis, repository, context);
+      const scene = await openScene(cause, repository, context);
       // The plan goes first, as it has the better use for the cause's few reads.
       const plan = await planFix(scene);
       const locations = await sourceLocations(scene, annotations);
-      return revise(diagnosis, { plan, locations, inWorkflow: locateInWorkflow(scene), start: scene.start });
+      const placement = placeCause(failures[0], {
+        plan,
+        locations,
+        inWorkflow: locateInWorkflow(scene),
+        start: scene.start,
+      });
+      const patch = plan?.patch && releasePatch(plan.patch, confidence);
+      return { ...cause, placement, fix: plan && { ...plan, basis: 'rule', patch } };
     } catch (error) {
       if (!warnedOf.has(repository)) warn(toProblem(error));
       warnedOf.add(repository);
     }
   }
   return source && annotations.length > 0
-    ? revise(diagnosis, { locations: annotatedLocations(diagnosis, annotations) })
-    : diagnosis;
+    ? { ...cause, placement: placeCause(failures[0], { locations: annotatedLocations(cause, annotations) }) }
+    : cause;
 }

@@ -1,45 +1,43 @@
 import { diffArrays } from 'diff';
 import type { Candidate } from '../../model/candidate.js';
-import { failedInstruction } from '../../readers/common/dockerfile.js';
 import type { Place } from '../../model/place.js';
-import { clip } from '../../base/clip.js';
-import { MAX_EVIDENCE_CHARS } from '../../schema/analysis.js';
+import { remarkAt } from '../../model/placement.js';
+import type { JobAnnotation } from '../../model/run.js';
 import { annotatedPlaces, isAnnotated, type SourceLocation } from './annotations.js';
-import type { JobAnnotation } from './context.js';
 import { linesOf, type Line, type SourceFile } from './edit.js';
 import { resolvePath } from './resolve-path.js';
 import { directoriesOf, type Scene } from './scene.js';
 
-export const MAX_INSTANCES = 20;
+export const MAX_FAILURES = 50;
 const MAX_FRAMES = 40;
 /** Two versions of a file that differ by more lines than this are not compared. */
 const MAX_DRIFT = 2000;
 
-/** Each instance's best place in the project's own files, or else the instruction that an image's build stopped at. */
+/** Each failure's best place in the project's own files, or else the instruction that an image's build stopped at. */
 export async function sourceLocations(scene: Scene, annotations: readonly JobAnnotation[]): Promise<SourceLocation[]> {
-  if (!scene.source) return [];
-  const { instances, step } = scene.source;
-  const found = await locate(scene, instances.slice(0, MAX_INSTANCES), annotations);
-  return found.length > 0 ? found : locate(scene, [{ ...instances[0], places: failedInstruction(step) }], []);
+  const { failures, source } = scene;
+  if (!source) return [];
+  const found = await locate(scene, failures.slice(0, MAX_FAILURES), annotations);
+  return found.length > 0 ? found : locate(scene, [{ ...failures[0], places: source.instruction }], []);
 }
 
 async function locate(
   scene: Scene,
-  instances: readonly Candidate[],
+  failures: readonly Candidate[],
   annotations: readonly JobAnnotation[],
 ): Promise<SourceLocation[]> {
   const locations: SourceLocation[] = [];
-  for (const instance of instances) {
-    for (const place of await placesOf(scene, instance, annotations)) {
-      const checked = place.line ? await checkedLine(scene, instance, place.path, place.line) : undefined;
+  for (const failure of failures) {
+    for (const place of await placesOf(scene, failure, annotations)) {
+      const checked = place.line ? await checkedLine(scene, failure, place.path, place.line) : undefined;
       const { column = 0 } = place;
       locations.push({
         file: place.path,
         line: checked?.line.number,
         column: checked && column > 0 && column <= checked.line.text.length + 1 ? column : undefined,
-        message: clip((place.message ?? instance.evidence[0].body).trim(), MAX_EVIDENCE_CHARS),
+        message: remarkAt(failure, place.message),
         annotated: isAnnotated(annotations, place.path, place.line),
-        remedied: instance.remedy !== undefined,
+        failure,
       });
     }
   }
@@ -47,17 +45,17 @@ async function locate(
 }
 
 /** The first logged place that is the project's, or the job's annotations where the log gives no line. */
-async function placesOf(scene: Scene, instance: Candidate, annotations: readonly JobAnnotation[]): Promise<Place[]> {
+async function placesOf(scene: Scene, failure: Candidate, annotations: readonly JobAnnotation[]): Promise<Place[]> {
   const resolved = async (places: readonly Place[], wanted: number) => {
     const found: Place[] = [];
     for (const place of places.slice(0, MAX_FRAMES)) {
-      const path = await resolvePath(scene, place, directoriesOf(scene, instance));
+      const path = await resolvePath(scene, place, directoriesOf(scene, failure));
       if (path !== undefined && found.push({ ...place, path }) === wanted) break;
     }
     return found;
   };
-  const logged = await resolved(instance.places, 1);
-  const annotated = logged[0]?.line ? [] : await resolved(annotatedPlaces(instance, annotations), MAX_INSTANCES);
+  const logged = await resolved(failure.places, 1);
+  const annotated = logged[0]?.line ? [] : await resolved(annotatedPlaces(failure, annotations), MAX_FAILURES);
   return annotated.length > 0 ? annotated : logged;
 }
 
@@ -67,7 +65,7 @@ async function placesOf(scene: Scene, instance: Candidate, annotations: readonly
  */
 export async function checkedLine(
   scene: Scene,
-  instance: Candidate,
+  failure: Candidate,
   path: string,
   logged: number,
 ): Promise<{ file: SourceFile; line: Line } | undefined> {
@@ -75,7 +73,7 @@ export async function checkedLine(
   if (!file) return undefined;
   const lines = linesOf(file.text);
   let line = lines[logged - 1];
-  if (scene.readBuilt && !(line && isQuoted(line, instance))) {
+  if (scene.readBuilt && !(line && isQuoted(line, failure))) {
     const built = await scene.readBuilt(path);
     line = built && sameLine(linesOf(built.text), logged, lines);
   }

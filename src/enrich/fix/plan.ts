@@ -1,7 +1,7 @@
-import type { Remedy } from '../../model/remedy.js';
 import { code } from '../../base/prose.js';
+import type { Fix, PlannedStep, ReleasedPatch } from '../../model/fix.js';
+import type { Remedy } from '../../model/remedy.js';
 import { SURE } from '../../schema/taxonomy.js';
-import type { Analysis, FixStep } from '../../schema/analysis.js';
 import { applyEdits, lineAt, type Edit, type SourceFile } from './edit.js';
 import { toPatch, type FileChange } from './patch.js';
 import { parseYaml } from './yaml.js';
@@ -12,17 +12,12 @@ const MAX_PATCH_CHARS = 30_000;
 export type RemedyOf<Kind extends Remedy['kind']> = Extract<Remedy, { kind: Kind }>;
 
 /** A step that names a file. */
-export type FileStep = FixStep & { action: 'update' | 'add' };
+export type FileStep = PlannedStep & { action: 'update' | 'add' };
 
 /** What the repository adds to the log's answer. Whatever is left out stays as the log had it. */
-export interface Plan {
+export interface Plan extends Omit<Fix, 'basis' | 'patch'> {
   /** Where to make the fix. They become the first locations too. */
   steps: FileStep[];
-  summary?: string | undefined;
-  /** A command that completes the fix, such as refreshing a lockfile, as typed at the repository's root. */
-  command?: string | undefined;
-  factors?: string[] | undefined;
-  alternatives?: Analysis['alternative_fixes'];
   patch?: Patch | undefined;
 }
 
@@ -40,7 +35,7 @@ export interface Patch {
 export function stepAt(
   file: SourceFile,
   offset: number,
-  change: string,
+  change?: string,
   action: FileStep['action'] = 'update',
 ): FileStep {
   return { action, file: file.path, line: lineAt(file.text, offset).number, change };
@@ -76,15 +71,12 @@ export function patchOf(file: SourceFile, edit: Edit | undefined, origin: Patch[
 }
 
 /** Every patch passes through here: the one place that decides whether it is shown, and whether it needs review. */
-export function releasePatch(
-  { changes, origin }: Patch,
-  confidence: number,
-): { patch: string; auto_apply: boolean } | undefined {
+export function releasePatch({ changes, origin }: Patch, confidence: number): ReleasedPatch | undefined {
   const steersCi = changes.some(({ file }) => isCiDefinition(file));
   if (changes.length === 0 || !changes.every(isSound) || (steersCi && origin === 'log')) return undefined;
   const patch = toPatch(changes);
   if (patch.length > MAX_PATCH_CHARS) return undefined;
-  return { patch, auto_apply: origin === 'repository' && !steersCi && confidence >= SURE };
+  return { diff: patch, needsReview: origin !== 'repository' || steersCi || confidence < SURE };
 }
 
 function isCiDefinition(path: string): boolean {

@@ -1,13 +1,13 @@
 import { posix } from 'node:path';
-import type { Diagnosis } from '../../model/cause.js';
-import type { Candidate } from '../../model/candidate.js';
-import { baseName } from '../../model/paths.js';
 import { unique } from '../../base/lists.js';
+import type { Candidate } from '../../model/candidate.js';
+import type { Cause } from '../../model/cause.js';
 import type { Step } from '../../model/log.js';
+import { baseName } from '../../model/paths.js';
+import type { FileList, Repository } from '../../model/repository.js';
 import { toProblem } from '../../schema/problem.js';
 import type { FixContext } from './context.js';
 import type { SourceFile } from './edit.js';
-import type { FileList, Repository } from '../../model/repository.js';
 import { findSite, type Site } from './workflow/site.js';
 import { workingDirectory } from './workflow/values.js';
 
@@ -19,7 +19,7 @@ const LOCAL_READS = 200;
 export type ReadFile = (path: string) => Promise<SourceFile | undefined>;
 
 /** One cause, and what is known of the repository around it. */
-export interface Scene extends Diagnosis {
+export interface Scene extends Cause {
   files: FileList;
   /** The paths of the files that have a name. */
   named: (name: string) => readonly string[];
@@ -34,14 +34,14 @@ export interface Scene extends Diagnosis {
   directories: readonly string[];
 }
 
-export async function openScene(diagnosis: Diagnosis, repository: Repository, context: FixContext): Promise<Scene> {
+export async function openScene(cause: Cause, repository: Repository, context: FixContext): Promise<Scene> {
   const files = await repository.list();
-  const site = await findSite(diagnosis, repository, context.workflowPath);
+  const site = await findSite(cause, repository, context.workflowPath);
   const start = site ? workingDirectory(site) : '';
-  const entered = diagnosis.source ? foldersEntered(diagnosis.source.step) : [];
+  const entered = cause.source ? foldersEntered(cause.source.step) : [];
   const budget = { reads: repository.local ? LOCAL_READS : REMOTE_READS };
   return {
-    ...diagnosis,
+    ...cause,
     files,
     named: indexByName(files),
     site,

@@ -1,7 +1,7 @@
-import type { JobFacts, LogLine, Step } from '../../model/log.js';
 import type { Candidate } from '../../model/candidate.js';
-import type { Stated } from '../../model/finding.js';
-import { nonBlank, surroundingsOf } from '../../readers/lines.js';
+import { surroundingsOf, type Stated } from '../../model/finding.js';
+import type { JobFacts, LogLine, Step } from '../../model/log.js';
+import { nonBlank } from '../../readers/lines.js';
 import { toCandidate } from '../scan.js';
 import { stepLabel, withoutError } from './general.js';
 import { isExitReport } from './wording.js';

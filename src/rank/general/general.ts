@@ -1,16 +1,14 @@
 import { code, sentence } from '../../base/prose.js';
+import { GENERAL, type Candidate } from '../../model/candidate.js';
+import { surroundingsOf, type Stated } from '../../model/finding.js';
 import type { JobFacts, LogLine, Step } from '../../model/log.js';
-import type { Subtype } from '../../schema/taxonomy.js';
-import type { Candidate } from '../../model/candidate.js';
-import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
-import { capture, nonBlank, place, surroundingsOf } from '../../readers/lines.js';
+import { capture, nonBlank, place } from '../../readers/lines.js';
+import type { Subtype } from '../../schema/taxonomy.js';
 import { toCandidate } from '../scan.js';
 import { adviceFor, soleCommand } from './advice.js';
 import { classify } from './classify.js';
 import { SUSPECT, isExitReport } from './wording.js';
-
-export const GENERAL = 'general';
 
 const MAX_CANDIDATES = 30;
 const PLACE = /(?:^|[\s('"[])((?:[A-Za-z]:)?[\w@./\\-]{1,200}\.[A-Za-z]\w{0,8})(?:[:(]|"?,? line )(\d+)(?:[:,](\d+))?/;

@@ -1,12 +1,12 @@
+import { noFacts, type Baseline, type Bytes } from '../../model/log.js';
+import { shapeOf } from '../../model/shape.js';
 import { countLines } from './blocks.js';
 import { cleanLines } from './clean.js';
-import { noFacts, noteFacts } from './facts.js';
+import { noteFacts } from './facts.js';
 import { KeptOutput } from './kept-output.js';
 import { FACTS_BYTES } from './limits.js';
 import { firstJobLabel } from './markers.js';
-import { shapeOf } from '../../model/shape.js';
 import { boundedBlocks, type StreamOptions } from './stream.js';
-import type { Baseline, Bytes } from '../../model/log.js';
 
 /** Reads a passing log: what it ran on, and the messages that the job prints even when all is well. */
 export async function readBaseline(bytes: Bytes, options: StreamOptions): Promise<Baseline> {

@@ -1,5 +1,5 @@
-import { peek } from './clean.js';
 import type { JobFacts } from '../../model/log.js';
+import { peek } from './clean.js';
 
 const MAX_ENTRIES = 5000;
 
@@ -128,10 +128,6 @@ const RULES: readonly FactRule[] = [
   },
   { pattern: /downloaded to \S{1,200}\/(?<browser>ms-playwright\/[a-z_]{1,40})-(?<build>\d{1,6})/g, note: installed },
 ];
-
-export function noFacts(): JobFacts {
-  return { workspaces: [], runtimes: new Map(), actions: new Map(), packages: new Map(), permissions: new Map() };
-}
 
 /** Adds what a block of raw text says about the job's environment. */
 export function noteFacts(facts: JobFacts, raw: string): void {

@@ -1,8 +1,9 @@
 import { deserialize, serialize } from 'node:v8';
+import { noFacts, type JobFacts, type JobLog, type Step, type StepHint } from '../../model/log.js';
 import type { Passage } from './blocks.js';
 import { peek, type CleanOptions } from './clean.js';
 import { noteDirectories } from './directories.js';
-import { noFacts, noteFacts } from './facts.js';
+import { noteFacts } from './facts.js';
 import { FACTS_BYTES } from './limits.js';
 import { JOB_START, findMarker } from './markers.js';
 import { withoutFraming } from './other-ci.js';
@@ -11,7 +12,6 @@ import type { RawStep } from './raw-step.js';
 import { Splitter } from './splitter.js';
 import { StepPicker, type Picked } from './step-picker.js';
 import { toStep } from './step.js';
-import type { JobFacts, JobLog, Step, StepHint } from '../../model/log.js';
 import { PASSED, stepsOfUnmarked, type Steps } from './unmarked.js';
 import { workdirsOf } from './workdirs.js';
 

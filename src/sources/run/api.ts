@@ -1,8 +1,7 @@
-import type { JobAnnotation } from '../../enrich/fix/context.js';
-import type { Repository } from '../../model/repository.js';
 import type { Bytes } from '../../model/log.js';
+import type { Repository } from '../../model/repository.js';
+import type { Changes, Issue, JobAnnotation, PullRequest, RunJob, RunRecord } from '../../model/run.js';
 import type { Budget, Use } from './budget.js';
-import type { Changes, Issue, PullRequest, RunJob, RunRecord } from '../../model/run.js';
 
 export interface Limits {
   /** Ends requests in place of the deadline. */

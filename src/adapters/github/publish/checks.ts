@@ -1,9 +1,10 @@
 // The requests that a check run takes.
+import type { Subject } from '../../../model/run.js';
 import type { Annotation } from '../../../present/annotations.js';
 import type { GitHubClient } from '../client.js';
 import { ask, statusOf } from '../errors.js';
-import { createOnce, REPEATABLE } from './create-once.js';
-import { digest, formatStamp, parseStamp, stampOf, type Stamp, type Subject } from './subject.js';
+import { REPEATABLE, createOnce } from './create-once.js';
+import { digest, formatStamp, parseStamp, stampOf, type Stamp } from './subject.js';
 
 const ID_PREFIX = 'faultline:v1 ';
 const permission = 'checks: write';

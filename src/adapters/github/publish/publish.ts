@@ -1,8 +1,9 @@
+import type { Subject } from '../../../model/run.js';
 import { toProblem, type Problem, type Warn } from '../../../schema/problem.js';
 import type { GitHubClient } from '../client.js';
 import { publishCheck, type CheckOutcome } from './check-run.js';
 import { publishComment } from './comment.js';
-import type { Publication, Subject } from './subject.js';
+import type { Publication } from './subject.js';
 import { publishSuggestions } from './suggestions.js';
 
 export interface Channels {

@@ -1,11 +1,8 @@
 import { createHash } from 'node:crypto';
-import type { Run } from '../../../model/run.js';
+import type { Subject } from '../../../model/run.js';
+import { link } from '../../../present/markup.js';
 import type { Problem } from '../../../schema/problem.js';
 import type { Report } from '../../../schema/report.js';
-import { link } from '../../../present/markup.js';
-
-/** What publishing needs to know of the analysed run. */
-export type Subject = Omit<Run, 'workflowId' | 'headBranch'>;
 
 /** A report on its way to GitHub. All its text is already redacted. */
 export interface Publication {

@@ -1,8 +1,8 @@
-import type { Registry } from '../../../model/remedy.js';
-import { plainPath, relativePath, baseName } from '../../../model/paths.js';
 import { unique } from '../../../base/lists.js';
-import type { SourceFile } from '../edit.js';
 import { runIn } from '../../../base/shell.js';
+import { baseName, plainPath, relativePath } from '../../../model/paths.js';
+import type { Registry } from '../../../model/remedy.js';
+import type { SourceFile } from '../edit.js';
 import { resolvePath, withoutCheckoutFolder } from '../resolve-path.js';
 import { folderOf, inFolder, type Scene } from '../scene.js';
 import { includedBy } from './python.js';
@@ -32,11 +32,10 @@ export async function manifestsOf(
   registry: Registry,
   script = scene.source?.step.script ?? [],
 ): Promise<Manifest[]> {
-  const { source, files, directories } = scene;
+  const { failures, files, directories } = scene;
   const isManifest = (path: string) => PACKAGE_SYSTEMS[registry].manifests.test(path) && !NOT_THE_PROJECT.test(path);
   const placed: string[] = [];
-  for (const place of source?.instances[0].places.slice(0, 5) ?? [])
-    placed.push((await resolvePath(scene, place)) ?? '');
+  for (const place of failures[0].places.slice(0, 5)) placed.push((await resolvePath(scene, place)) ?? '');
   const words = script.flatMap((line) => line.split(/[\s="']/));
   const named = new Set([
     ...[...placed, ...filesNamed(scene, words)].filter(isManifest),

@@ -1,5 +1,5 @@
-import { code, listOf } from '../../../base/prose.js';
 import { unique } from '../../../base/lists.js';
+import { code, listOf } from '../../../base/prose.js';
 import type { SourceFile } from '../edit.js';
 import { distinct, patchOfAll, stepAt, type FileEdit, type Plan, type RemedyOf } from '../plan.js';
 import type { Scene } from '../scene.js';
@@ -39,7 +39,7 @@ export async function fixAction(scene: Scene, { action, ref, retired }: RemedyOf
     const named = steps.filter(({ step }) => isNamed(actionOf(step)));
     const atFault = named.find(({ step }) => textOf(child(step, 'uses')).endsWith(`@${ref ?? ''}`)) ?? named[0];
     const uses = child(atFault?.step, 'uses');
-    return atFault && uses && { steps: [stepAt(atFault.file, uses.offset, scene.analysis.fix_summary)] };
+    return atFault && uses && { steps: [stepAt(atFault.file, uses.offset)] };
   }
   const targets = unique(upgrades.map(({ to }) => code(to)));
   const files = unique(upgrades.map(({ file }) => code(file.path)));

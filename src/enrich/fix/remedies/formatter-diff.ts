@@ -9,12 +9,12 @@ import { directoriesOf, type Scene } from '../scene.js';
 /** Rewrites the diffs that a formatter printed as a patch of the repository's own files. */
 export async function fixFormatting(scene: Scene): Promise<Plan | undefined> {
   const changes = new Map<string, FileChange>();
-  for (const instance of scene.source?.instances ?? []) {
-    if (instance.remedy?.kind !== 'diff') continue;
-    const diffs = parseDiff(instance.remedy.lines);
+  for (const failure of scene.failures) {
+    if (failure.remedy?.kind !== 'diff') continue;
+    const diffs = parseDiff(failure.remedy.lines);
     if (diffs.length === 0) return undefined;
     for (const diff of diffs) {
-      const change = await toChange(scene, diff, directoriesOf(scene, instance));
+      const change = await toChange(scene, diff, directoriesOf(scene, failure));
       // With half of the files formatted, the check would still fail.
       if (!change) return undefined;
       changes.set(change.file, change);

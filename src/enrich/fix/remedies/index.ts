@@ -12,7 +12,7 @@ import { fixVariable, locateInput } from './variable.js';
 
 /** Carries out the remedy that the reader asked for. Nothing when the repository does not bear it out. */
 export async function planFix(scene: Scene): Promise<Plan | undefined> {
-  const remedy = scene.source?.instances[0].remedy;
+  const remedy = scene.failures[0].remedy;
   switch (remedy?.kind) {
     case 'pin':
       return fixPin(scene, remedy);

@@ -26,7 +26,7 @@ const SCOPES = new Set([
 
 /** Grants the token one more scope, to the failed job alone. */
 export function fixPermission(scene: Scene, { scope, access }: RemedyOf<'permission'>): Plan | undefined {
-  const { site, analysis } = scene;
+  const { site } = scene;
   if (!site || !SCOPES.has(scope)) return undefined;
   const { workflow, job } = site;
   const block = child(job, 'permissions') ?? child(workflow.root, 'permissions');
@@ -47,7 +47,7 @@ export function fixPermission(scene: Scene, { scope, access }: RemedyOf<'permiss
   }
   const edit = grantEdit(scene, site, scope, access);
   const offset = (granted ?? block ?? job).offset;
-  if (!edit) return { steps: [stepAt(workflow, offset, analysis.fix_summary)] };
+  if (!edit) return { steps: [stepAt(workflow, offset)] };
   const change = `Grant ${grant} to the job ${code(job.key)}`;
   return {
     steps: [stepAt(workflow, edit.start, `${change}.`, edit.start === edit.end ? 'add' : 'update')],

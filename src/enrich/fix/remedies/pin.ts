@@ -1,5 +1,5 @@
-import type { Registry } from '../../../model/remedy.js';
 import { code } from '../../../base/prose.js';
+import type { Registry } from '../../../model/remedy.js';
 import { findDeclared, lockfileOf, type Declared } from '../manifests/find.js';
 import { isGenerated } from '../manifests/system.js';
 import { PACKAGE_SYSTEMS } from '../manifests/systems.js';
@@ -28,7 +28,7 @@ export async function locateDependency(
   { registry, name }: { registry: Registry; name: string },
 ): Promise<Plan | undefined> {
   const [declared] = await findDeclared(scene, registry, name);
-  return declared && pointAt(scene, declared);
+  return declared && pointAt(declared);
 }
 
 /** Relaxes a pin that the registry cannot meet, or moves it to a release that the log lists. */
@@ -41,7 +41,7 @@ export async function fixPin(scene: Scene, remedy: RemedyOf<'pin'>): Promise<Pla
   const [first] = declarations;
   const pin = parseConstraint(first.constraint);
   const repin = pin && chooseRepin(registry, pin, releasesOf(available));
-  if (!repin || found.some((each) => isGenerated(each.file.text))) return pointAt(scene, declared);
+  if (!repin || found.some((each) => isGenerated(each.file.text))) return pointAt(declared);
 
   const lockfile = lockfileOf(scene, registry, file.path);
   const spelled = (constraint: string) =>
@@ -61,8 +61,8 @@ export async function fixPin(scene: Scene, remedy: RemedyOf<'pin'>): Promise<Pla
   };
 }
 
-function pointAt({ analysis }: Scene, { file, declarations }: Declared): Plan {
-  return { steps: [stepAt(file, declarations[0].start, analysis.fix_summary)] };
+function pointAt({ file, declarations }: Declared): Plan {
+  return { steps: [stepAt(file, declarations[0].start)] };
 }
 
 function chooseRepin(registry: Registry, pin: SimpleConstraint, releases: readonly string[]): Repin | undefined {

@@ -1,6 +1,6 @@
-import type { Candidate } from '../../../model/candidate.js';
 import { code, plural } from '../../../base/prose.js';
-import { checkedLine, MAX_INSTANCES } from '../locations.js';
+import type { Candidate } from '../../../model/candidate.js';
+import { MAX_FAILURES, checkedLine } from '../locations.js';
 import { distinct, onLine, patchOfAll, stepAt, type FileEdit, type Plan } from '../plan.js';
 import { resolvePath } from '../resolve-path.js';
 import { directoriesOf, type Scene } from '../scene.js';
@@ -11,11 +11,11 @@ interface Rename extends FileEdit {
   change: string;
 }
 
-/** Takes the compiler's "did you mean", for every instance that has one. */
+/** Takes the compiler's "did you mean", for every failure that has one. */
 export async function fixRenames(scene: Scene): Promise<Plan | undefined> {
   const found: Rename[] = [];
-  for (const instance of scene.source?.instances.slice(0, MAX_INSTANCES) ?? []) {
-    const rename = await renameOf(scene, instance);
+  for (const failure of scene.failures.slice(0, MAX_FAILURES)) {
+    const rename = await renameOf(scene, failure);
     if (rename) found.push(rename);
   }
   const renames = distinct(found);
@@ -30,16 +30,16 @@ export async function fixRenames(scene: Scene): Promise<Plan | undefined> {
   };
 }
 
-async function renameOf(scene: Scene, instance: Candidate): Promise<Rename | undefined> {
+async function renameOf(scene: Scene, failure: Candidate): Promise<Rename | undefined> {
   const {
     remedy,
     places: [place],
-  } = instance;
+  } = failure;
   if (remedy?.kind !== 'rename' || !place?.line) return undefined;
   const { from, to } = remedy;
   if (!IDENTIFIER.test(from) || !IDENTIFIER.test(to)) return undefined;
-  const path = await resolvePath(scene, place, directoriesOf(scene, instance));
-  const found = path === undefined ? undefined : await checkedLine(scene, instance, path, place.line);
+  const path = await resolvePath(scene, place, directoriesOf(scene, failure));
+  const found = path === undefined ? undefined : await checkedLine(scene, failure, path, place.line);
   if (!found) return undefined;
 
   const columns = [...found.line.text.matchAll(/[\w$]+/g)].filter(([word]) => word === from).map(({ index }) => index);

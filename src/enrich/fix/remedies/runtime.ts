@@ -1,6 +1,6 @@
 import { coerce, minVersion, satisfies, validRange } from 'semver';
-import type { Runtime } from '../../../model/remedy.js';
 import { code } from '../../../base/prose.js';
+import type { Runtime } from '../../../model/remedy.js';
 import { linesOf, type Edit, type SourceFile } from '../edit.js';
 import { compareVersions } from '../manifests/versions.js';
 import { distinct, onLine, patchOf, patchOfAll, stepAt, type Plan, type RemedyOf } from '../plan.js';
@@ -46,7 +46,7 @@ export async function fixRuntimeNotFound(
     (value) => !isQuoted(value) && /^\d+\.\d*0$/.test(textOf(value)) && String(Number(textOf(value))) === requested,
   );
   const [first] = misread;
-  if (!first) return pointAt(scene, file, values.find((value) => textOf(value) === requested) ?? input);
+  if (!first) return pointAt(file, values.find((value) => textOf(value) === requested) ?? input);
   const change = `Write ${code(`'${textOf(first)}'`)} in quotes`;
   const edits = distinct(misread.map((value) => ({ file, edit: replaceScalar(value, `'${textOf(value)}'`) })));
   return {
@@ -69,7 +69,7 @@ export async function fixRuntimeTooOld(
   const tooOld = values.filter((value) => raised(runtime, textOf(value), required) !== undefined);
   const value = tooOld.find((candidate) => `${running}.`.startsWith(`${numberOf(textOf(candidate))}.`)) ?? tooOld[0];
   const version = value && raised(runtime, textOf(value), required);
-  if (!value || !version) return pointAt(scene, file, input);
+  if (!value || !version) return pointAt(file, input);
   // Replacing a matrix entry with one that it already has would only stop testing the old version.
   if (tooOld.length > 1 || values.some((other) => numberOf(textOf(other)) === numberOf(version))) {
     const summary = `The matrix tests ${SETTINGS[runtime].title} ${code(textOf(value))}, but ${code(required)} is required. Lower that requirement, or drop the version if the project no longer supports it.`;
@@ -92,13 +92,12 @@ async function inVersionFile(scene: Scene, runtime: Runtime, required: string): 
   });
   const version = raised(runtime, file.text.slice(start, end), required);
   // A go.mod's `go` line has that form too, but says what the project requires.
-  if (version === undefined || path.endsWith('go.mod'))
-    return { steps: [{ action: 'update', file: path, change: scene.analysis.fix_summary }] };
+  if (version === undefined || path.endsWith('go.mod')) return { steps: [{ action: 'update', file: path }] };
   return raise(file, runtime, { start, end, text: version });
 }
 
-function pointAt({ analysis }: Scene, file: SourceFile, value: Entry): Plan {
-  return { steps: [stepAt(file, valueOffset(value), analysis.fix_summary)] };
+function pointAt(file: SourceFile, value: Entry): Plan {
+  return { steps: [stepAt(file, valueOffset(value))] };
 }
 
 function raise(file: SourceFile, runtime: Runtime, edit: Edit): Plan {

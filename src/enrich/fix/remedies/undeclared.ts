@@ -1,13 +1,13 @@
-import type { Registry } from '../../../model/remedy.js';
 import { code } from '../../../base/prose.js';
+import { runIn, shellWord } from '../../../base/shell.js';
+import { providerOf } from '../../../model/providers.js';
+import type { Registry } from '../../../model/remedy.js';
 import { lineAt } from '../edit.js';
 import { addDependency, type NewDependency } from '../manifests/add.js';
 import { findDeclared, lockfileOf, manifestsOf, type Declared, type Manifest } from '../manifests/find.js';
 import { ownModule, workspaceMember } from '../manifests/own-code.js';
-import { providerOf } from '../../../model/providers.js';
 import { isGenerated } from '../manifests/system.js';
 import { onLine, patchOf, stepAt, type Plan, type RemedyOf } from '../plan.js';
-import { shellWord, runIn } from '../../../base/shell.js';
 import { resolvePath } from '../resolve-path.js';
 import { folderOf, type Scene } from '../scene.js';
 
@@ -61,7 +61,7 @@ export async function fixUndeclared(
       summary: `${code(name)} is already declared ${where}. Make sure that the job installs that file's dependencies, with the group that holds it, before this step.`,
     };
   }
-  const importer = await resolvePath(scene, scene.source?.instances[0].places[0] ?? { path: '' });
+  const importer = await resolvePath(scene, scene.failures[0].places[0] ?? { path: '' });
   const development = registry !== 'pypi' && DEVELOPMENT_FILE.test(importer ?? '');
   const dependency = { name, development, ...(declared && asDeclared(declared)) };
   // Only a Python project has several kinds of manifest for the same code.

@@ -1,4 +1,5 @@
 import { code } from '../../../base/prose.js';
+import { typeOf } from '../../../schema/taxonomy.js';
 import { patchOf, stepAt, type Plan, type RemedyOf } from '../plan.js';
 import type { Scene } from '../scene.js';
 import { stepsOf } from '../workflow/site.js';
@@ -12,16 +13,16 @@ const RESERVED = /^(?:GITHUB_|RUNNER_|ACTIONS_|LD_|DYLD_|(?:ENV|BASH_ENV|NODE_OP
 
 /** Maps a secret or a variable into the step that needs it. */
 export function fixVariable(
-  { site, analysis, source }: Scene,
+  { site, failures: [{ subtype }], source }: Scene,
   { name, secret }: RemedyOf<'variable'>,
 ): Plan | undefined {
   if (!site?.step || !VARIABLE_NAME.test(name)) return undefined;
   const { workflow, step } = site;
   const mapped = variableOf(site, name);
   if (mapped) {
-    const isEmpty = analysis.failure_type === 'missing_environment_variable' && !source?.step.env[name];
+    const isEmpty = typeOf(subtype) === 'missing_environment_variable' && !source?.step.env[name];
     const summary = isEmpty ? whyEmpty(name, mapped, site.called) : undefined;
-    return { steps: [stepAt(workflow, mapped.offset, summary ?? analysis.fix_summary)], summary };
+    return { steps: [stepAt(workflow, mapped.offset, summary)], summary };
   }
   const isToken = TOKEN_VARIABLES.has(name);
   if (!isToken && RESERVED.test(name)) return undefined;
@@ -48,14 +49,14 @@ export function fixVariable(
 }
 
 /** Points at the input of the failed step, or at where it belongs. */
-export function locateInput({ site, analysis }: Scene, { name }: RemedyOf<'input'>): Plan | undefined {
+export function locateInput({ site, failures: [{ subtype }] }: Scene, { name }: RemedyOf<'input'>): Plan | undefined {
   if (!site?.step) return undefined;
   const inputs = child(site.step, 'with');
   const input = child(inputs, name);
-  const isEmpty = analysis.subtype === 'missing_input' || analysis.subtype === 'secret_unset';
+  const isEmpty = subtype === 'missing_input' || subtype === 'secret_unset';
   const summary = isEmpty ? whyEmpty(name, input, site.called) : undefined;
   const offset = (input ?? inputs ?? site.step).offset;
-  return { steps: [stepAt(site.workflow, offset, summary ?? analysis.fix_summary, input ? 'update' : 'add')], summary };
+  return { steps: [stepAt(site.workflow, offset, summary, input ? 'update' : 'add')], summary };
 }
 
 /** The secret or variable that a value such as `${{ secrets.KEY }}` is taken from. */

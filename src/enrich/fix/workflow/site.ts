@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import type { Diagnosis } from '../../../model/cause.js';
+import type { Cause } from '../../../model/cause.js';
 import type { Step } from '../../../model/log.js';
-import type { SourceFile } from '../edit.js';
 import type { Repository } from '../../../model/repository.js';
+import type { SourceFile } from '../edit.js';
 import { child, children, parseYaml, textOf, type Entry } from '../yaml.js';
 
 const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
@@ -37,12 +37,11 @@ interface Clues {
 
 /** The one job, and step, that best fit the failure. Nothing when several fit equally well. */
 export async function findSite(
-  { analysis, source }: Diagnosis,
+  { jobs: [job], failures, source }: Cause,
   repository: Repository,
   workflowPath: string | undefined,
 ): Promise<Site | undefined> {
-  const job = analysis.metadata?.jobs?.[0];
-  const remedy = source?.instances[0].remedy;
+  const remedy = failures[0].remedy;
   const clues: Clues = {
     // The API's name is the surest. A log file's job, which has no id, may be named after the file.
     jobName: job?.id ? job.name : (source?.log.name ?? job?.name),

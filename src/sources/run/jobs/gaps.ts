@@ -1,14 +1,14 @@
 // Telling the user what could not be read.
 import { code, listOf, plural } from '../../../base/prose.js';
-import { FaultlineError, problem, type Problem } from '../../../schema/problem.js';
 import type { Run, RunJob } from '../../../model/run.js';
+import { FaultlineError, problem, type Problem } from '../../../schema/problem.js';
 import { isRunning } from './job.js';
 import type { JobReading } from './read.js';
 import { tellingErrors } from './without-log.js';
 
 /** Throws when no log could be read and nothing else explains any job: a report would then only repeat GitHub's page. */
 export function assertAnyRead(readings: readonly JobReading[]): void {
-  const failed = readings.filter(({ diagnoses }) => diagnoses.length > 0);
+  const failed = readings.filter(({ causes }) => causes.length > 0);
   const isBlank = ({ job, unreadable, annotations }: JobReading) =>
     unreadable !== undefined && !isRunning(job) && tellingErrors(annotations).length === 0;
   const first = failed[0]?.unreadable;

@@ -1,11 +1,10 @@
 // Causes that only GitHub's own annotations show. Their wording is not documented, so it is matched loosely.
-import type { Diagnosis } from '../../../model/cause.js';
-import type { JobAnnotation } from '../../../enrich/fix/context.js';
 import { code, listOf } from '../../../base/prose.js';
+import type { Cause } from '../../../model/cause.js';
+import { legOf } from '../../../model/legs.js';
 import type { JobLog } from '../../../model/log.js';
-import { legOf } from '../../../enrich/legs.js';
-import { stated, type Statement } from '../stated.js';
-import type { RunJob } from '../../../model/run.js';
+import type { JobAnnotation, RunJob } from '../../../model/run.js';
+import { platformCause, type Statement } from '../../../rank/stated.js';
 import { failedStep, isFailure } from './job.js';
 
 const LAST_LINES = 5;
@@ -86,7 +85,7 @@ const FAULTS: readonly PlatformFault[] = [
 
 export interface Verdict {
   wantsLog: boolean;
-  diagnose(log: JobLog | undefined): Diagnosis;
+  diagnose(log: JobLog | undefined): Cause;
 }
 
 /** What GitHub itself gives as the reason that a job ended, if that is a fault or fail-fast. */
@@ -113,12 +112,13 @@ export function platformVerdict(
 function verdictOf(fault: PlatformFault, job: RunJob, message: string): Verdict {
   return {
     wantsLog: fault.wantsLog ?? false,
-    diagnose: (log) => stated({ confidence: CONFIDENCE, evidence: [message], ...fault.explain({ job, message, log }) }),
+    diagnose: (log) =>
+      platformCause({ confidence: CONFIDENCE, evidence: [message], ...fault.explain({ job, message, log }) }),
   };
 }
 
-function cancelledByFailFast(matrix: string, evidence: readonly string[]): Diagnosis {
-  return stated({
+function cancelledByFailFast(matrix: string, evidence: readonly string[]): Cause {
+  return platformCause({
     subtype: 'cancelled',
     confidence: CONFIDENCE,
     evidence,

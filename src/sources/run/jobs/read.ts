@@ -1,15 +1,13 @@
-// From the failed jobs to a diagnosis of each.
+// From the failed jobs to the causes of each.
 import pLimit from 'p-limit';
-import { diagnose } from '../../../rank/diagnose.js';
-import type { Diagnosis } from '../../../model/cause.js';
-import type { Reader } from '../../../readers/reader.js';
-import type { JobAnnotation } from '../../../enrich/fix/context.js';
+import type { Cause } from '../../../model/cause.js';
 import type { Baseline, JobLog } from '../../../model/log.js';
+import type { JobAnnotation, RunJob } from '../../../model/run.js';
+import { diagnose } from '../../../rank/diagnose.js';
+import type { Reader } from '../../../readers/reader.js';
 import { problem, toProblem, type Problem } from '../../../schema/problem.js';
-import { amend } from '../../../enrich/amend.js';
 import type { RunApi } from '../api.js';
 import { lookUp, type LookUpOptions } from '../look-up.js';
-import type { RunJob } from '../../../model/run.js';
 import { downloadLog, type DownloadOptions } from './download.js';
 import { describeJob, hasStarted, isRunning } from './job.js';
 import { platformVerdict } from './platform.js';
@@ -24,9 +22,9 @@ const STILL_RUNNING = problem('logs_unavailable', 'GitHub serves no log for a jo
 export interface JobReading {
   job: RunJob;
   /** Empty for a job that someone cancelled. */
-  diagnoses: Diagnosis[];
+  causes: Cause[];
   annotations: readonly JobAnnotation[];
-  /** Set when the diagnoses come from it. */
+  /** Set when the causes come from it. */
   log?: JobLog | undefined;
   /** Why the log could not be read, when nothing else explains the failure. */
   unreadable?: Problem | undefined;
@@ -46,14 +44,19 @@ export async function readJobs(api: RunApi, jobs: readonly RunJob[], options: Re
   return pLimit(JOBS_AT_ONCE).map(jobs, async (job) => {
     const reading = await readJob(api.within({ use: 'job' }), job, jobs, { ...options, mayAskAgain });
     options.progress?.(`Read ${++done} of ${jobs.length} jobs`);
-    return { ...reading, diagnoses: reading.diagnoses.map((diagnosis) => ofJob(diagnosis, job)) };
+    return { ...reading, causes: reading.causes.map((cause) => ofJob(cause, job)) };
   });
+}
+
+/** Whether the job was cancelled by hand, or for a newer run. */
+export function wasStopped({ causes }: JobReading): boolean {
+  return causes.length === 0;
 }
 
 /** The same reading, with lines that the job also prints when it passes ranked lower. */
 export function rereadAgainst(reading: JobReading, baseline: Baseline, projectRules?: Reader): JobReading {
-  const diagnoses = reading.log ? diagnose(reading.log, { baseline, projectRules }) : [];
-  return diagnoses.length > 0 ? { ...reading, diagnoses: diagnoses.map((each) => ofJob(each, reading.job)) } : reading;
+  const causes = reading.log ? diagnose(reading.log, { baseline, projectRules }) : [];
+  return causes.length > 0 ? { ...reading, causes: causes.map((each) => ofJob(each, reading.job)) } : reading;
 }
 
 async function readJob(
@@ -74,15 +77,15 @@ async function readJob(
   const verdict = platformVerdict(job, annotations, others);
   if (verdict) {
     const { log } = (await (early ?? (verdict.wantsLog ? tryLog(api, job, options) : undefined))) ?? {};
-    return { job, annotations, diagnoses: [verdict.diagnose(log)] };
+    return { job, annotations, causes: [verdict.diagnose(log)] };
   }
   // GitHub annotates every timeout, so this one was cancelled by hand or for a newer run.
-  if (isCancelled && fetched) return { job, annotations, diagnoses: [] };
+  if (isCancelled && fetched) return { job, annotations, causes: [] };
 
   const { log, unreadable, partial } = (await early) ?? {};
-  const diagnoses = log ? diagnose(log, options) : [];
-  if (diagnoses.length > 0) return { job, annotations, log, partial, diagnoses };
-  return { job, annotations, unreadable, diagnoses: [await diagnoseWithoutLog(job, annotations, options)] };
+  const causes = log ? diagnose(log, options) : [];
+  if (causes.length > 0) return { job, annotations, log, partial, causes };
+  return { job, annotations, unreadable, causes: [await diagnoseWithoutLog(job, annotations, options)] };
 }
 
 async function tryLog(
@@ -105,6 +108,6 @@ async function tryLog(
   }
 }
 
-function ofJob(diagnosis: Diagnosis, job: RunJob): Diagnosis {
-  return amend(diagnosis, {}, { jobs: [describeJob(job)] });
+function ofJob(cause: Cause, job: RunJob): Cause {
+  return { ...cause, jobs: [describeJob(job)] };
 }

@@ -1,7 +1,7 @@
 import picomatch from 'picomatch';
-import { DEFAULT_MAX_JOBS } from '../defaults.js';
-import { legOf } from '../../../enrich/legs.js';
+import { legOf } from '../../../model/legs.js';
 import type { CurrentJob, RunJob } from '../../../model/run.js';
+import { DEFAULT_MAX_JOBS } from '../defaults.js';
 import { failedStep, hasStarted, isFailure, isRunning } from './job.js';
 
 export interface Selection {

@@ -1,22 +1,21 @@
 // What can be said of a failed job whose log cannot be read, or shows no failure.
-import { diagnose } from '../../../rank/diagnose.js';
-import type { Diagnosis } from '../../../model/cause.js';
-import type { Reader } from '../../../readers/reader.js';
-import type { JobAnnotation } from '../../../enrich/fix/context.js';
-import { readLog } from '../../log/read.js';
-import type { Redactor } from '../../../redact/redactor.js';
-import { code, sentence } from '../../../base/prose.js';
 import { clip } from '../../../base/clip.js';
-import { isRepositoryPath, MAX_EVIDENCE_CHARS } from '../../../schema/analysis.js';
-import { amend, withFactors } from '../../../enrich/amend.js';
-import { legOf } from '../../../enrich/legs.js';
-import { stated } from '../stated.js';
-import type { RunJob } from '../../../model/run.js';
-import { failedStep, hasStarted, isRunning, NO_FILE } from './job.js';
+import { code, sentence } from '../../../base/prose.js';
+import type { Cause } from '../../../model/cause.js';
+import { legOf } from '../../../model/legs.js';
+import { MAX_LOCATIONS } from '../../../model/placement.js';
+import type { JobAnnotation, RunJob } from '../../../model/run.js';
+import { diagnose } from '../../../rank/diagnose.js';
+import { platformCause } from '../../../rank/stated.js';
+import type { Reader } from '../../../readers/reader.js';
+import type { Redactor } from '../../../redact/redactor.js';
+import { MAX_EVIDENCE_CHARS, isRepositoryPath } from '../../../schema/analysis.js';
+import { typeOf } from '../../../schema/taxonomy.js';
+import { readLog } from '../../log/read.js';
+import { NO_FILE, failedStep, hasStarted, isRunning } from './job.js';
 
 /** Annotations are a few lines out of their context. */
 const MAX_CONFIDENCE = 0.7;
-const MAX_LOCATIONS = 10;
 const SAYS_NOTHING = /^(?:Process completed with exit code|The operation was cancell?ed|\s*$)/;
 
 const WHILE_RUNNING =
@@ -31,7 +30,7 @@ export async function diagnoseWithoutLog(
   job: RunJob,
   annotations: readonly JobAnnotation[],
   options: { redactor: Redactor; projectRules?: Reader | undefined },
-): Promise<Diagnosis> {
+): Promise<Cause> {
   // Redacted before anything is cut short, since half a secret is no longer recognised.
   const errors = tellingErrors(annotations).map((error) => ({
     ...error,
@@ -39,21 +38,20 @@ export async function diagnoseWithoutLog(
   }));
   const recognised = await recognise(errors, options);
   if (recognised) {
-    const confidence = Math.min(recognised.analysis.confidence, MAX_CONFIDENCE);
-    const caveat = isRunning(job) ? ` ${WHILE_RUNNING}` : '';
-    return withFactors(amend(recognised, { confidence }), [`This comes from the job's annotations alone.${caveat}`]);
+    const confidence = Math.min(recognised.confidence, MAX_CONFIDENCE);
+    return { ...recognised, confidence, notes: [{ kind: 'annotations_only', stillRunning: isRunning(job) }] };
   }
 
   const step = failedStep(job);
   const isCancelled = job.conclusion === 'cancelled';
   const what = `${code(legOf(job.name).matrix)} ${isCancelled ? 'was cancelled' : 'failed'}${step ? ` in the step ${code(step.name)}` : ''}`;
   const [headline] = errors;
-  const [whyUnknown, fix] = adviceFor(job);
-  return stated({
+  const [whyUnknown, next] = adviceFor(job);
+  return platformCause({
     subtype: isCancelled ? 'cancelled' : headline ? 'unrecognized' : 'no_output',
     confidence: headline ? 0.3 : 0.1,
     cause: headline ? `${what}: ${sentence(headline.message)}` : `${what}, and ${whyUnknown}.`,
-    fix,
+    next,
     evidence: (headline ? errors : annotations.filter(({ level }) => level === 'failure')).map(
       ({ message }) => message,
     ),
@@ -68,7 +66,7 @@ export async function diagnoseWithoutLog(
   });
 }
 
-function adviceFor(job: RunJob): [whyUnknown: string, fix: string] {
+function adviceFor(job: RunJob): [whyUnknown: string, next: string] {
   if (isRunning(job)) return ['it is still running, so it has no log yet', WHILE_RUNNING];
   if (job.conclusion === 'cancelled') {
     return ['only its annotations tell whether it timed out', "Add `checks: read` to this job's permissions."];
@@ -85,9 +83,9 @@ function adviceFor(job: RunJob): [whyUnknown: string, fix: string] {
 async function recognise(
   errors: readonly JobAnnotation[],
   { redactor, projectRules }: Parameters<typeof diagnoseWithoutLog>[2],
-): Promise<Diagnosis | undefined> {
+): Promise<Cause | undefined> {
   const text = Buffer.from(errors.map(({ message }) => `${message}\n`).join(''));
   // Text that is empty, or is no text, leaves nothing to recognise.
   const [log] = await readLog([text], { name: 'the annotations', redactor, warn: () => undefined }).catch(() => []);
-  return log && diagnose(log, { projectRules }).find(({ analysis }) => analysis.failure_type !== 'unknown_error');
+  return log && diagnose(log, { projectRules }).find(({ failures }) => typeOf(failures[0].subtype) !== 'unknown_error');
 }

@@ -1,10 +1,10 @@
-import type { Diagnosis } from '../../../model/cause.js';
-import type { Repository } from '../../../model/repository.js';
-import { code, plural, sentence } from '../../../base/prose.js';
 import { clip } from '../../../base/clip.js';
+import { code, plural, sentence } from '../../../base/prose.js';
+import type { Cause } from '../../../model/cause.js';
+import type { Repository } from '../../../model/repository.js';
+import { platformCause } from '../../../rank/stated.js';
 import { MAX_EVIDENCE_CHARS, MAX_EVIDENCE_LINES } from '../../../schema/analysis.js';
 import { toProblem, type Warn } from '../../../schema/problem.js';
-import { stated } from '../stated.js';
 
 /** What to do about the parser's commonest messages. */
 const ADVICE: readonly (readonly [cue: string, fix: string])[] = [
@@ -27,11 +27,7 @@ const ADVICE: readonly (readonly [cue: string, fix: string])[] = [
 ];
 
 /** Explains a run that failed with no jobs. GitHub's API gives no reason, so the workflow is parsed again. */
-export async function diagnoseWorkflow(
-  path: string,
-  repository: Pick<Repository, 'read'>,
-  warn: Warn,
-): Promise<Diagnosis> {
+export async function diagnoseWorkflow(path: string, repository: Pick<Repository, 'read'>, warn: Warn): Promise<Cause> {
   const { workflowErrors } = await import('./errors.js');
   const errors = await workflowErrors(path, repository).catch((error: unknown) => {
     warn(toProblem(error));
@@ -44,7 +40,7 @@ export async function diagnoseWorkflow(
   const line = first.line ?? 1;
   const advice = ADVICE.find(([cue]) => message.includes(cue))?.[1] ?? 'correct the YAML';
   const more = others.length > 0 ? ` The parser finds ${plural(others.length, 'more error')}.` : '';
-  return stated({
+  return platformCause({
     subtype: 'invalid_workflow',
     confidence: 0.95,
     cause: `${code(file)} is invalid at line ${line}, so no job started: ${sentence(message)}${more}`,
@@ -57,13 +53,13 @@ export async function diagnoseWorkflow(
 }
 
 /** A run that failed though no job did, and whose workflow is valid. */
-export function unexplainedRun(path: string, { hasJobs }: { hasJobs: boolean }): Diagnosis {
-  return stated({
+export function unexplainedRun(path: string, { hasJobs }: { hasJobs: boolean }): Cause {
+  return platformCause({
     subtype: 'no_output',
     confidence: 0.2,
     severity: hasJobs ? 'High' : 'Critical',
     evidence: [],
     cause: `The run of ${code(path)} failed ${hasJobs ? 'though none of its jobs did' : 'before any job started'}, and GitHub's API does not say why.`,
-    fix: "Read the annotation on the run's page. The usual reasons are an error in another repository's workflow, an action or permission that the repository does not allow, and a matrix that cannot be evaluated.",
+    next: "Read the annotation on the run's page. The usual reasons are an error in another repository's workflow, an action or permission that the repository does not allow, and a matrix that cannot be evaluated.",
   });
 }

@@ -1,7 +1,6 @@
 import { parseDocument } from 'yaml';
 import * as z from 'zod';
-import type { RoleOf } from '../../../enrich/run-causes.js';
-import { legOf } from '../../../enrich/legs.js';
+import { legOf } from '../../../model/legs.js';
 
 const includeSchema = z.array(z.record(z.string(), z.unknown()));
 const jobSchema = z.looseObject({
@@ -53,3 +52,6 @@ function continuesOnError(job: Job, jobName: string): boolean {
     return isSet === 'true' && values.length > 0 && values.every((value) => words.has(value));
   });
 }
+
+/** What the API does not show of a job, by the job's name. */
+export type RoleOf = (jobName: string) => { allowedToFail?: boolean; readsOtherResults?: boolean };

@@ -1,12 +1,20 @@
 // What a job's name tells of the matrix that it belongs to.
-import { code, listOf } from '../base/prose.js';
 import { unique } from '../base/lists.js';
-import type { JobFacts } from '../model/log.js';
+import type { JobFacts } from './log.js';
 
 export interface Leg {
   /** The name without its values, which all legs of one matrix share. */
   matrix: string;
   values: string[];
+}
+
+/** What the failed legs have: a system, or some values, each or all together. */
+export type LegDifference = { system: string } | { values: readonly LegValue[]; together?: boolean };
+
+interface LegValue {
+  value: string;
+  /** The runtime that it is a version of. */
+  runtime?: string | undefined;
 }
 
 /** A long name is cut, and then lacks its closing bracket. */
@@ -19,7 +27,6 @@ const SYSTEMS = [
   { name: 'macOS', pattern: /^(?:macos|osx|darwin)/i },
   { name: 'Linux', pattern: /^(?:ubuntu|linux)/i },
 ];
-const RUNTIME_TITLES: Record<string, string> = { dotnet: '.NET', php: 'PHP' };
 
 export function legOf(name: string): Leg {
   const listed = [...name.matchAll(VALUE_LIST)].flatMap(([, list = '']) => list.split(', '));
@@ -28,17 +35,12 @@ export function legOf(name: string): Leg {
     : { matrix: name.replace(LOOSE_VALUE, '').trim(), values: name.match(LOOSE_VALUE) ?? [] };
 }
 
-/** `node` as people write it. */
-export function runtimeTitle(runtime: string): string {
-  return RUNTIME_TITLES[runtime] ?? runtime.charAt(0).toUpperCase() + runtime.slice(1);
-}
-
-/** A sentence on what the failed legs of a matrix have that no passing leg has. `facts` are one failed leg's. */
+/** What the failed legs of a matrix have that no passing leg has. `facts` are one failed leg's. */
 export function whatSetsApart(
   failed: readonly string[],
   passed: readonly string[],
   facts?: JobFacts,
-): string | undefined {
+): LegDifference | undefined {
   const failedLegs = failed.map(legOf);
   const [first] = failedLegs;
   if (!first || failedLegs.some(({ matrix }) => matrix !== first.matrix)) return undefined;
@@ -47,7 +49,7 @@ export function whatSetsApart(
 
   const isTelling = (has: (leg: Leg) => boolean) => failedLegs.every(has) && !passedLegs.some(has);
   const system = SYSTEMS.find(({ pattern }) => isTelling(({ values }) => values.some((value) => pattern.test(value))));
-  if (system) return `Fails only on ${system.name}.`;
+  if (system) return { system: system.name };
 
   const describe = (value: string) => describeValue(value, facts);
   for (const position of first.values.keys()) {
@@ -55,19 +57,19 @@ export function whatSetsApart(
     // Several values tell something only when each failed more than once, or the matrix has no other dimension.
     const isPattern = values.length === 1 || first.values.length === 1 || failedLegs.length >= 2 * values.length;
     if (isPattern && isTelling((leg) => values.includes(leg.values[position] ?? ''))) {
-      return `Fails only with ${listOf(values.map(describe))}.`;
+      return { values: values.map(describe) };
     }
   }
 
   const shared = first.values.filter((value, position) => failedLegs.every((leg) => leg.values[position] === value));
   return shared.length > 1 && isTelling(({ values }) => shared.every((value) => values.includes(value)))
-    ? `Fails only with ${listOf(shared.map(describe))} together.`
+    ? { values: shared.map(describe), together: true }
     : undefined;
 }
 
 /** `18` is "Node 18" when the job ran Node 18.20.4. */
-function describeValue(value: string, facts: JobFacts | undefined): string {
+function describeValue(value: string, facts: JobFacts | undefined): LegValue {
   const prefix = `${value.replace(/\.x$/, '')}.`;
   const [runtime] = [...(facts?.runtimes ?? [])].find(([, version]) => `${version}.`.startsWith(prefix)) ?? [];
-  return runtime ? `${runtimeTitle(runtime)} ${value}` : code(value);
+  return { value, runtime };
 }

@@ -1,10 +1,16 @@
 import { expect, test } from '@jest/globals';
-import { noFacts } from '../../src/sources/log/facts.js';
-import { legOf, whatSetsApart } from '../../src/enrich/legs.js';
+import { legOf, whatSetsApart } from '../../src/model/legs.js';
+import { noFacts } from '../../src/model/log.js';
+import { legWords } from '../../src/present/wording/note.js';
 
 const LEGS = ['ubuntu-latest', 'windows-2022', 'windows-2025'].flatMap((os) =>
   ['18', '20', '22'].map((node) => `ci / test (${os}, ${node})`),
 );
+
+function apart(...args: Parameters<typeof whatSetsApart>) {
+  const difference = whatSetsApart(...args);
+  return difference && legWords(difference);
+}
 
 test.each<[RegExp, string | undefined]>([
   [/windows/, 'Fails only on Windows.'],
@@ -18,7 +24,7 @@ test.each<[RegExp, string | undefined]>([
   const facts = { ...noFacts(), runtimes: new Map([['node', '18.20.4']]) };
   const passed = [...LEGS.filter((name) => !failing.test(name)), 'lint (windows-2025, 18)'];
   expect(
-    whatSetsApart(
+    apart(
       LEGS.filter((name) => failing.test(name)),
       passed,
       facts,
@@ -28,7 +34,7 @@ test.each<[RegExp, string | undefined]>([
 
 test('sees a matrix in names that the workflow wrote itself', () => {
   const passed = ['Python 3.11 on ubuntu-latest', 'Python 3.12 on ubuntu-latest'];
-  expect(whatSetsApart(['Python 3.11 on macos-14', 'Python 3.12 on macos-14'], passed)).toBe('Fails only on macOS.');
+  expect(apart(['Python 3.11 on macos-14', 'Python 3.12 on macos-14'], passed)).toBe('Fails only on macOS.');
 });
 
 test('a name that was cut short keeps its matrix', () => {

@@ -1,10 +1,10 @@
-import type { Repository } from '../model/repository.js';
-import { readBaseline } from '../sources/log/baseline.js';
-import { Redactor } from '../redact/redactor.js';
+import { analyze } from '../engine/analyze.js';
 import type { Bytes } from '../model/log.js';
+import type { Repository } from '../model/repository.js';
+import { Redactor } from '../redact/redactor.js';
 import type { Problem } from '../schema/problem.js';
 import type { Report } from '../schema/report.js';
-import { analyzeLogs } from './analyze-logs.js';
+import { readBaseline } from '../sources/log/baseline.js';
 
 /** A log as text, as bytes, or as a stream of bytes. */
 export type LogInput = string | Uint8Array | Bytes;
@@ -32,7 +32,7 @@ export async function analyzeLog(
     options.baseline === undefined
       ? undefined
       : await readBaseline(toBytes(options.baseline), { ...shared, name: 'The baseline' });
-  const report = await analyzeLogs([{ name: 'log', open: () => toBytes(log) }], { ...shared, repository, baseline });
+  const { report } = await analyze({ logs: [{ name: 'log', open: () => toBytes(log) }], repository, baseline }, shared);
   return { ...report, warnings };
 }
 

@@ -1,0 +1,47 @@
+import { group } from '../enrich/group.js';
+import { gathered } from '../enrich/order.js';
+import { withMovesSince } from '../history/moves.js';
+import type { Cause } from '../model/cause.js';
+import type { JobLog } from '../model/log.js';
+import { baseName } from '../model/paths.js';
+import { diagnose } from '../rank/diagnose.js';
+import type { RankOptions } from '../rank/rank.js';
+import { toProblem, type Problem } from '../schema/problem.js';
+import { readLog } from '../sources/log/read.js';
+import type { Gathering, Policy, Ports, SavedLogs } from './options.js';
+import { loadProjectRules } from './rules.js';
+import { isTrusted } from './trust.js';
+
+/** The causes that saved logs show. One that cannot be read is a warning, unless nothing else is left to report. */
+export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy): Promise<Gathering> {
+  const { logs, baseline, run, api, repository, changes } = source;
+  const { redactor, signal } = ports;
+  const projectRules = await loadProjectRules(isTrusted(run, policy) ? repository : api?.repository(), ports, policy);
+
+  const gaps: Problem[] = [];
+  const errors: unknown[] = [];
+  const causes: Cause[] = [];
+  for (const log of logs) {
+    try {
+      const jobs = await readLog(log.open(), { name: log.name, redactor, signal, warn: (gap) => gaps.push(gap) });
+      causes.push(...jobs.flatMap((job) => diagnoseJob(job, baseName(log.name), { baseline, projectRules })));
+    } catch (error) {
+      errors.push(error);
+    }
+    if (signal?.aborted) break;
+  }
+  const isFatal = errors.length > 0 && causes.length === 0;
+  for (const gap of [...gaps, ...errors.slice(isFatal ? 1 : 0).map(toProblem)]) ports.warn(gap);
+  if (isFatal) throw errors[0];
+
+  const complete = !signal?.aborted && gaps.length + errors.length === 0;
+  return { causes: gathered(group(causes)), run, repository, changes, complete, undecided: false };
+}
+
+function diagnoseJob(job: JobLog, fileName: string, options: RankOptions): Cause[] {
+  return diagnose(job, options).map((cause) => {
+    const step = cause.source?.step;
+    const jobs = [{ name: job.name ?? fileName, step: step?.name ?? (step?.title ? `Run ${step.title}` : undefined) }];
+    return { ...(options.baseline ? withMovesSince(cause, options.baseline) : cause), jobs };
+  });
+}

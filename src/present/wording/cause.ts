@@ -1,0 +1,33 @@
+import { unique } from '../../base/lists.js';
+import { plural } from '../../base/prose.js';
+import type { Cause } from '../../model/cause.js';
+import type { Words } from '../../model/words.js';
+import { moveWords } from './note.js';
+
+/** The root cause: what is said of the first failure, and how many more there are. */
+export function causeWords(cause: Cause, { cause: said }: Words): string {
+  if (cause.opinion) return cause.opinion.cause;
+  const upgrade = cause.upgrade && `No code changed since the job last passed, but ${moveWords(cause.upgrade)}.`;
+  return [upgrade, said, othersOf(cause)].filter(Boolean).join(' ');
+}
+
+export function countOf({ failures, unlisted }: Cause): number {
+  return failures.length + unlisted;
+}
+
+function othersOf(cause: Cause): string | undefined {
+  const { failures, unlisted, mixed } = cause;
+  const count = countOf(cause);
+  const atLeast = unlisted === 0 && failures.some(({ sampled }) => sampled) ? 'At least ' : '';
+  if (count === 1) return undefined;
+  if (mixed)
+    return `${atLeast}${plural(count - 1, 'other failure')} with other causes ${count > 2 ? 'are' : 'is'} listed with it.`;
+  // Of those that were not read, only the number is known.
+  if (failures[0].test)
+    return unlisted > 0 ? `In all, ${count} tests failed.` : `${atLeast}${count} tests fail this way.`;
+  const places = unique(failures.flatMap(({ places: [at] }) => (at ? `${at.path}:${at.line ?? ''}` : [])));
+  const others = places.length - 1 + unlisted;
+  return others > 0 && places.length > 0
+    ? `The log shows ${atLeast.toLowerCase()}${plural(others, 'other place')} to fix.`
+    : undefined;
+}
