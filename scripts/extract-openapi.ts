@@ -7,11 +7,14 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 
 const OPERATIONS = [
+  'actions/download-artifact',
   'actions/download-job-logs-for-workflow-run',
   'actions/get-workflow-run',
   'actions/get-workflow-run-attempt',
+  'actions/list-artifacts-for-repo',
   'actions/list-jobs-for-workflow-run',
   'actions/list-jobs-for-workflow-run-attempt',
+  'actions/list-workflow-run-artifacts',
   'actions/list-workflow-runs',
   'checks/create',
   'checks/list-annotations',

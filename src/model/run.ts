@@ -86,6 +86,19 @@ export interface CurrentJob {
   failed?: boolean | undefined;
 }
 
+/** What a run uploaded: a zip, or one bare file. GitHub does not say which job or attempt did. */
+export interface Artifact {
+  id: number;
+  name: string;
+  bytes: number;
+  expired: boolean;
+  createdAt: number;
+  runId?: number | undefined;
+  headBranch?: string | undefined;
+  /** Its run built another repository's code, or is not known. */
+  fromFork: boolean;
+}
+
 export interface Issue {
   number: number;
   title: string;

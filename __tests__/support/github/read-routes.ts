@@ -1,3 +1,4 @@
+import { artifactRoutes, storedArtifact } from './artifact-routes.js';
 import { NOT_FOUND, paged, type ApiRequest, type Reply, type Routes } from './route.js';
 import { OWNER, REPO, type FakeJob, type FakePull, type FakeRun, type World } from './world.js';
 
@@ -6,6 +7,7 @@ const WEB = `https://github.com/${FULL_NAME}`;
 const MAX_INLINE_BYTES = 1024 * 1024;
 
 export const readRoutes: Routes = {
+  ...artifactRoutes,
   'actions/get-workflow-run': (request, { world }) => withRun(world, request, (run) => ({ json: runJson(run, world) })),
   'actions/get-workflow-run-attempt': (request, { world }) =>
     withRun(world, request, (run) => ({ json: runJson(run, world) })),
@@ -32,6 +34,8 @@ export const readRoutes: Routes = {
       : NOT_FOUND,
 
   storage: ({ url }, { world }) => {
+    const artifact = storedArtifact(world, url.pathname);
+    if (artifact) return artifact;
     const job = findJob(world, url.pathname.slice(1));
     return job?.log === undefined || job.conclusion === null
       ? {

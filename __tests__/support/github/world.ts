@@ -66,7 +66,23 @@ export interface FakePull {
   files: Record<string, string>;
 }
 
+export interface FakeArtifact {
+  id: number;
+  name: string;
+  /** A zip, or a bare file. */
+  bytes: string | Uint8Array;
+  contentType: string;
+  /** By default the true size. */
+  listedSize?: number;
+  expired: boolean;
+  createdAt: string;
+  runId: number;
+  headBranch: string;
+  fromFork?: boolean;
+}
+
 export interface World {
+  artifacts: FakeArtifact[];
   defaultBranch: string;
   runs: FakeRun[];
   pulls: FakePull[];
@@ -125,10 +141,29 @@ export function aPull(overrides: Partial<FakePull> = {}): FakePull {
   return { number: 5, headSha, headBranch, headRepository, baseBranch: 'main', files: {}, ...overrides };
 }
 
+let nextArtifactId = 7000;
+
+/** An upload by the first attempt of `aRun()`. */
+export function anArtifact(overrides: Partial<FakeArtifact> = {}): FakeArtifact {
+  const { id: runId, headBranch, createdAt } = aRun();
+  const content = { bytes: '', contentType: 'application/zip' };
+  return {
+    id: nextArtifactId++,
+    name: 'test-results',
+    expired: false,
+    runId,
+    headBranch,
+    createdAt,
+    ...content,
+    ...overrides,
+  };
+}
+
 export function aWorld(overrides: Partial<World> = {}): World {
   return {
     defaultBranch: 'main',
     runs: [],
+    artifacts: [],
     pulls: [],
     files: {},
     executables: [],

@@ -1,6 +1,7 @@
 import { createReadStream } from 'node:fs';
 import { open as openFile, stat } from 'node:fs/promises';
 import { pipeline, type Readable } from 'node:stream';
+import { peekAt } from '../../base/peek.js';
 import { sentence } from '../../base/prose.js';
 import type { LogSource } from '../../model/log.js';
 import { FaultlineError, codeOf, messageOf } from '../../schema/problem.js';
@@ -8,7 +9,7 @@ import { FaultlineError, codeOf, messageOf } from '../../schema/problem.js';
 const CHUNK_BYTES = 1024 * 1024;
 const GZIP = Buffer.from([0x1f, 0x8b]);
 /** An archive opens with its first file, or with its end if it has none. */
-const ZIP = /^PK(?:\x03\x04|\x05\x06)/;
+export const ZIP = /^PK(?:\x03\x04|\x05\x06)/;
 
 /** The logs in a file: itself, unpacked if it is gzip, or the jobs in a run's zip. Content decides, not the name. */
 export async function logFiles(path: string): Promise<LogSource[]> {
@@ -47,42 +48,26 @@ async function isZip(path: string): Promise<boolean> {
   }
 }
 
-async function* unpacked(stream: Readable): AsyncGenerator<Buffer> {
-  const chunks: AsyncIterator<Buffer> = stream[Symbol.asyncIterator]();
+async function* unpacked(stream: Readable): AsyncGenerator<Uint8Array> {
   try {
-    const start = await firstBytes(chunks, GZIP.length);
-    const whole = async function* () {
-      yield start;
-      yield* { [Symbol.asyncIterator]: () => chunks };
-    };
+    const { start, whole } = await peekAt(stream, GZIP.length);
     if (!start.subarray(0, GZIP.length).equals(GZIP)) {
-      yield* whole();
+      yield* whole;
       return;
     }
     const { createGunzip } = await import('node:zlib');
     // An error ends the last stream too, and so reaches whoever reads it.
-    yield* pipeline(whole(), createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
+    yield* pipeline(whole, createGunzip({ chunkSize: CHUNK_BYTES }), () => undefined);
   } finally {
     stream.destroy();
   }
 }
 
-/** At least `length` bytes, unless the stream ends first. A pipe may deliver them one at a time. */
-async function firstBytes(chunks: AsyncIterator<Buffer>, length: number): Promise<Buffer> {
-  let start = Buffer.alloc(0);
-  while (start.length < length) {
-    const next = await chunks.next();
-    if (next.done) break;
-    start = Buffer.concat([start, next.value]);
-  }
-  return start;
-}
-
 async function* explainingErrors(
   name: string,
-  open: () => AsyncIterable<Buffer>,
+  open: () => AsyncIterable<Uint8Array>,
   explain = unreadable,
-): AsyncGenerator<Buffer> {
+): AsyncGenerator<Uint8Array> {
   try {
     yield* open();
   } catch (error) {

@@ -132,3 +132,16 @@ function whenLimitLifts(headers: Record<string, unknown>): string {
   const minutes = Math.ceil((Number(headers['retry-after']) || untilReset) / 60);
   return minutes > 1 ? `in ${minutes} minutes` : 'in a minute';
 }
+
+/** A download that explains itself when it breaks off. */
+export async function* download(body: AsyncIterable<Uint8Array> | null, purpose: Purpose): AsyncGenerator<Uint8Array> {
+  try {
+    yield* body ?? [];
+  } catch (error) {
+    if (isOutOfTime(error)) throw toFaultlineError(error, purpose);
+    throw new FaultlineError('logs_unavailable', `The download broke off when GitHub was asked to ${purpose.to}.`, {
+      hint: 'Try again. If it keeps happening, look for a proxy that limits the size or length of downloads.',
+      retryable: true,
+    });
+  }
+}

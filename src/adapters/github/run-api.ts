@@ -1,7 +1,7 @@
 import type { Limits, RunApi } from '../../sources/run/api.js';
-import { FaultlineError } from '../../schema/problem.js';
+import { githubArtifacts } from './artifacts.js';
 import type { GitHubClient } from './client.js';
-import { ask, askIfExists, isOutOfTime, toFaultlineError, type Purpose } from './errors.js';
+import { ask, askIfExists, download, type Purpose } from './errors.js';
 import { choosePullRequest, repositoryName, toAnnotation, toChanges, toJob, toRun } from './records.js';
 import { githubRepository } from './repository.js';
 
@@ -35,6 +35,7 @@ export function githubRunApi(
   const here = { owner, repo, request: limits };
 
   return {
+    ...githubArtifacts(client, where, limits),
     budget: client.budget,
     within: (narrower) => githubRunApi(client, where, narrower),
     repository: (ref) => githubRepository(client, { owner, repo, ref }, limits),
@@ -137,17 +138,4 @@ export function githubRunApi(
         return data.items.map(({ number, title, body, html_url: url }) => ({ number, title, body: body ?? '', url }));
       }),
   };
-}
-
-/** A download that explains itself when it breaks off. */
-async function* download(body: AsyncIterable<Uint8Array> | null, purpose: Purpose): AsyncGenerator<Uint8Array> {
-  try {
-    yield* body ?? [];
-  } catch (error) {
-    if (isOutOfTime(error)) throw toFaultlineError(error, purpose);
-    throw new FaultlineError('logs_unavailable', `The download broke off when GitHub was asked to ${purpose.to}.`, {
-      hint: 'Try again. If it keeps happening, look for a proxy that limits the size or length of downloads.',
-      retryable: true,
-    });
-  }
 }

@@ -16,7 +16,9 @@ export function createTransport(patienceMs: number, budget: Budget): typeof fetc
       budget.remaining = Number(headers.get('x-ratelimit-remaining'));
     }
     if (!response.body) return response;
-    if (headers.get('content-type')?.includes('json')) return buffered(response);
+    // An artifact that is one JSON file is still a download, of any size.
+    const isArtifact = response.ok && typeof input === 'string' && /\/artifacts\/\d+\/zip$/.test(input);
+    if (!isArtifact && headers.get('content-type')?.includes('json')) return buffered(response);
     owners.set(response.body, response);
     return response;
   }

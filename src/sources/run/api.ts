@@ -1,6 +1,6 @@
-import type { Bytes } from '../../model/log.js';
+import type { Bytes, LogSource } from '../../model/log.js';
 import type { Repository } from '../../model/repository.js';
-import type { Changes, Issue, JobAnnotation, PullRequest, RunJob, RunRecord } from '../../model/run.js';
+import type { Artifact, Changes, Issue, JobAnnotation, PullRequest, RunJob, RunRecord } from '../../model/run.js';
 import type { Budget, Use } from './budget.js';
 
 export interface Limits {
@@ -9,8 +9,18 @@ export interface Limits {
   use?: Use;
 }
 
+/** Lists come newest first, expired artifacts included. */
+export interface ArtifactApi {
+  /** Those of every attempt. */
+  artifactsOf(runId: number): Promise<Artifact[]>;
+  /** The repository's latest of this exact name, from any run. */
+  artifactsNamed(name: string): Promise<Artifact[]>;
+  /** Downloads at most `maxBytes`. Read each file before asking for the next, and cap what it unpacks to. */
+  filesOf(artifact: Artifact, maxBytes: number): AsyncIterable<LogSource>;
+}
+
 /** Everything that Faultline reads about one repository. Each method fails with a FaultlineError that says why. */
-export interface RunApi {
+export interface RunApi extends ArtifactApi {
   readonly budget: Budget;
   /** The same repository, under these limits. */
   within(limits: Limits): RunApi;

@@ -1,0 +1,32 @@
+type Chunks = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
+
+export interface Peeked {
+  /** At least the bytes that were asked for, unless the stream is shorter. */
+  start: Buffer;
+  /** The stream from its first byte. It can be read once. */
+  whole: AsyncIterable<Uint8Array>;
+  /** Ends the stream, however much of it was read. */
+  close(): Promise<unknown>;
+}
+
+/** Looks at the start of a stream without using it up. */
+export async function peekAt(chunks: Chunks, length: number): Promise<Peeked> {
+  const rest = (async function* () {
+    yield* chunks;
+  })();
+  let start = Buffer.alloc(0);
+  while (start.length < length) {
+    const next = await rest.next();
+    if (next.done) break;
+    start = Buffer.concat([start, next.value]);
+  }
+  const whole = async function* () {
+    try {
+      yield start;
+      yield* rest;
+    } finally {
+      await rest.return();
+    }
+  };
+  return { start, whole: whole(), close: () => rest.return() };
+}
