@@ -45,6 +45,7 @@ export interface DependencyFact {
     | 'stale_index' // The job did not refresh the manager's index.
     | 'withdrawn' // The version was published, and taken back.
     | 'platform' // It exists, but not for this system.
+    | 'targeted' // `found` is what the project compiles for, which need not be what the job runs.
     | 'no_lockfile'
     | undefined;
 }

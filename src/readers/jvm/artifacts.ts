@@ -113,7 +113,7 @@ function readVariant(artifact: string, passage: readonly LogLine[]): Finding {
   if (java)
     return needsRuntime('java', java.captures[0], {
       found: java.captures[1],
-      neededBy: artifact,
+      neededBy: artifact, qualifier: 'targeted',
       evidence: [java.line],
     });
   return verdict(
@@ -137,7 +137,7 @@ export const gradleArtifactProblems = (seen: Surroundings): Known<Finding>[] => 
   {
     pattern:
       /looking for a library compatible with JVM runtime version (?<found>\d+), but '(?<neededBy>[^']+)' is only compatible with JVM runtime version (?<wanted>\d+)/,
-    explain: ([found, neededBy, wanted]) => needsRuntime('java', wanted, { found, neededBy }),
+    explain: ([found, neededBy, wanted]) => needsRuntime('java', wanted, { found, neededBy, qualifier: 'targeted' }),
   },
   {
     pattern: /Could not (?:GET|HEAD|PUT) '([^']+)'/,

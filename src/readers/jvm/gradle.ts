@@ -5,7 +5,7 @@ import type { Finding } from '../../model/finding.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { after, before, findFirst, findLast, indentOf, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { badBuildFile, failedTransfer, verdict } from '../common/builds.js';
+import { badBuildFile, failedTransfer, publishes, verdict } from '../common/builds.js';
 import { gradleArtifactProblems } from './artifacts.js';
 import { GRADLE_PROBLEMS } from './gradle-problems.js';
 import { lookUp, type Reason } from './known.js';
@@ -32,9 +32,11 @@ function readReport(hit: Hit): Finding | undefined {
     before(hit, 5),
     /^(?:Build file|Settings file|Script|Initialization script) '(?<path>[^']+)'(?: line: (?<line>\d+))?/,
   );
+  const program = hit.step.script.some((text) => /(?:^|\s)gradle /.test(text)) ? 'gradle' : './gradlew';
+  const rerun = task && publishes(task) ? undefined : `${program} ${shellWord(task ?? 'help')}`;
   const common = {
     places: [where && place(where.captures[0], where.captures[1])],
-    reproduce: task && `./gradlew ${shellWord(task)}`,
+    reproduce: task && rerun,
   };
   const block = [hit.line, ...report];
 
@@ -63,7 +65,7 @@ function readReport(hit: Hit): Finding | undefined {
 
   const evidence = [innermost, first, where?.line, ...reasons.slice(0, 2)];
   if (where && !task && !relayed)
-    return badBuildFile('Gradle', message, common.places[0], { reproduce: './gradlew help', evidence, block });
+    return badBuildFile('Gradle', message, common.places[0], { reproduce: rerun, evidence, block });
   const subject = task ? `The Gradle task ${code(task)}` : 'The Gradle build';
   // Some plugins log the exception behind the one that they throw.
   const logged = findFirst(before(hit, 600, /^> Task /), /^Caused by: (.+)/);
@@ -90,7 +92,7 @@ function readReport(hit: Hit): Finding | undefined {
     subtype: subtypeOf(message, task),
     strength: relayed ? 'symptom' : 'clue',
     cause: `${subject} failed: ${sentence(message)}`,
-    next: `Run ${code(`./gradlew ${task ?? 'help'} --stacktrace`)} to see where this is raised.`,
+    next: `${rerun ? `Run ${code(`${rerun} --stacktrace`)}` : "Add `--stacktrace` to the step's command"} to see where this is raised.`,
     evidence,
     block: relayed ? undefined : block,
   };

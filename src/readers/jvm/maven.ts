@@ -4,7 +4,7 @@ import type { LogLine } from '../../model/log.js';
 import type { Finding } from '../../model/finding.js';
 import { after, before, capture, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { badArgument, badBuildFile, failedTransfer } from '../common/builds.js';
+import { badArgument, badBuildFile, failedTransfer, publishes } from '../common/builds.js';
 import { mavenArtifactProblems } from './artifacts.js';
 import { lookUp, type Reason } from './known.js';
 import { MAVEN_PROBLEMS } from './maven-problems.js';
@@ -46,7 +46,7 @@ function readGoal(hit: Hit): Finding {
   }
   const relayed = RELAYED.test(message);
   const isTransfer = !relayed && /https?:|staging|deploy/i.test(message);
-  const fault = isTransfer && failedTransfer(message, hit, { upload: /staging|deploy|publish/i.test(plugin) });
+  const fault = isTransfer && failedTransfer(message, hit, { upload: publishes(plugin) });
   if (fault) return { ...fault, block };
   const reason = message.replace(/^Execution \S+ of goal \S+ failed[.:]+ /, '');
   // `exec:java` runs the project's own code.
@@ -56,12 +56,13 @@ function readGoal(hit: Hit): Finding {
       subjects: [plugin],
       block,
     };
-  const reproduce = `mvn -e verify -am -pl ${shellWord(`:${project}`)}`;
+  const program = hit.step.script.some((text) => text.includes('mvnw')) ? './mvnw' : 'mvn';
+  const reproduce = publishes(`${plugin}:${goal}`) ? undefined : `${program} -e verify -am -pl ${shellWord(`:${project}`)}`;
   return {
     subtype: relayed && /surefire|failsafe/.test(plugin) ? 'assertion' : purposeOf(plugin),
     strength: relayed ? 'symptom' : 'clue',
     cause: message ? `${subject}: ${sentence(reason)}` : `${subject}.`,
-    next: `Run ${code(reproduce)} for the full error of ${plugin ? code(plugin) : 'the build'}.`,
+    next: reproduce ? `Run ${code(reproduce)} for the full error.` : `Read what ${code(plugin)} printed before \`BUILD FAILURE\`: the server's reasons are there.`,
     subjects: [plugin, project].filter(Boolean),
     reproduce,
     block: relayed ? undefined : block,

@@ -17,8 +17,8 @@ const UNMET: Meanings<Finding> = [
     ([name, wanted]) => needsRuntime(name, wanted),
   ],
   [
-    /Could NOT find (?<name>[\w+-]+) \((?<detail>missing: [^)]+)\)/,
-    ([name, detail]) => noLibrary(name, { detail: `CMake reports it as ${detail}` }),
+    /Could NOT find (?<name>[\w+-]+) \(missing: (?<parts>[^)_]+)\)/,
+    ([name, parts]) => noLibrary(`${name} ${parts.trim()}`),
   ],
   [
     /(?:Could NOT find|configuration file provided by|not providing "Find|Unable to find the requested) ?"?([\w+-]+)/,

@@ -2,7 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { missingCommand, notExecutable } from '../common/commands.js';
-import { badBuildFile, noTask, relayed } from '../common/builds.js';
+import { badBuildFile, noTask, publishes, relayed } from '../common/builds.js';
 import { commandLine } from '../../base/shell.js';
 
 function missingInput(file: string, target: string) {
@@ -77,10 +77,11 @@ export const make: Reader = {
           outcome,
         );
         const cause = `The recipe for ${code(target)} failed: ${sentence(outcome)}`;
-        const reproduce = /deploy|publish|push|release|upload/.test(target) ? undefined : commandLine('make', target);
+        const reproduce = publishes(target) ? undefined : commandLine('make', target);
         return relayed(`the recipe for ${code(target)}`, {
           cause,
           reproduce,
+          ...(!reproduce && { next: "Read the output of the recipe's last command, just above that line." }),
           ...(crashed && { subtype: 'crash', strength: 'clue' }),
         });
       },

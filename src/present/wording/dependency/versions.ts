@@ -6,12 +6,12 @@ import { isRuntime, RUNTIMES } from '../../../model/runtimes.js';
 import type { Words } from '../../../model/words.js';
 import { buildsImage, commandFor, inManifest, namesOf, withoutVersion, type Context } from './context.js';
 
-const OWN_FILE = /\.(?:json|toml|lock|mod|work|ya?ml|xml|[a-z]{0,3}proj)$|^(?:Gemfile|Pipfile|dune-project)$/;
+const OWN_FILE = /\.(?:json|toml|lock|mod|work|ya?ml|xml|[a-z]{0,3}proj)$|^(?:Gemfile|Pipfile|dune-project)$|^project /;
 
 const byVersion = (a: string, b: string) => a.localeCompare(b, 'en', { numeric: true });
 
 export function versionWords(fact: DependencyFact, context: Context): Words {
-  const { name, wanted = '', available = [], neededBy, qualifier } = fact;
+  const { name, wanted = '', available = [], others = [], neededBy, qualifier } = fact;
   const { traits, facts } = context;
   const isPython = traits.registry === 'pypi';
   const asked = code(isPython ? `${name}${/^\d/.test(wanted) ? '==' : ''}${wanted}` : wanted);
@@ -37,6 +37,7 @@ export function versionWords(fact: DependencyFact, context: Context): Words {
   const cause = [
     `No release of ${code(name)} that satisfies ${wanted ? asked : 'the requirement'} is available${forPython || ` in ${traits.source}`}.`,
     neededBy && `It is required by ${code(neededBy)}.`,
+    others.length > 0 && `The same holds for ${namesOf({ ...fact, name: '' })}.`,
     newest && `The newest version on offer is ${code(newest)}.`,
   ]
     .filter(Boolean)
@@ -105,19 +106,20 @@ export function conflictWords(fact: DependencyFact, { traits }: Context): Words 
 }
 
 export function runtimeWords(
-  { name, wanted, found, neededBy, detail }: DependencyFact,
+  { name, wanted, found, neededBy, detail, qualifier }: DependencyFact,
   { step, facts }: Context,
 ): Words {
   const runtime = isRuntime(name) ? RUNTIMES[name] : undefined;
   const title = runtime?.title ?? name;
   const needed = wanted ? `${title} ${/^[\d.]+$/.test(wanted) ? wanted : code(wanted)}` : `another version of ${title}`;
-  const instead = found ? `, but the job runs ${title} ${found}` : wanted ? ', which the job does not run' : '';
+  const isTarget = qualifier === 'targeted';
+  const instead = found ? `, but the ${isTarget ? 'project is built for' : 'job runs'} ${title} ${found}` : wanted ? ', which the job does not run' : '';
   const cause = `${neededBy ? code(neededBy) : 'The project'} needs ${needed}${instead}.${detail ? ` ${sentence(detail)}` : ''}`;
 
   const setUp = runtime
     ? `Set up ${needed} in the workflow (${code(runtime.input)})`
     : `Install ${needed} before this step`;
-  const fix = buildsImage(step) ? `Base the image on ${needed}` : setUp;
+  const fix = `${buildsImage(step) ? `Base the image on ${needed}` : setUp}${isTarget ? " and raise the build's target to it" : ''}`;
   const dependent = withoutVersion(neededBy ?? '');
   const isOwn = OWN_FILE.test(dependent) || facts.workspaces.some((path) => baseName(path) === dependent);
   if (!dependent || isOwn) return { cause, fix: `${fix}.` };
