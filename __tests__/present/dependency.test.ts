@@ -1,15 +1,15 @@
+import { describe, expect, test } from '@jest/globals';
 import { interpret } from '../../src/meaning/index.js';
 import { withoutVersion } from '../../src/present/wording/dependency/context.js';
 import { wordsFor } from '../../src/present/wording/index.js';
 import { toCandidate } from '../../src/rank/scan.js';
 import { needsRuntime, noLibrary, noPackage, noVersion, unmet } from '../../src/readers/common/dependencies.js';
-import { surroundingsOf } from '../../src/readers/lines.js';
 import { readText, runnerLog } from '../support/logs.js';
 
 async function seenIn({ run = 'make', uses = undefined, ...facts } = {}) {
   const [job] = await readText(runnerLog({ ...(uses ? { uses } : { run }), output: '##[error]failed', exitCode: 1 }));
   const [step] = job.failedSteps;
-  return surroundingsOf(step.lines[0], step, { ...job.facts, ...facts });
+  return { line: step.lines[0], lines: step.lines, index: 0, step, facts: { ...job.facts, ...facts } };
 }
 
 async function fixFor(finding, job = {}) {

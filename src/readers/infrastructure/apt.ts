@@ -32,9 +32,12 @@ export const apt: Reader = {
         const meaning = remoteFault(reason, hit, { url, registry: true }) ?? {
           subtype: 'download_failed' as const,
           cause: `apt could not fetch ${code(url, 200)}: ${sentence(reason)}`,
-          fix: stale && !url.endsWith('.deb') ? 'Remove or replace that source: it no longer serves this release.' : stale
-            ? 'Run `apt-get update` in the same step, before installing: the package lists are older than the mirror.'
-            : 'Re-run the job; the mirror was probably being updated. If it persists, replace that source.',
+          fix:
+            stale && !url.endsWith('.deb')
+              ? 'Remove or replace that source: it no longer serves this release.'
+              : stale
+                ? 'Run `apt-get update` in the same step, before installing: the package lists are older than the mirror.'
+                : 'Re-run the job; the mirror was probably being updated. If it persists, replace that source.',
           transient: /Hash Sum|NOSPLIT|unexpected size|Connection failed|Unable to connect/.test(reason),
         };
         return { ...meaning, strength: verdictIfLast(hit, 30) };

@@ -38,7 +38,10 @@ export const ant: Reader = {
         const [path, line, message] = failed.captures;
         return {
           ...(lookUp<Reason>([MISSING_TASK, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], report) ??
-            badBuildFile('Ant', message, place(path, line), { evidence: [failed.line], ...(RELAYED.test(message) && { next: 'Read the output of the last target before `BUILD FAILED`.' }) })),
+            badBuildFile('Ant', message, place(path, line), {
+              evidence: [failed.line],
+              ...(RELAYED.test(message) && { next: 'Read the output of the last target before `BUILD FAILED`.' }),
+            })),
           strength: RELAYED.test(message) ? 'symptom' : 'verdict',
           places: [place(path, line)],
         };

@@ -113,7 +113,8 @@ function readVariant(artifact: string, passage: readonly LogLine[]): Finding {
   if (java)
     return needsRuntime('java', java.captures[0], {
       found: java.captures[1],
-      neededBy: artifact, qualifier: 'targeted',
+      neededBy: artifact,
+      qualifier: 'targeted',
       evidence: [java.line],
     });
   return verdict(

@@ -57,12 +57,16 @@ function readGoal(hit: Hit): Finding {
       block,
     };
   const program = hit.step.script.some((text) => text.includes('mvnw')) ? './mvnw' : 'mvn';
-  const reproduce = publishes(`${plugin}:${goal}`) ? undefined : `${program} -e verify -am -pl ${shellWord(`:${project}`)}`;
+  const reproduce = publishes(`${plugin}:${goal}`)
+    ? undefined
+    : `${program} -e verify -am -pl ${shellWord(`:${project}`)}`;
   return {
     subtype: relayed && /surefire|failsafe/.test(plugin) ? 'assertion' : purposeOf(plugin),
     strength: relayed ? 'symptom' : 'clue',
     cause: message ? `${subject}: ${sentence(reason)}` : `${subject}.`,
-    next: reproduce ? `Run ${code(reproduce)} for the full error.` : `Read what ${code(plugin)} printed before \`BUILD FAILURE\`: the server's reasons are there.`,
+    next: reproduce
+      ? `Run ${code(reproduce)} for the full error.`
+      : `Read what ${code(plugin)} printed before \`BUILD FAILURE\`: the server's reasons are there.`,
     subjects: [plugin, project].filter(Boolean),
     reproduce,
     block: relayed ? undefined : block,

@@ -74,7 +74,8 @@ export const JAVA_VERSION_PROBLEMS: readonly Known<Reason>[] = [
       needsRuntime('java', release, { neededBy: neededBy === 'Dependency' ? undefined : neededBy }),
   },
   {
-    pattern: /^(?!.{0,600}class lombok\.).{0,600}module (?<module>[\w.]+) does not "?(?:opens|export) (?<name>[\w.]+)"? to unnamed module/,
+    pattern:
+      /^(?!.{0,600}class lombok\.).{0,600}module (?<module>[\w.]+) does not "?(?:opens|export) (?<name>[\w.]+)"? to unnamed module/,
     explain: ([module, name]) => ({
       subtype: 'runtime_version',
       subjects: [name],

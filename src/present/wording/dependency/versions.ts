@@ -113,7 +113,11 @@ export function runtimeWords(
   const title = runtime?.title ?? name;
   const needed = wanted ? `${title} ${/^[\d.]+$/.test(wanted) ? wanted : code(wanted)}` : `another version of ${title}`;
   const isTarget = qualifier === 'targeted';
-  const instead = found ? `, but the ${isTarget ? 'project is built for' : 'job runs'} ${title} ${found}` : wanted ? ', which the job does not run' : '';
+  const instead = found
+    ? `, but the ${isTarget ? 'project is built for' : 'job runs'} ${title} ${found}`
+    : wanted
+      ? ', which the job does not run'
+      : '';
   const cause = `${neededBy ? code(neededBy) : 'The project'} needs ${needed}${instead}.${detail ? ` ${sentence(detail)}` : ''}`;
 
   const setUp = runtime
