@@ -222,7 +222,7 @@ describe('the request budget', () => {
 
   test.each([
     [0, 0, { origin: 'pre_existing', baseline: true, issues: true }],
-    [100, 1, { origin: 'pre_existing', baseline: true, issues: false }],
+    [100, 0, { origin: 'pre_existing', baseline: true, issues: false }],
     [100, 2, { origin: 'pre_existing', baseline: false, issues: false }],
     [255, 2, { origin: 'unknown', baseline: false, issues: false }],
   ])('after %d other jobs and %d retries, there is room for %j', async (others, times, expected) => {

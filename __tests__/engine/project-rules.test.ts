@@ -154,7 +154,7 @@ describe('a file that cannot be used', () => {
   test("passes on the repository's own error", async () => {
     const error = new FaultlineError('permission_denied', 'Cannot read it.', { hint: 'Grant contents: read.' });
     const local = { ...repositoryOf({}), read: () => Promise.reject(error) };
-    expect((await load({}, [], { local })).warnings).toEqual([error.problem]);
+    expect((await load({}, ['rules.yml'], { rulesFiles: local })).warnings).toEqual([error.problem]);
   });
 
   const second = (change: object) => fileOf([RULE, { ...RULE, ...change }]);

@@ -17,7 +17,7 @@ test.each<[string, string | string[], string | string[]]>([
   ['systems', 'toy compile (src/a.c:3) ./cc failed on linux', 'toy compile (src\\a.c:3) cc.exe failed on windows'],
   ['workspaces', 'toy compile (/home/runner/work/r/r/a.c:3) bad', 'toy compile (D:\\a\\r\\r\\a.c:3) bad'],
   ['line numbers', 'toy compile (src/a.c:3) bad', 'toy compile (src/a.c:30) bad'],
-  ['order', ['toy assertion [a] no', 'toy assertion [b] no'], ['toy assertion [b] no', 'toy assertion [a] no']],
+  ['order', ['toy lint (a.c:1) no', 'toy lint (b.c:1) no'], ['toy lint (b.c:1) no', 'toy lint (a.c:1) no']],
 ])('the fingerprint ignores %s', async (_what, one, other) => {
   expect(await printOf(one)).toBe(await printOf(other));
 });

@@ -19,7 +19,7 @@ test('a moved package that the failure names is the cause, when no code changed'
     subtype: 'api_incompatible',
     root_cause: expect.stringMatching(/^No code changed .* `urllib3` went from 1\.26\.18 to 2\.0\.0\. The toy says/),
     fix_summary: 'Hold `urllib3` at 1.26.18 until the code works with 2.0.0.',
-    contributing_factors: ['Also, `idna` went from 3.4 to 3.6.'],
+    contributing_factors: ['No code changed since the job last passed, but `idna` went from 3.4 to 3.6.'],
   });
 });
 

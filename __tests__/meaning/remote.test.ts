@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { remoteMeaning } from '../../src/meaning/remote.js';
+import { surroundingsOf } from '../../src/model/finding.js';
 import { remoteFault } from '../../src/readers/common/remote.js';
-import { surroundingsOf } from '../../src/readers/lines.js';
 import { readText, runnerLog } from '../support/logs.js';
 
 /** Reads the output's first line as the failure. */

@@ -96,7 +96,7 @@ describe('how many causes', () => {
 
   test.each([
     [3, '2 other places to fix'],
-    [500, '99 other places or more to fix'],
+    [500, 'at least 199 other places to fix'],
   ])('of %i errors, no more are claimed than were read', async (length, claim) => {
     const [first] = await failing(...Array.from({ length }, (_, n) => TYPE_ERROR.replace('(4,', `(${n + 1},`)));
     expect(first.root_cause).toContain(claim);

@@ -7,8 +7,8 @@ const chatter = (word: string) => Array.from({ length: 2000 }, (_, n) => `${word
 const output = [...chatter('copied'), ERROR, ...chatter('packed')].join('\n');
 
 test.each([200, 1000, 8000])('%i characters hold the cause and the end, in log order', async (maxChars) => {
-  const [{ source }] = await diagnoseText(runnerLog({ run: './build.sh', output, exitCode: 1 }));
-  const lines = excerpt(source, maxChars);
+  const [cause] = await diagnoseText(runnerLog({ run: './build.sh', output, exitCode: 1 }));
+  const lines = excerpt(cause, maxChars);
   const text = lines.map((line) => line.text).join('\n');
   expect(text.length).toBeLessThanOrEqual(maxChars);
   expect(text).toContain(ERROR);

@@ -26,8 +26,8 @@ export async function withProofs(cause: Cause, readings: readonly JobReading[], 
   }
 
   const known = await past.failuresIn(failed.job);
-  const proofOf = (failure: Candidate) => against(failure, known.get(failureId(failure)) ?? [], failed.run);
-  const parts = groupBy(cause.failures, (failure) => proofOf(failure).kind);
+  const proofOf = (failure: Candidate) => against(failure, known, failed.run);
+  const parts = groupBy(cause.failures, (failure) => proofOf(failure)?.kind);
   return parts.map((failures, at) => ({
     ...cause,
     failures,
@@ -37,8 +37,20 @@ export async function withProofs(cause: Cause, readings: readonly JobReading[], 
   }));
 }
 
-function against(failure: Candidate, namesakes: readonly Candidate[], base: RunRecord): Proof {
-  if (namesakes.length === 0) return { kind: 'base_fails_elsewhere', base };
+function against(
+  failure: Candidate,
+  known: ReadonlyMap<string, readonly Candidate[]>,
+  base: RunRecord,
+): Proof | undefined {
+  const namesakes = known.get(failureId(failure));
+  if (!namesakes) {
+    // Its absence proves something only where the same check ran, and all that it found was read.
+    const peers = [...known.values()]
+      .flat()
+      .filter((other) => other.tool === failure.tool && !other.test === !failure.test);
+    const isWhole = peers.length > 0 && peers.every(({ sampled, unlisted }) => !sampled && !unlisted);
+    return isWhole ? { kind: 'base_fails_elsewhere', base } : undefined;
+  }
   const manner = mannerOf(failure);
   if (!failure.test || namesakes.some((other) => mannerOf(other) === manner)) return { kind: 'pre_existing', base };
   const was = namesakes[0]?.comparison?.actual;

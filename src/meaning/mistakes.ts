@@ -46,7 +46,7 @@ const WORDINGS: readonly (readonly [Named, RegExp])[] = [
 
   [
     'missing_file',
-    /(?:\[Errno 2\] No such file or directory:|ENOENT: no such file or directory, \w+) '(?<name>[^']+)'/,
+    /(?:\[Errno 2\] No such file or directory:|cannot find the (?:file|path) specified:|ENOENT: no such file or directory, \w+) '(?<name>[^']+)'/,
   ],
   ['missing_file', /(?:Failed opening required '|not found at: (?=\/))(?<name>[^\s']+)/],
   ['missing_file', /No such file or directory @ \w+ - (?<name>\S+)/],

@@ -83,7 +83,7 @@ function particularsOf(failure: Candidate): string[] {
 
   // A message can be as bare as "cannot find symbol" or "exit code 1". Its subjects, or the step, say more.
   const isVague = strength === 'symptom' || subtype === 'unrecognized' || subtype === 'no_output';
-  return [file, complaint, names, isVague ? essence(seen.step.title, seen.facts) : ''];
+  return [file, complaint, 'thrown' in failure.fact ? '' : names, isVague ? essence(seen.step.title, seen.facts) : ''];
 }
 
 function digest(text: string): string {

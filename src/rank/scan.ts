@@ -87,7 +87,8 @@ export function toCandidate(finding: Finding, seen: Surroundings, source: Omit<R
   const frames = 'thrown' in finding && finding.thrown ? projectFrames(finding.thrown, seen.facts) : [];
   return {
     ...interpret(finding, seen),
-    ...testOf(finding),
+    test: finding.kind === 'test' ? finding.test : undefined,
+    comparison: 'comparison' in finding ? finding.comparison : undefined,
     ...{ fact: finding, seen, strength, block, help, reproduce, command, tool },
     ecosystem: source.ecosystem,
     rule: source.id,
@@ -99,13 +100,6 @@ export function toCandidate(finding: Finding, seen: Surroundings, source: Omit<R
       .map((place) => (directory ? under(directory, place) : place)),
     score: 0,
   };
-}
-
-function testOf(finding: Finding): Pick<Candidate, 'test' | 'comparison'> {
-  if (finding.kind === 'test') return { test: finding.test, comparison: finding.comparison };
-  if (!('subtype' in finding)) return {};
-  const { test, expected, actual } = finding;
-  return { test: test ? { name: test } : undefined, comparison: expected && actual ? { expected, actual } : undefined };
 }
 
 function indexReaders(): CueIndex<Registered> {

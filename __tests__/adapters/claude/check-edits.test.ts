@@ -11,7 +11,7 @@ test.each([
   ['the match on the line', { ...edit, before: 'one', line: 3 }, 'one\ntwo\nnew\n'],
   ["with the file's line ends", { ...edit, file: 'dos.txt', before: 'one\ntwo', after: 'a\nb' }, 'a\r\nb\r\n'],
 ])('replaces %s', (_, claim, text) => {
-  expect(gitApply(FILES, patchFrom([claim], shown)).files[claim.file]).toBe(text);
+  expect(gitApply(FILES, patchFrom([claim], shown)?.diff).files[claim.file]).toBe(text);
 });
 
 test.each([

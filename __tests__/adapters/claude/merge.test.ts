@@ -21,7 +21,7 @@ test('an honest answer replaces the words, and keeps the facts of the run', asyn
     confidence: 0.89,
     evidence: [HEADLINE, 'giving up'],
     affected_files: ['site.toml'],
-    fix_steps: [step],
+    fix_steps: [step, { action: 'verify', change: 'sitegen build' }],
     metadata: {
       ...RUN_FACTS,
       engine: 'claude',
@@ -39,7 +39,7 @@ test("another cause drops the rules' finding, and is not transient on the model'
   const finding = { subtype: 'dns' as const, transient: true, factors: ['Of the finding.'] };
   const reply = answers({ evidence: ['giving up'], subtype: 'rate_limit' });
   const { analysis } = await opinion(reply, { causes: [await aCause({ finding })] });
-  expect(analysis).toMatchObject({ severity: 'Medium', tags: [], affected_files: [], contributing_factors: [] });
+  expect(analysis).toMatchObject({ severity: 'Medium', tags: [], affected_files: [], contributing_factors: undefined });
   expect(analysis.metadata).toMatchObject({ ...RUN_FACTS, transient: false, locations: [] });
   expect(analysis.metadata?.reproduce).toBeUndefined();
 });
@@ -89,7 +89,13 @@ describe('a fix step', () => {
   const placesOf = async (claim: Partial<Answer['fix_steps'][number]>, given: object) => {
     const reply = answers({ evidence: [HEADLINE], fix_steps: [{ ...step, ...claim }] });
     const { analysis } = await opinion(reply, { project: given });
-    return [analysis.fix_steps.map(({ file, line }) => (line ? `${file}:${line}` : file)).join(), analysis.confidence];
+    return [
+      analysis.fix_steps
+        .filter(({ file }) => file)
+        .map(({ file, line }) => (line ? `${file}:${line}` : file))
+        .join(),
+      analysis.confidence,
+    ];
   };
 
   test.each([

@@ -5,26 +5,21 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from '@jest/globals';
-import { LOOPS } from '../../../scripts/fix-loops/loops.js';
-import { diagnose } from '../../../src/rank/diagnose.js';
 import { directoryRepository } from '../../../src/adapters/files/directory.js';
+import { analyze } from '../../../src/engine/analyze.js';
 import { combinedPatch } from '../../../src/enrich/fix/combined-patch.js';
-import { withFix } from '../../../src/enrich/fix/fix.js';
-import { readLog } from '../../../src/sources/log/read.js';
 import { Redactor } from '../../../src/redact/redactor.js';
-import { conclude } from '../../../src/engine/conclude.js';
+import { LOOPS } from '../../../scripts/fix-loops/loops.js';
 import { failOnWarning } from './support.js';
 
 const FIXTURES = fileURLToPath(new URL('../../fixtures/fix-loops', import.meta.url));
 const UNATTENDED = ['relax-pin', 'execute-bit'];
 const names = LOOPS.map(({ name }) => name);
 
-async function analyze(name: string) {
+async function analysesOf(name: string) {
   const repository = directoryRepository(join(FIXTURES, name, 'project'));
-  const [redactor, warn] = [new Redactor(), failOnWarning];
-  const logs = await readLog([readFileSync(join(FIXTURES, name, 'failed.log'))], { name, redactor, warn });
-  const causes = logs.flatMap((log) => diagnose(log)).map((cause) => withFix(cause, { repository, warn }));
-  return conclude(await Promise.all(causes), redactor).analyses;
+  const logs = [{ name, open: () => [readFileSync(join(FIXTURES, name, 'failed.log'))] }];
+  return (await analyze({ logs, repository }, { redactor: new Redactor(), warn: failOnWarning })).report.analyses;
 }
 
 test('every fixture is a loop', () => {
@@ -32,7 +27,7 @@ test('every fixture is a loop', () => {
 });
 
 test.each(names)('%s gives the recorded patch, and git applies it', async (name) => {
-  const analyses = await analyze(name);
+  const analyses = await analysesOf(name);
   const patch = readFileSync(join(FIXTURES, name, 'fix.patch'), 'utf8');
   expect(analyses[0]?.metadata?.patch).toBe(patch);
   expect(combinedPatch(analyses)).toBe(UNATTENDED.includes(name) ? patch : '');
@@ -48,7 +43,7 @@ test.each(names)('%s gives the recorded patch, and git applies it', async (name)
 });
 
 test('a pin that pip cannot find comes out whole', async () => {
-  const [analysis] = await analyze('relax-pin');
+  const [analysis] = await analysesOf('relax-pin');
   expect(analysis).toMatchObject({
     failure_type: 'dependency_version_mismatch',
     subtype: 'version_not_available',

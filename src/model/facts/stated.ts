@@ -1,7 +1,7 @@
 import type { Severity, Subtype } from '../../schema/taxonomy.js';
 import type { Remedy } from '../remedy.js';
 import type { Words } from '../words.js';
-import type { Comparison, TestId } from './test.js';
+import type { Comparison } from './test.js';
 
 /** The long tail: a failure that only one rule knows, and so words itself. No later stage reads those words. */
 export interface StatedFact extends Words {
@@ -20,7 +20,6 @@ export interface StatedFact extends Words {
   runbook?: string | undefined;
   /** The project's rule gave no subtype, so `subtype` only stands for its type and is not reported. */
   typeOnly?: boolean | undefined;
-  test?: TestId['name'] | undefined;
-  expected?: Comparison['expected'] | undefined;
-  actual?: Comparison['actual'] | undefined;
+  /** A gate's limit, and what it measured. */
+  comparison?: Comparison | undefined;
 }

@@ -32,7 +32,6 @@ export function lowCoverage(actual: string, required: string, scope = 'Coverage'
     strength: 'verdict',
     cause: `${scope} is ${actual}%, below the required ${required}%.`,
     fix: `Add tests for the uncovered lines until coverage reaches ${required}%.`,
-    expected: `${required}%`,
-    actual: `${actual}%`,
+    comparison: { expected: `${required}%`, actual: `${actual}%` },
   };
 }

@@ -1,5 +1,6 @@
 import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
+import { compared } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
 
@@ -36,7 +37,6 @@ function tooLarge(name: string | undefined, actual: string | undefined, expected
     strength: 'verdict',
     cause: `The size of ${bundle} is ${actual ? `${actual}, ` : ''}over its limit${expected ? ` of ${expected}` : ''}.`,
     fix: `Find the import or dependency that made ${bundle} grow, and drop it or load it on demand.`,
-    expected,
-    actual,
+    comparison: compared(expected, actual),
   };
 }
