@@ -21,3 +21,30 @@ export interface Change {
   /** False when the list of files was cut short. */
   complete: boolean;
 }
+
+export interface Hunk {
+  /** The declaration above it, as git prints it after `@@`. */
+  heading: string;
+  lines: DiffLine[];
+}
+
+const HUNK_HEADER = /^@@ -\d+(?:,\d+)? \+(?<start>\d+)(?:,(?<count>\d+))? @@ ?/;
+const KINDS: Partial<Record<string, DiffLine['kind']>> = { '+': 'added', '-': 'removed', ' ': 'context' };
+
+export function hunksOf({ patch = '' }: ChangedFile): Hunk[] {
+  const hunks: Hunk[] = [];
+  let line = 0;
+  for (const row of patch.split(/\r?\n/)) {
+    const header = row.startsWith('@@') ? HUNK_HEADER.exec(row) : null;
+    const kind = KINDS[row.charAt(0)];
+    if (header) {
+      // A hunk that leaves no lines is numbered by the line before it.
+      line = Number(header.groups?.start) + Number(header.groups?.count === '0');
+      hunks.push({ heading: row.slice(header[0].length), lines: [] });
+    } else if (kind) {
+      hunks.at(-1)?.lines.push({ kind, text: row.slice(1), line });
+      if (kind !== 'removed') line++;
+    }
+  }
+  return hunks;
+}

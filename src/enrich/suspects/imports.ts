@@ -1,0 +1,50 @@
+import { groupBy, highestFirst } from '../../base/lists.js';
+import type { FileList } from '../../model/repository.js';
+import { folderOf, inFolder } from '../fix/scene.js';
+import type { Source } from './inquiry.js';
+import { isCode, languageOf, moduleOf, roleOf } from './roles.js';
+
+const IMPORT = /^\s*(?:(?:pub |export )?(?:import|from|use|mod|using)\b|#\s*include|(?:\w+ )?"[\w./-]+"$)|\b(?:require\w*|import)[ (]|\bfrom ["']/;
+/** These refer to a class of their own package with no import, and name its file after it. */
+const BY_CLASS_NAME = /\.(?:java|kt|scala|groovy|cs|php|swift)$/;
+/** Of the files that share a module's name, the nearest ones. */
+const MAX_NAMESAKES = 2;
+
+type Modules = ReadonlyMap<string, readonly string[]>;
+const indexes = new WeakMap<FileList, Modules>();
+
+export function importLines({ rows }: Source): string[] {
+  return rows.map(({ text }) => text.trimEnd()).filter((text) => IMPORT.test(text));
+}
+
+/** The project's files that a file probably imports, told by their names alone. */
+export function importsOf(source: Source, files: FileList): string[] {
+  const { path, rows } = source;
+  const modules = modulesOf(files);
+  const lines = BY_CLASS_NAME.test(path) ? rows.map(({ text }) => text) : importLines(source);
+  const names = new Set(lines.flatMap((line) => [...line.split(/[^\w-]+/), ...line.split(/[^\w.-]+/)]));
+  // A Go file sees all of its package, and `..` is the folder's index.
+  if (path.endsWith('.go')) names.add(moduleOf(path));
+  for (const [, dots = ''] of lines.join('\n').matchAll(/["']([./]{1,20})["']/g)) names.add(moduleOf(inFolder(folderOf(path), `${dots}/index.js`)));
+
+  return [...names].flatMap((name) => {
+    const namesakes = (modules.get(name) ?? []).filter((each) => each !== path && languageOf(each) === languageOf(path));
+    const nearest = highestFirst(namesakes, (each) => [sharedFolders(path, each)]);
+    if (!path.endsWith('.go')) return nearest.slice(0, MAX_NAMESAKES);
+    return nearest.filter((each) => folderOf(each) === folderOf(nearest[0] ?? '') && roleOf(each) !== 'test');
+  });
+}
+
+function modulesOf(files: FileList): Modules {
+  const known = indexes.get(files);
+  if (known) return known;
+  const code = [...files.paths].filter((path) => isCode(path) && roleOf(path) !== 'generated');
+  const modules = new Map(groupBy(code, moduleOf).map((group) => [moduleOf(group[0]), group]));
+  indexes.set(files, modules);
+  return modules;
+}
+
+function sharedFolders(a: string, b: string): number {
+  const folders = new Set(a.split('/').slice(0, -1));
+  return b.split('/').filter((folder) => folders.has(folder)).length;
+}
