@@ -54,3 +54,14 @@ export interface Declared {
   name: string;
   callable: boolean;
 }
+
+/** The first suspect, where its link is proof. */
+export function culpritOf({ suspects }: { suspects?: readonly Suspect[] | undefined }): Suspect | undefined {
+  return suspects?.[0]?.strong ? suspects[0] : undefined;
+}
+
+/** Whether the change is taken as meant, so that the code which it left behind has to follow. */
+export function leavesUsesBehind({ link }: Suspect): boolean {
+  if (link.kind === 'name') return link.fate === 'removed' || link.fate === 'redeclared';
+  return link.kind === 'call' ? link.by === 'line' : ['renamed', 'moved', 'package'].includes(link.kind);
+}

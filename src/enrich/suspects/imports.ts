@@ -44,7 +44,7 @@ function modulesOf(files: FileList): Modules {
   return modules;
 }
 
-function sharedFolders(a: string, b: string): number {
+export function sharedFolders(a: string, b: string): number {
   const folders = new Set(a.split('/').slice(0, -1));
   return b.split('/').filter((folder) => folders.has(folder)).length;
 }
