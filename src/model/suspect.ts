@@ -19,6 +19,8 @@ export type Link =
   | { kind: 'call'; name: string; through: readonly string[]; by: 'test' | 'line' }
   /** The failed test imports the file, or is named after it. */
   | { kind: 'import' }
+  /** The part has a name that is in the test's code, or a word of its title. */
+  | { kind: 'topic'; name: string; in: 'code' | 'title' }
   /** `named`: by the failure. `imported`: by the failing file. `alone`: the change holds nothing else. */
   | ({ kind: 'package'; tie: 'named' | 'imported' | 'alone' } & Bump)
   | { kind: 'setup'; of: 'step' | 'job' | 'script' | 'configuration' }

@@ -1,32 +1,69 @@
 // What a part did to its lines, word by word.
 import type { Suspect } from '../../model/suspect.js';
+import { declaredBy } from './outline.js';
 import { tokensOf } from './words.js';
 
 const MAX_EDIT_CHARS = 60;
+const NAME = /^[\p{L}_$]/u;
+/** After a name, these give it a value. */
+const BINDS = new Set(['=', ':', 'in', 'of', '=>', '->', '|']);
+const LOGIC = /[<>=!&|+*/%?-]|\b(?:\d+|true|false|not|and|or|nil|null|none)\b/i;
 
-/** The stretch in which two texts differ, where it is short. Each side has at least one token. */
+/** The stretch in which two texts differ, where it is short. */
 export function editBetween(before: string, after: string): Suspect['edit'] {
-  const [old, next] = [tokensOf(before.trim()), tokensOf(after.trim())];
+  const sides = [tokensOf(before.trim()), tokensOf(after.trim())] as const;
+  const [old, next] = sides;
   const shortest = Math.min(old.length, next.length);
   let [start, end] = [0, 0];
   while (start < shortest && old[start] === next[start]) start++;
   while (start + end < shortest && old.at(-1 - end) === next.at(-1 - end)) end++;
-  const differing = (tokens: string[]) => tokens.slice(start, tokens.length - end).join('').trim();
-  const [from, to] = [differing(old), differing(next)];
+  const differing = () => sides.map((tokens) => tokens.slice(start, tokens.length - end).join('').trim());
+
+  // A lone `?`, or half a bracket, reads better with what it is attached to.
+  const narrow = differing();
+  if (!narrow.every(isBalanced) || (narrow.includes('') && !/\w/.test(narrow.join('')))) {
+    while (start > 0 && old[start - 1]?.trim()) start--;
+    while (end > 0 && old.at(-end)?.trim()) end--;
+  }
+  const [from = '', to = ''] = differing();
   const isShort = Math.max(from.length, to.length) <= MAX_EDIT_CHARS && !(from + to).includes('\n');
   return isShort && from !== to ? { from, to } : undefined;
 }
 
-/** The words that were replaced by others, where two texts differ in nothing else. */
+/** Whether a small edit is to an operator or a constant, and so can hardly leave behaviour as it was. */
+export function altersLogic(before: string, after: string): boolean {
+  const edit = editBetween(before, after);
+  return edit !== undefined && LOGIC.test(`${edit.from} ${edit.to}`);
+}
+
+/** The names that were replaced by others, where two texts differ in nothing else. */
 export function replacements(before: string, after: string): Map<string, string> | undefined {
-  const [old, next] = [before, after].map((text) => tokensOf(text).filter((token) => token.trim() !== ''));
-  if (!old || old.length !== next?.length) return undefined;
+  const [old, next] = [solidTokens(before), solidTokens(after)];
+  if (old.length !== next.length) return undefined;
   const replaced = new Map<string, string>();
   for (const [index, from] of old.entries()) {
     const to = next[index] ?? '';
     if (from === to) continue;
-    if (!/^[\p{L}_$]/u.test(from) || !/^[\p{L}_$]/u.test(to) || (replaced.get(from) ?? to) !== to) return undefined;
+    if (!NAME.test(from) || !NAME.test(to) || (replaced.get(from) ?? to) !== to) return undefined;
     replaced.set(from, to);
   }
   return replaced;
+}
+
+/** The names that some lines declare, assign to or take as parameters. */
+export function namesBound(lines: readonly string[]): Set<string> {
+  return new Set(
+    lines.flatMap((line) => {
+      const isHead = declaredBy(line, true) !== undefined;
+      return solidTokens(line).filter((_, index, tokens) => isHead || BINDS.has(tokens[index + 1] ?? ''));
+    }),
+  );
+}
+
+function solidTokens(text: string): string[] {
+  return tokensOf(text).filter((token) => token.trim() !== '');
+}
+
+function isBalanced(text: string): boolean {
+  return !/[()[\]{}]/.test(text.replace(/[([{][^()[\]{}]*[)\]}]/g, '').replace(/[([{][^()[\]{}]*[)\]}]/g, ''));
 }

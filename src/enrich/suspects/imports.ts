@@ -13,8 +13,12 @@ const MAX_NAMESAKES = 2;
 type Modules = ReadonlyMap<string, readonly string[]>;
 const indexes = new WeakMap<FileList, Modules>();
 
+export function isImport({ text }: { text: string }): boolean {
+  return IMPORT.test(text.trimEnd());
+}
+
 export function importLines({ rows }: Source): string[] {
-  return rows.map(({ text }) => text.trimEnd()).filter((text) => IMPORT.test(text));
+  return rows.filter(isImport).map(({ text }) => text);
 }
 
 /** The project's files that a file probably imports, told by their names alone. */

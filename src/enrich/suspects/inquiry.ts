@@ -1,4 +1,5 @@
 import { groupBy } from '../../base/lists.js';
+import { once } from '../../base/once.js';
 import type { Change } from '../../model/change.js';
 import type { Link } from '../../model/suspect.js';
 import type { Scene } from '../fix/scene.js';
@@ -12,6 +13,7 @@ const MAX_ROW_CHARS = 400;
 /** A change, cut into parts once for all causes. */
 export interface Dissection {
   parts: readonly Part[];
+  paths: readonly string[];
   partsIn: (path: string) => readonly Part[];
 }
 
@@ -41,11 +43,10 @@ export interface Lead {
 export function dissect(change: Change): Dissection {
   const parts = partsOf(change);
   const byPath = new Map(groupBy(parts, ({ file }) => file.path).map((group) => [group[0].file.path, group]));
-  return { parts, partsIn: (path) => byPath.get(path) ?? [] };
+  return { parts, paths: [...byPath.keys()], partsIn: (path) => byPath.get(path) ?? [] };
 }
 
 export function openInquiry(dissection: Dissection, scene: Scene): Inquiry {
-  const sources = new Map<string, Promise<Source>>();
   const load = async (path: string): Promise<Source> => {
     const parts = dissection.partsIn(path);
     // The diff of a new file is all of it, which saves a read.
@@ -54,12 +55,7 @@ export function openInquiry(dissection: Dissection, scene: Scene): Inquiry {
     const rows = all.map(({ line, text }) => ({ line, text: text.slice(0, MAX_ROW_CHARS) }));
     return { path, rows, declarations: isCode(path) ? outline(rows) : [] };
   };
-  const source = (path: string) => {
-    const loaded = sources.get(path) ?? load(path);
-    sources.set(path, loaded);
-    return loaded;
-  };
-  return { ...dissection, scene, source };
+  return { ...dissection, scene, source: once(load) };
 }
 
 /** The innermost declaration that a part lies in. */

@@ -18,7 +18,7 @@ export interface Declaration extends Declared {
 }
 
 const TITLED = /^(?:it|test|describe|context|specify|def|t\.Run)(?:\.\w+)?[ (]["'`](?<name>[^"'`]+)/;
-const FUNCTION = /^(?:[\w()@]+ ){0,5}(?:def|defp|fn|func|fun|function\*?|sub) (?:\([^()]*\) |self\.)?(?<name>[\w$]+)/;
+const FUNCTION = /^(?:[\w()@]+ ){0,5}(?:def|defp|fn|func|fun|function\*?|sub) (?:\([^()]*\) |self\.)?(?<name>[\w$]+)(?![\w$]| =)/;
 const TYPE = /^(?:[\w()@]+ ){0,5}(?:class|struct|enum|interface|trait|type|module|mod|object|record) (?<name>[\w$]+)/;
 const IMPLEMENTATION = /^impl(?:<[^<>]*>)? (?:[\w:<>]+ for )?(?<name>\w+)/;
 const ASSIGNED_FUNCTION =
@@ -54,7 +54,7 @@ export function outline(rows: readonly Row[]): Declaration[] {
   const found: Declaration[] = [];
   let open: Declaration | undefined;
   let decorators: Row[] = [];
-  for (const row of rows.filter(({ text }) => !isInert(text))) {
+  for (const row of codeRows(rows)) {
     const [indent, text] = [indentOf(row.text), row.text.trim()];
     const isWithin = (scope: Declaration) =>
       indent > scope.indent || (CONTINUATION.test(text) && (indent === scope.indent || text.startsWith('#')));
@@ -68,6 +68,16 @@ export function outline(rows: readonly Row[]): Declaration[] {
     for (let scope = open; scope; scope = scope.parent) scope.end = row.line;
   }
   return found;
+}
+
+/** Without comments, and without the inside of triple-quoted strings, which is indented anyhow and may look like code. */
+function codeRows(rows: readonly Row[]): Row[] {
+  let isQuoted = false;
+  return rows.filter(({ text, line }, index) => {
+    const wasQuoted = isQuoted && rows[index - 1]?.line === line - 1;
+    isQuoted = wasQuoted !== (text.split(/"""|'''/).length % 2 === 0);
+    return !wasQuoted && !isInert(text);
+  });
 }
 
 /** The innermost declaration that holds a line. */

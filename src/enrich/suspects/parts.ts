@@ -1,38 +1,61 @@
+import { highestFirst } from '../../base/lists.js';
+import { once } from '../../base/once.js';
 import { hunksOf, type Change, type ChangedFile, type DiffLine, type Hunk } from '../../model/change.js';
+import { baseName } from '../../model/paths.js';
+import { altersLogic, namesBound, replacements } from './edit.js';
 import { declaredBy } from './outline.js';
 import { isCode, roleOf, type Role } from './roles.js';
 import { isInert, without, wordsOf } from './words.js';
 
 /** A suspect's lines are at most this far apart. */
-const MAX_SPAN = 30;
+export const MAX_SPAN = 30;
 /** The rest of a longer line is data, or generated. */
 const MAX_LINE_CHARS = 400;
+/** A docstring's line, or one that only writes to a log. */
+const ASIDE = /^\s*(?:"""|[A-Z][a-z]+(?: [a-z,]+){3}[^=(){};]{0,200}$|(?:\w+\.)?(?:log|logger|logging|LOG|LOGGER|console)\.(?:debug|trace|info)\()/;
 
 /** Changed lines that stand together: the unit that is weighed against a failure. */
 export interface Part {
   file: ChangedFile;
   role: Role;
   hunk: Hunk;
+  lines: readonly DiffLine[];
   /** Without comments and blank lines, unless it has nothing else. */
   removed: readonly DiffLine[];
   added: readonly DiffLine[];
-  /** Its first and last line in the head. Both are 0 for a file whose lines are unknown or untouched. */
+  /** The first and last of those in the head. Both are 0 for a file whose lines are unknown or untouched. */
   line: number;
   end: number;
   /** The words that only its removed lines have, and those that only its added lines have. */
   gone: ReadonlySet<string>;
   came: ReadonlySet<string>;
-  /** It changes only comments or spacing. */
-  cosmetic: boolean;
+  /** It changes only comments or spacing, only names together with their uses, an operator or a constant, or more. */
+  effect: 'cosmetic' | 'renaming' | 'logic' | 'other';
 }
 
+type Where = Pick<Part, 'file' | 'role' | 'hunk'>;
+
 export function partsOf({ files }: Change): Part[] {
-  return files.flatMap((file) => {
+  return withMoves(files).flatMap((file) => {
     const role = roleOf(file.path);
-    const parts = hunksOf(file).flatMap((hunk) => runsOf(hunk).flatMap((run) => split({ file, role, hunk }, run)));
-    const whole = { removed: [], added: [], line: 0, end: 0, gone: new Set([]), came: new Set([]), cosmetic: false };
-    return parts.length > 0 ? parts : [{ file, role, hunk: { heading: '', lines: [] }, ...whole }];
+    const parts = hunksOf(file).flatMap((hunk) => {
+      const coined = once(() => namesCoined(hunk));
+      return runsOf(hunk).flatMap((run) => split({ file, role, hunk }, run, coined));
+    });
+    return parts.length > 0 ? parts : [wholeOf(file)];
   });
+}
+
+export function wholeOf(file: ChangedFile): Part {
+  const nothing = { lines: [], removed: [], added: [], gone: new Set([]), came: new Set([]) };
+  return { file, role: roleOf(file.path), hunk: { heading: '', lines: [] }, ...nothing, line: 0, end: 0, effect: 'other' };
+}
+
+/** Two parts of one hunk as one. */
+export function joined(a: Part, b: Part): Part {
+  const [first, last] = a.line <= b.line ? [a, b] : [b, a];
+  const both = (side: 'lines' | 'removed' | 'added') => [...first[side], ...last[side]];
+  return { ...a, lines: both('lines'), removed: both('removed'), added: both('added'), line: first.line, end: Math.max(a.end, b.end) };
 }
 
 /** How many lines lie between a part and a line of its file. */
@@ -51,48 +74,80 @@ export function textOf(lines: readonly { text: string }[]): string {
   return lines.map(({ text }) => text).join('\n');
 }
 
+/** A file that is deleted here and added there has moved, though only git's own diff of commits says so. */
+function withMoves(files: readonly ChangedFile[]): ChangedFile[] {
+  const deleted = new Map(files.flatMap((file) => (file.status === 'removed' ? [[baseName(file.path), file.path]] : [])));
+  const moved = files.map((file) =>
+    file.status === 'added' && deleted.has(baseName(file.path)) ? { ...file, from: deleted.get(baseName(file.path)) } : file,
+  );
+  const origins = new Set(moved.map(({ from }) => from));
+  return moved.filter(({ path, status }) => status !== 'removed' || !origins.has(path));
+}
+
 function runsOf({ lines }: Hunk): DiffLine[][] {
   const runs: DiffLine[][] = [];
   lines.forEach((line, index) => {
     if (line.kind === 'context') return;
     if ((lines[index - 1]?.kind ?? 'context') === 'context') runs.push([]);
-    runs.at(-1)?.push(line.text.length > MAX_LINE_CHARS ? { ...line, text: line.text.slice(0, MAX_LINE_CHARS) } : line);
+    runs.at(-1)?.push({ ...line, text: line.text.slice(0, MAX_LINE_CHARS) });
   });
   return runs;
 }
 
-/** A long run is cut at each function that it declares. What it removed goes with the first piece. */
-function split(where: Pick<Part, 'file' | 'role' | 'hunk'>, run: readonly DiffLine[]): Part[] {
+/** A long run is cut at each function that it declares. What it removed goes with the piece that is most like it. */
+function split(where: Where, run: readonly DiffLine[], coined: () => ReadonlySet<string>): Part[] {
   const hasCode = isCode(where.file.path);
-  const matters = ({ text }: DiffLine) => (where.role === 'document' ? text.trim() !== '' : !isInert(text));
-  const [removed, added] = [run.filter(({ kind }) => kind === 'removed'), run.filter(({ kind }) => kind === 'added')];
-  const [before, after] = [textOf(removed.filter(matters)), textOf(added.filter(matters))];
-  const [had, has] = [new Set(wordsOf(before)), wordsOf(after)];
-  const isRespaced = !/\.(?:py|ya?ml)$/.test(where.file.path) && bare(before) === bare(after);
-
+  const matters = ({ text }: DiffLine) => (where.role === 'document' ? text.trim() !== '' : !isInert(text) && !(hasCode && ASIDE.test(text)));
+  const removed = run.filter(({ kind }) => kind === 'removed');
   const pieces: DiffLine[][] = [[]];
-  for (const line of added) {
+  for (const line of run.filter(({ kind }) => kind === 'added')) {
     const piece = pieces.at(-1) ?? [];
     const opensFunction = hasCode && piece.some(matters) && declaredBy(line.text)?.callable;
     if (piece.length === MAX_SPAN || opensFunction) pieces.push([line]);
     else piece.push(line);
   }
-  return pieces.map((piece, index) => {
-    const all = index === 0 ? [...removed, ...piece] : piece;
-    const telling = all.some(matters) ? all.filter(matters) : all;
-    const kept = telling.filter(({ kind }) => kind === 'added');
-    const line = (kept[0] ?? telling[0])?.line ?? 0;
+
+  const before = textOf(removed.filter(matters));
+  const had = new Set(wordsOf(before));
+  const cut = pieces.map((piece) => ({ piece, words: wordsOf(textOf(piece.filter(matters))) }));
+  const [heir] = highestFirst(cut, ({ words }) => [new Set(words.filter((word) => had.has(word))).size]);
+  const after = textOf(pieces.flat().filter(matters));
+  const isRespaced = before !== '' && !/\.(?:py|ya?ml)$/.test(where.file.path) && bare(before) === bare(after);
+
+  return cut.map(({ piece, words }) => {
+    const isHeir = piece === heir?.piece;
+    const lines = isHeir ? [...removed, ...piece] : piece;
+    const telling = lines.some(matters) ? lines.filter(matters) : lines;
+    const added = telling.filter(({ kind }) => kind === 'added');
+    const line = (added[0] ?? telling[0])?.line ?? 0;
     return {
       ...where,
+      lines,
       removed: telling.filter(({ kind }) => kind === 'removed'),
-      added: kept,
+      added,
       line,
-      end: kept.at(-1)?.line ?? line,
-      gone: index === 0 ? without(had, has) : new Set(),
-      came: new Set(wordsOf(textOf(piece.filter(matters))).filter((word) => !had.has(word))),
-      cosmetic: isRespaced || !all.some(matters),
+      end: added.at(-1)?.line ?? line,
+      gone: isHeir ? without(had, cut.flatMap((each) => each.words)) : new Set(),
+      came: new Set(words.filter((word) => !had.has(word))),
+      effect: isRespaced || !lines.some(matters) ? 'cosmetic' : effectOf(isHeir && hasCode ? before : '', textOf(added), coined),
     };
   });
+}
+
+function effectOf(before: string, after: string, coined: () => ReadonlySet<string>): Part['effect'] {
+  if (before === '') return 'other';
+  const names = [...(replacements(before, after)?.values() ?? [])];
+  if (names.length > 0 && names.every((name) => coined().has(name))) return 'renaming';
+  return altersLogic(before, after) ? 'logic' : 'other';
+}
+
+/** The new names that a hunk both binds and uses. */
+function namesCoined({ lines }: Hunk): Set<string> {
+  const added = lines.flatMap(({ kind, text }) => (kind === 'added' ? text.slice(0, MAX_LINE_CHARS) : []));
+  const seen = new Set<string>();
+  const repeated = wordsOf(added.join('\n')).filter((word) => seen.has(word) || !seen.add(word));
+  const bound = namesBound(added);
+  return without(repeated.filter((word) => bound.has(word)), wordsOf(textOf(lines.filter(({ kind }) => kind === 'removed'))));
 }
 
 /** Code without what a formatter may change. */

@@ -51,6 +51,8 @@ export function reasonOf(suspect: Suspect): string {
     }
     case 'import':
       return `${there}, and this test exercises ${code(file)}.`;
+    case 'topic':
+      return `${there}, and ${link.in === 'code' ? `this test uses ${code(link.name)} too` : `${code(link.name)} echoes this test's title`}.`;
     case 'package': {
       const { name, from, to, tie } = link;
       const move = from && to ? `moved ${code(name)} from ${from} to ${to}` : to ? `added ${code(name)} ${to}` : `removed ${code(name)}`;

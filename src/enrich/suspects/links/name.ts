@@ -15,7 +15,7 @@ const ELSEWHERE = 0.7;
 /** The parts that removed, renamed, declared or used a name that the error has. */
 export function byName({ names, spots, failure }: Clues, { parts }: Inquiry): Lead[] {
   const leads = parts.flatMap((part) => {
-    if (part.cosmetic || part.role === 'lockfile') return [];
+    if (part.effect === 'cosmetic' || part.role === 'lockfile') return [];
     const declared = part.added.flatMap(({ text }) => (isCode(part.file.path) && declaredBy(text)?.name) || []);
     const isAtSpot = spots.some(({ path }) => path === part.file.path);
     return [...new Set([...part.gone, ...part.came, ...declared])].flatMap((name) => {
@@ -37,7 +37,7 @@ export function byName({ names, spots, failure }: Clues, { parts }: Inquiry): Le
 
 function fateOf(name: string, part: Part): Lead | undefined {
   const declares = (lines: readonly DiffLine[]) =>
-    isCode(part.file.path) ? lines.find(({ text }) => text.includes(name) && isDeclaration(text, name)) : undefined;
+    lines.find(({ text }) => text.includes(name) && (isCode(part.file.path) ? isDeclaration(text, name) : isKey(text, name)));
   const [was, is] = [declares(part.removed), declares(part.added)];
   const lead = (fate: Exclude<keyof typeof WEIGHTS, 'renamed'>, at: DiffLine | undefined): Lead | undefined =>
     at && { part, link: { kind: 'name', name, fate }, weight: WEIGHTS[fate], line: at.line };
@@ -46,10 +46,16 @@ function fateOf(name: string, part: Part): Lead | undefined {
   if (part.came.has(name)) return lead('used', lineWith(part.added, name));
   if (!was) return lead('dropped', lineWith(part.removed, name));
   for (const { text, line } of part.added) {
-    const to = replacements(was.text, text)?.get(name);
+    const replaced = replacements(was.text, text);
+    const to = replaced?.size === 1 ? replaced.get(name) : undefined;
     if (to) return { part, link: { kind: 'renamed', from: name, to }, weight: WEIGHTS.renamed, line };
   }
   return lead('removed', was);
+}
+
+/** In a file of data or settings, a key is a declaration. */
+function isKey(text: string, name: string): boolean {
+  return /^[\s"']*([\w$]+)["']? ?[:=]/.exec(text)?.[1] === name;
 }
 
 function isDeclaration(text: string, name: string): boolean {

@@ -33,12 +33,16 @@ export async function byPackage(clues: Clues, inquiry: Inquiry): Promise<Lead[]>
   const tool = failure.test ? '' : (PACKAGES[failure.tool] ?? failure.tool);
   const shown = normal([tool, failure.test ? '' : passage, ...frames.slice(0, 3).map(({ path, name }) => `${path} ${name ?? ''}`)].join('\n'));
   const imported = normal(imports.join('\n'));
-  const isAlone = !isStyle && parts.every(({ role, cosmetic }) => cosmetic || ['manifest', 'lockfile', 'document'].includes(role));
+  const isAlone = !isStyle && parts.every(({ role, effect }) => effect === 'cosmetic' || ['manifest', 'lockfile', 'document'].includes(role));
 
   return moved.flatMap(({ part, bump }): Lead[] => {
     const { name, from, to, line } = bump;
     const how = has(said, bump) ? 'said' : has(shown, bump) ? 'shown' : has(imported, bump) ? 'imported' : 'alone';
     if (how === 'alone' && !(isAlone && from && to)) return [];
+    // To add a package does not make it go missing.
+    if (to && ['command_not_found', 'module_not_found'].includes(failure.subtype) && !from) return [];
+    // A lockfile sheds entries whenever it is tidied.
+    if (!to && part.role === 'lockfile' && !/lockfile|checksum/.test(failure.subtype)) return [];
     const share = (part.role === 'lockfile' && how !== 'alone' ? SHARES.lockfile : 1) * (from || isAboutPackages || failure.subtype === 'security_audit' ? 1 : SHARES.added);
     const tie = how === 'said' || how === 'shown' ? 'named' : how;
     return [{ part, link: { kind: 'package', tie, name, from, to }, weight: WEIGHTS[how] * share, line }];

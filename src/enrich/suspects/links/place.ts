@@ -1,8 +1,8 @@
-import type { Clues, Spot } from '../clues.js';
-import { titleOf } from '../clues.js';
+import type { Clues } from '../clues.js';
 import { ownerOf, type Inquiry, type Lead } from '../inquiry.js';
 import { declarationAt } from '../outline.js';
-import { distanceTo, type Part } from '../parts.js';
+import { distanceTo } from '../parts.js';
+import { titleOf, type Spot } from '../spots.js';
 
 /** How many lines away still counts as beside. */
 const NEAR = 3;
@@ -25,19 +25,17 @@ export async function byPlace(clues: Clues, inquiry: Inquiry): Promise<Lead[]> {
   return leads;
 }
 
-async function around({ path, line: logged }: Spot, { failure, ran }: Clues, inquiry: Inquiry): Promise<Lead[]> {
-  const source = await inquiry.source(path);
-  const title = failure.test && titleOf(failure.test.name);
-  const test = source.declarations.find(({ name }) => name === title);
-  const line = logged ?? test?.line;
+async function around({ path, line }: Spot, { failure, ran }: Clues, inquiry: Inquiry): Promise<Lead[]> {
   if (line === undefined) return [];
+  const source = await inquiry.source(path);
+  const title = failure.test && titleOf(failure.test);
   const scope = declarationAt(source.declarations, line);
 
   return inquiry.partsIn(path).map((part): Lead => {
     // A formatter's or parser's complaint may be about a comment or a blank line.
-    const exact = ran ? distanceTo(part, line) === 0 : isAdded(part, line);
+    const exact = ran ? distanceTo(part, line) === 0 : part.lines.some((each) => each.line === line && each.kind === 'added');
     const owner = ownerOf(part, source);
-    const isTest = ran && title !== undefined && (part.role === 'test' || (test !== undefined && test === scope));
+    const isTest = ran && title !== undefined && (part.role === 'test' || scope?.name === title);
     const weights = isTest ? WEIGHTS.test : ran ? WEIGHTS.frame : WEIGHTS.reported;
     const isBeside = distanceTo(part, line) <= NEAR && (!ran || owner === scope);
     const nearness = exact ? 'on' : isBeside ? 'beside' : scope && owner === scope ? 'inFunction' : 'inFile';
@@ -46,8 +44,4 @@ async function around({ path, line: logged }: Spot, { failure, ran }: Clues, inq
     if (isTest) return { ...lead, link: { kind: 'test', isNew: part.removed.length === 0 && part.line === scope?.line } };
     return { ...lead, link: { kind: ran ? 'frame' : 'place', exact } };
   });
-}
-
-function isAdded(part: Part, line: number): boolean {
-  return distanceTo(part, line) <= NEAR && part.hunk.lines.some((each) => each.line === line && each.kind === 'added');
 }

@@ -53,7 +53,7 @@ export function bySetup(clues: Clues, { parts, scene }: Inquiry): Lead[] {
 
   const isSetupError = typeOf(failure.subtype) === 'workflow_syntax_error';
   return parts.flatMap((part): Lead[] => {
-    const of = part.cosmetic ? undefined : setupOf(part);
+    const of = part.effect === 'cosmetic' ? undefined : setupOf(part);
     if (!of) return [];
     // A long new workflow is narrowed to the line that runs the step.
     const runs = part.added.length > 8 && of === 'step' ? part.added.find(({ line }) => ranges && line >= ranges.step[0]) : undefined;

@@ -12,7 +12,7 @@ const MIN_PHRASE_CHARS = 10;
 type ValueLink = Extract<Link, { kind: 'value' }>;
 
 /** The parts that hold what a test expected or got, or text that the error quotes. */
-export function byValue({ failure: { comparison }, message }: Clues, { parts }: Inquiry): Lead[] {
+export function byValue({ failure: { comparison, subjects, test }, message }: Clues, { parts }: Inquiry): Lead[] {
   const { expected, actual } = comparison ? sidesOf(comparison) : { expected: '', actual: '' };
   const [lost, gained] = [without(wordsOf(expected), wordsOf(actual)), without(wordsOf(actual), wordsOf(expected))];
   const roleOf = (phrase: string): ValueLink['role'] | undefined => {
@@ -21,14 +21,17 @@ export function byValue({ failure: { comparison }, message }: Clues, { parts }: 
     return expected.includes(phrase) ? 'expected' : 'actual';
   };
 
+  // A package, path or host stands in a file without quotes too.
+  const rejected = test ? [] : subjects.filter((each) => each.length >= MIN_PHRASE_CHARS && /[/.-]/.test(each));
+
   return parts.flatMap((part) => {
-    if (part.cosmetic || part.role === 'lockfile') return [];
+    if (part.effect === 'cosmetic' || part.role === 'lockfile') return [];
     // Code yields the actual value, and a test states the expected one.
     const isTest = part.role === 'test';
     const removed = wordLead(part, 'removed', isTest ? gained : lost, isTest ? 'actual' : 'expected');
     const added = wordLead(part, 'added', isTest ? lost : gained, isTest ? 'expected' : 'actual');
     const both = added && removed && { ...added, weight: Math.min(added.weight + removed.weight + WEIGHTS.bothWays, 0.9) };
-    return [both, added, removed, phraseLead(part, 'added', roleOf), phraseLead(part, 'removed', roleOf)].flatMap(
+    return [both, added, removed, phraseLead(part, 'added', roleOf, rejected), phraseLead(part, 'removed', roleOf, [])].flatMap(
       (lead) => lead ?? [],
     );
   });
@@ -54,10 +57,11 @@ function phraseLead(
   part: Part,
   side: ValueLink['side'],
   roleOf: (phrase: string) => ValueLink['role'] | undefined,
+  known: readonly string[],
 ): Lead | undefined {
   const other: readonly DiffLine[] = side === 'added' ? part.removed : part.added;
   for (const { text: row, line } of part[side]) {
-    for (const text of phrasesOf(row).filter(({ length }) => length >= MIN_PHRASE_CHARS)) {
+    for (const text of [...known.filter((each) => row.includes(each)), ...phrasesOf(row)].filter(({ length }) => length >= MIN_PHRASE_CHARS)) {
       const role = roleOf(text);
       if (!role || !wordsOf(text).some(rarityOf) || textOf(other).includes(text)) continue;
       return { part, link: { kind: 'value', text, role, side }, weight: WEIGHTS.phrase, line };
