@@ -12,6 +12,8 @@ export type LogInput = string | Uint8Array | Bytes;
 export interface AnalyzeLogOptions {
   /** The project's files, for exact lines and patches. */
   repository?: Repository | undefined;
+  /** The change under test, as a unified diff, for suspects. `repository` holds its head. */
+  diff?: string | undefined;
   /** A passing log of the same job. */
   baseline?: LogInput | undefined;
   /** More values to hide. */
@@ -20,7 +22,7 @@ export interface AnalyzeLogOptions {
   signal?: AbortSignal | undefined;
 }
 
-/** The engine for other programs. Throws a FaultlineError when the input is empty or is not text. */
+/** The engine for other programs. Throws a FaultlineError when the log is empty or is not text, or the diff is none. */
 export async function analyzeLog(
   log: LogInput,
   options: AnalyzeLogOptions = {},
@@ -32,7 +34,8 @@ export async function analyzeLog(
     options.baseline === undefined
       ? undefined
       : await readBaseline(toBytes(options.baseline), { ...shared, name: 'The baseline' });
-  const { report } = await analyze({ logs: [{ name: 'log', open: () => toBytes(log) }], repository, baseline }, shared);
+  const change = options.diff === undefined ? undefined : (await import('../sources/diff.js')).parseDiff(options.diff, 'The diff');
+  const { report } = await analyze({ logs: [{ name: 'log', open: () => toBytes(log) }], repository, baseline, change }, shared);
   return { ...report, warnings };
 }
 

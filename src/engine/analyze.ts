@@ -1,9 +1,11 @@
+import type { FixContext } from '../enrich/fix/context.js';
 import { inOrder } from '../enrich/order.js';
 import { withTouchedFiles } from '../history/origin.js';
-import type { Cause } from '../model/cause.js';
+import { mayBeBlamed, type Cause } from '../model/cause.js';
+import type { Change } from '../model/change.js';
 import type { Subject } from '../model/run.js';
 import { toAnalysis } from '../present/analysis.js';
-import { withoutRepeats } from '../schema/problem.js';
+import { toProblem, withoutRepeats } from '../schema/problem.js';
 import type { Report } from '../schema/report.js';
 import { conclude } from './conclude.js';
 import { gatherLogs } from './gather-logs.js';
@@ -28,18 +30,43 @@ export async function analyze(source: Source, given: Ports, policy: Policy = {})
   const trusted = isTrusted(run, policy);
 
   if (gathering.causes.length > 0 && run) ports.progress?.('Working out the fixes');
-  const fixed = await Promise.all(gathering.causes.map((cause) => withFixIfAny(cause, gathering, ports)));
-  const reviewed = (trusted ? await ports.secondOpinion?.(fixed, gathering) : undefined) ?? fixed;
-  const causes = inOrder(await Promise.all(reviewed.map((cause) => withTouchedFiles(cause, gathering))));
+  const change = gathering.causes.some(mayBeBlamed) ? await changeOf(gathering, ports) : undefined;
+  const blamed = change ? await withSuspectsIn(change, gathering, ports) : gathering.causes;
+  const fixed = await Promise.all(blamed.map((cause) => withFixIfAny(cause, gathering, ports)));
+  const reviewed = (trusted ? await ports.secondOpinion?.(fixed, { repository: gathering.repository, change }) : undefined) ?? fixed;
+  const causes = inOrder(reviewed.map((cause) => withTouchedFiles(cause, change)));
   return { causes, report: conclude(causes.map(toAnalysis), ports.redactor), run, trusted, complete, undecided };
 }
 
-async function withFixIfAny(cause: Cause, gathering: Gathering, { warn }: Ports): Promise<Cause> {
-  const { repository, built, run } = gathering;
-  const annotations = gathering.annotations?.get(cause.jobs[0]?.id);
-  if (!repository && !annotations?.length) return cause;
-  // Its parsers would double the start-up time of a plain `faultline analyze FILE`.
+/** Nothing when it cannot be had, which is a warning. */
+async function changeOf({ fetchChange }: Gathering, { warn }: Ports): Promise<Change | undefined> {
+  try {
+    return await fetchChange?.();
+  } catch (error) {
+    const problem = toProblem(error);
+    warn({ ...problem, message: `No suspects were looked for. ${problem.message}` });
+    return undefined;
+  }
+}
+
+// The next two load their code on first use: its parsers would double the start-up time of `faultline analyze FILE`.
+
+async function withSuspectsIn(change: Change, gathering: Gathering, ports: Ports): Promise<readonly Cause[]> {
+  const { unseenIn, withSuspects } = await import('../enrich/suspects/blame.js');
+  const unseen = unseenIn(change);
+  if (unseen) ports.warn(unseen);
+  if (change.files.length === 0) return gathering.causes;
+  return withSuspects(gathering.causes, change, (cause) => contextOf(cause, gathering, ports), ports.redactor);
+}
+
+async function withFixIfAny(cause: Cause, gathering: Gathering, ports: Ports): Promise<Cause> {
+  const context = contextOf(cause, gathering, ports);
+  if (!context.repository && !context.annotations?.length) return cause;
   const { withFix } = await import('../enrich/fix/fix.js');
+  return withFix(cause, context);
+}
+
+function contextOf(cause: Cause, { repository, built, run, annotations }: Gathering, { warn }: Ports): FixContext {
   const workflowPath = run?.workflowPath ?? cause.source?.log.facts.workflowPath;
-  return withFix(cause, { repository, built, workflowPath, annotations, warn });
+  return { repository, built, workflowPath, annotations: annotations?.get(cause.jobs[0]?.id), warn };
 }

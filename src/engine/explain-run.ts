@@ -3,7 +3,8 @@ import { gathered, inOrder } from '../enrich/order.js';
 import { consultHistory } from '../history/consult.js';
 import { allJobsOf, isTransient, severityOfCause, withNote, type Cause } from '../model/cause.js';
 import { whatSetsApart } from '../model/legs.js';
-import type { Changes, RunJob, RunRecord } from '../model/run.js';
+import type { Change } from '../model/change.js';
+import type { RunJob, RunRecord } from '../model/run.js';
 import type { RunApi } from '../sources/run/api.js';
 import type { Attempt } from '../sources/run/jobs/find.js';
 import { hasStarted, isRunning } from '../sources/run/jobs/job.js';
@@ -17,7 +18,7 @@ export async function explainRun(
   attempt: Attempt,
   readings: readonly JobReading[],
   options: GitHubRun & Ports & Policy,
-): Promise<Pick<Gathering, 'causes' | 'repository' | 'built' | 'changes'>> {
+): Promise<Pick<Gathering, 'causes' | 'repository' | 'built' | 'fetchChange'>> {
   const { run, jobs } = attempt;
   const { progress, builtSha = run.headSha } = options;
   if (readings.every(wasStopped)) return { causes: [] };
@@ -52,12 +53,14 @@ export async function explainRun(
     causes: causes.map((cause) => (isDefault && blocking.includes(cause) ? { ...cause, blocksAll: true } : cause)),
     repository,
     built,
-    changes: () => changes(rationed),
+    fetchChange: () => lookUp(api, 'fixes', options, (limited) => changes(limited)),
   };
 }
 
 /** A pull request's files, or else what changed since the base's run or the commit before. */
-function changesOf(api: RunApi, { pullRequest, headSha }: RunRecord, base?: RunRecord): Promise<Changes> {
+function changesOf(api: RunApi, { pullRequest, headSha, event }: RunRecord, base?: RunRecord): Promise<Change> {
+  // A nightly run does not test its last commit.
+  if (event === 'schedule' && !base) return Promise.resolve({ files: [], complete: true });
   return pullRequest ? api.changesOf(pullRequest) : api.changesBetween(base?.headSha ?? `${headSha}^`, headSha);
 }
 

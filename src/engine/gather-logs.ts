@@ -14,7 +14,7 @@ import { isTrusted } from './trust.js';
 
 /** The causes that saved logs show. One that cannot be read is a warning, unless nothing else is left to report. */
 export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy): Promise<Gathering> {
-  const { logs, baseline, run, api, repository, changes } = source;
+  const { logs, baseline, run, api, repository, change } = source;
   const { redactor, signal } = ports;
   const projectRules = await loadProjectRules(isTrusted(run, policy) ? repository : api?.repository(), ports, policy);
 
@@ -34,8 +34,9 @@ export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy
   for (const gap of [...gaps, ...errors.slice(isFatal ? 1 : 0).map(toProblem)]) ports.warn(gap);
   if (isFatal) throw errors[0];
 
+  const fetchChange = change && (() => Promise.resolve(change));
   const complete = !signal?.aborted && gaps.length + errors.length === 0;
-  return { causes: gathered(group(causes)), run, repository, changes, complete, undecided: false };
+  return { causes: gathered(group(causes)), run, repository, fetchChange, complete, undecided: false };
 }
 
 function diagnoseJob(job: JobLog, fileName: string, options: RankOptions): Cause[] {

@@ -1,5 +1,6 @@
 // What every way in hands to the engine.
 import type { Cause } from '../model/cause.js';
+import type { Change } from '../model/change.js';
 import type { Baseline, LogSource } from '../model/log.js';
 import type { Project, SecondOpinion } from '../model/project.js';
 import type { Repository } from '../model/repository.js';
@@ -60,8 +61,10 @@ export interface Policy extends Pick<Selection, 'jobs' | 'maxJobs'> {
 }
 
 /** What a source gives the stages that are the same for all. */
-export interface Gathering extends Project {
+export interface Gathering extends Pick<Project, 'repository'> {
   causes: readonly Cause[];
+  /** Gets the change under test. It is called at most once, and only if the change may be to blame. */
+  fetchChange?: (() => Promise<Change>) | undefined;
   run?: Subject | undefined;
   /** The commit that was built, when it is not `repository`. Logged line numbers are its own. */
   built?: Repository | undefined;

@@ -2,9 +2,9 @@
 import { groupBy, unique } from '../base/lists.js';
 import type { Candidate } from '../model/candidate.js';
 import { isTransient, type Cause } from '../model/cause.js';
+import type { Change } from '../model/change.js';
 import { failureId, fingerprintOf, mannerOf } from '../model/identity.js';
 import { affectedFilesOf, placementOf } from '../model/placement.js';
-import type { Project } from '../model/project.js';
 import type { Proof } from '../model/proof.js';
 import type { RunRecord } from '../model/run.js';
 import { has } from '../model/traits.js';
@@ -75,11 +75,11 @@ async function passedUnchanged(
 }
 
 /** Completes the proof of a new failure. It comes after the fix, which finds the files that a failure points at. */
-export async function withTouchedFiles(cause: Cause, { changes }: Project): Promise<Cause> {
+export function withTouchedFiles(cause: Cause, change: Change | undefined): Cause {
   const { proof } = cause;
   if (!proof || proof.kind === 'flaky' || proof.kind === 'pre_existing' || isTransient(cause)) return cause;
-  const changed = await changes?.().catch(() => undefined);
-  if (!changed) return { ...cause, proof: undefined };
+  if (!change) return { ...cause, proof: undefined };
+  const changed = new Set(change.files.map(({ path }) => path));
   // A cause with no place of its own is shown at its step in the workflow, which does not put the workflow at fault.
   const places = placementOf(cause)
     .locations.map(({ file }) => file)

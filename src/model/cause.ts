@@ -6,7 +6,8 @@ import type { Fix, Placement } from './fix.js';
 import type { JobLog, LogLine, Step } from './log.js';
 import type { Move, Note } from './note.js';
 import type { Place } from './place.js';
-import type { Proof } from './proof.js';
+import { isNew, type Proof } from './proof.js';
+import { culpritOf, type Suspect } from './suspect.js';
 import { severityOf } from './traits.js';
 
 /** One thing that went wrong. Each stage adds what it learns, as data, and `toAnalysis` puts it into words. */
@@ -31,6 +32,8 @@ export interface Cause {
   relatedIssues?: Analysis['related_issues'];
   /** It left no job of the default branch standing. */
   blocksAll?: boolean | undefined;
+  /** The parts of the change that probably caused it, best first. */
+  suspects?: readonly Suspect[] | undefined;
   placement?: Placement | undefined;
   fix?: Fix | undefined;
   opinion?: Opinion | undefined;
@@ -60,12 +63,17 @@ export interface Opinion {
   evidence: NonEmpty<LogLine>;
 }
 
+const BROKEN_BY_BUMPS: readonly Subtype[] = ['type_check', 'compile', 'test_error', 'uncaught_exception'];
+
 export function hasLog(cause: Cause): cause is LoggedCause {
   return cause.source !== undefined;
 }
 
-export function subtypeOf({ opinion, upgrade, failures }: Cause): Subtype {
-  return opinion?.subtype ?? (upgrade ? 'api_incompatible' : failures[0].subtype);
+export function subtypeOf(cause: Cause): Subtype {
+  const { subtype } = cause.failures[0];
+  const link = culpritOf(cause)?.link;
+  const isBump = link?.kind === 'package' && link.from && link.to && BROKEN_BY_BUMPS.includes(subtype);
+  return cause.opinion?.subtype ?? (cause.upgrade || isBump ? 'api_incompatible' : subtype);
 }
 
 export function isTransient({ failures, proof }: Cause): boolean {
@@ -75,6 +83,12 @@ export function isTransient({ failures, proof }: Cause): boolean {
 /** Whether a job only repeated other jobs' results, or was stopped from outside. */
 export function isConsequence({ failures: [{ subtype }] }: Cause): boolean {
   return subtype === 'upstream_job_failed' || subtype === 'cancelled';
+}
+
+/** An outage, a flake, and a failure that was already there are no change's fault. */
+export function mayBeBlamed(cause: Cause): boolean {
+  const isExplained = cause.upgrade !== undefined || isTransient(cause) || isConsequence(cause);
+  return hasLog(cause) && isNew(cause.proof) && !isExplained;
 }
 
 export function severityOfCause(cause: Cause): Severity {

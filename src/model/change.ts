@@ -31,7 +31,14 @@ export interface Hunk {
 const HUNK_HEADER = /^@@ -\d+(?:,\d+)? \+(?<start>\d+)(?:,(?<count>\d+))? @@ ?/;
 const KINDS: Partial<Record<string, DiffLine['kind']>> = { '+': 'added', '-': 'removed', ' ': 'context' };
 
-export function hunksOf({ patch = '' }: ChangedFile): Hunk[] {
+const MARKS = { added: '+', removed: '-', context: ' ' };
+
+/** A line as a diff has it. */
+export function marked({ kind, text }: DiffLine): string {
+  return MARKS[kind] + text;
+}
+
+export function hunksOf({ patch = '' }: Pick<ChangedFile, 'patch'>): Hunk[] {
   const hunks: Hunk[] = [];
   let line = 0;
   for (const row of patch.split(/\r?\n/)) {

@@ -5,6 +5,7 @@ import type { Candidate } from './candidate.js';
 import type { Cause } from './cause.js';
 import type { Placement } from './fix.js';
 import { relativePath } from './paths.js';
+import { leavesUsesBehind } from './suspect.js';
 
 export const MAX_LOCATIONS = 10;
 
@@ -20,7 +21,10 @@ export function placementOf({ placement, failures, source }: Cause): Placement {
 /** The files to change, likeliest first. */
 export function affectedFilesOf(cause: Cause): string[] {
   const steps = (cause.fix?.steps ?? []).filter(({ action }) => action !== 'verify');
-  return unique([...steps, ...placementOf(cause).atFault].map(({ file }) => file));
+  const { atFault } = placementOf(cause);
+  const suspects = cause.suspects?.slice(0, 1) ?? [];
+  const isUserFirst = suspects.some((suspect) => leavesUsesBehind(suspect));
+  return unique([...steps, ...(isUserFirst ? [...atFault, ...suspects] : [...suspects, ...atFault])].map(({ file }) => file));
 }
 
 /** One for each line. A file with no line counts only where nothing else in it is named before. */

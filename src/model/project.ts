@@ -1,12 +1,11 @@
 import type { Cause } from './cause.js';
+import type { Change } from './change.js';
 import type { Repository } from './repository.js';
-import type { Changes } from './run.js';
 
 /** What may be looked at besides the log. */
 export interface Project {
   repository?: Repository | undefined;
-  /** The change under test. Fetched on first use. */
-  changes?: (() => Promise<Changes>) | undefined;
+  change?: Change | undefined;
 }
 
 /** Reviews the causes, most important first, and returns one for each. It never throws: a failure is a warning. */

@@ -105,6 +105,3 @@ export interface Issue {
   body: string;
   url: string;
 }
-
-/** Each changed file's unified-diff hunks, by path. They are empty for a binary or very large change. */
-export type Changes = ReadonlyMap<string, string>;

@@ -12,6 +12,7 @@ import { fixWords, reproduceOf } from './wording/fix.js';
 import { wordsFor } from './wording/index.js';
 import { noteWords } from './wording/note.js';
 import { originWords } from './wording/origin.js';
+import { toReported } from './wording/suspect.js';
 
 const MAX_FAILURES = 50;
 const MAX_VALUE_CHARS = 300;
@@ -58,6 +59,7 @@ export function toAnalysis(cause: Cause): Analysis {
       reproduce: reproduceOf(cause),
       runbook: first.runbook,
       fix_basis: advice.basis,
+      suspects: cause.suspects?.map(toReported),
       transient,
       ...originWords(cause),
       patch: fix?.patch?.diff,

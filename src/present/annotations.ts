@@ -2,7 +2,7 @@ import { clip } from '../base/clip.js';
 import type { Analysis } from '../schema/analysis.js';
 import type { Report } from '../schema/report.js';
 import { oneLine } from './harmless.js';
-import { placeOf, titleOf } from './labels.js';
+import { placeOf, titleOf, unsaidReason } from './labels.js';
 
 /** Two of these fit the 4,096 characters that a workflow command keeps, and so a check's 64 KB. */
 const MAX_PART_CHARS = 2000;
@@ -16,7 +16,7 @@ export interface Annotation {
   message: string;
 }
 
-/** One annotation for each cause, at its place or else atop the workflow file, then their further places while there is room. */
+/** One annotation for each cause, at its place or else atop the workflow file. Its suspect's line and its further places follow while there is room. */
 export function annotationsOf({ analyses }: Report, workflowPath: string, max: number): Annotation[] {
   const causes = analyses.map((analysis) => {
     const place = placeOf(analysis);
@@ -26,6 +26,14 @@ export function annotationsOf({ analyses }: Report, workflowPath: string, max: n
 
   const annotated = new Set(causes.map(({ file, line }) => `${file}:${line}`));
   const further: Annotation[] = [];
+  for (const analysis of analyses) {
+    const suspect = analysis.metadata?.suspects?.[0];
+    if (!suspect?.line || annotated.has(`${suspect.file}:${suspect.line}`)) continue;
+    annotated.add(`${suspect.file}:${suspect.line}`);
+    const message = `${part(`${unsaidReason(suspect, analysis)} ${analysis.root_cause}`.trim())}\n\nFix: ${part(analysis.fix_summary)}`;
+    const doubt = suspect.strong ? {} : { level: 'warning' as const };
+    further.push({ ...styleOf(analysis), ...doubt, file: suspect.file, line: suspect.line, message });
+  }
   for (const analysis of analyses) {
     for (const { file, line, message } of analysis.metadata?.locations ?? []) {
       if (!line || annotated.has(`${file}:${line}`)) continue;

@@ -1,7 +1,7 @@
 import { listOf } from '../base/prose.js';
 import type { Analysis, Job, Location } from '../schema/analysis.js';
 import { harmlessLines } from './harmless.js';
-import { assessmentOf, furtherSteps, jobName, originOf, placeName, placeOf, stepText, titleOf } from './labels.js';
+import { assessmentOf, furtherSteps, jobName, originOf, placeName, placeOf, stepText, titleOf, unsaidReason, verdictOn } from './labels.js';
 import { blocks, bullets, fenced, folded, link, prose, span } from './markup.js';
 
 /** More evidence than this is folded away. */
@@ -26,12 +26,20 @@ export function causeMarkdown(analysis: Analysis, { number, filesUrl, brief }: C
     place ? `${heading} in ${placeLink(place, filesUrl)}` : heading,
     prose(analysis.root_cause),
     evidence.length > 0 && fenced('text', evidence.slice(0, brief ? 1 : EVIDENCE_IN_VIEW)),
+    suspectBlock(analysis, filesUrl, brief),
     `**Fix:** ${prose(analysis.fix_summary)}${metadata?.runbook ? ` ${link('Runbook', metadata.runbook)}` : ''}`,
     facts(analysis).join('<br>\n'),
     !brief && metadata?.patch && patchFold(metadata.patch, metadata.auto_apply),
     !brief && detailsFold(analysis, filesUrl),
     `<sub>${prose(assessmentOf(analysis).join(' · '))}</sub>`,
   );
+}
+
+function suspectBlock(analysis: Analysis, filesUrl: string | undefined, brief: boolean): string {
+  const suspect = analysis.metadata?.suspects?.[0];
+  if (!suspect) return '';
+  const said = `**${verdictOn(suspect)}** ${placeLink(suspect, filesUrl)}. ${prose(unsaidReason(suspect, analysis))}`;
+  return blocks(said.trim(), !brief && suspect.hunk && fenced('diff', harmlessLines(suspect.hunk)));
 }
 
 function facts(analysis: Analysis): string[] {
@@ -60,6 +68,7 @@ function detailsFold(analysis: Analysis, filesUrl: string | undefined): string {
     Context: analysis.contributing_factors?.filter((factor) => factor !== metadata?.only_in).map(prose),
     Values: comparison.flatMap(([label, value]) => (value ? [`${label}: ${span(value)}`] : [])),
     'Failed tests': metadata?.failed_tests?.map(span),
+    'Other suspects': metadata?.suspects?.slice(1).map((at) => `${placeLink(at, filesUrl)}: ${prose(at.reason)}`),
     'Other places': metadata?.locations?.slice(1).map((at) => `${placeLink(at, filesUrl)}: ${prose(at.message)}`),
     'Other fixes': analysis.alternative_fixes?.map(alternative),
     'Related issues': analysis.related_issues?.map(({ title, url }) => link(prose(title), withoutBacklink(url))),
@@ -82,7 +91,7 @@ function jobLink(job: Job): string {
   return link(prose(jobName(job)), job.url) + (job.allowed_to_fail ? ' (allowed to fail)' : '');
 }
 
-function placeLink(place: Location, filesUrl: string | undefined): string {
+function placeLink(place: Pick<Location, 'file' | 'line'>, filesUrl: string | undefined): string {
   // Through bytes, because encodeURIComponent throws on half a surrogate pair.
   const path = Buffer.from(place.file).toString().split('/').map(encodeURIComponent).join('/');
   return link(span(placeName(place)), filesUrl && `${filesUrl}/${path}${place.line ? `#L${place.line}` : ''}`);

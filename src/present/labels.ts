@@ -1,7 +1,7 @@
 // What every rendering says about an analysis, as prose whose only markup is code spans.
 import { code } from '../base/prose.js';
 import { titleFor } from '../model/traits.js';
-import type { Analysis, FixStep, Job, Location } from '../schema/analysis.js';
+import type { Analysis, FixStep, Job, Location, ReportedSuspect } from '../schema/analysis.js';
 
 const ORIGINS = {
   this_change: 'Caused by this change',
@@ -21,6 +21,16 @@ export function placeName({ file, line }: Pick<Location, 'file' | 'line'>): stri
 /** The best place to look, if any is known. */
 export function placeOf(analysis: Analysis): Location | undefined {
   return analysis.metadata?.locations?.[0];
+}
+
+/** How sure the report is of its first suspect. */
+export function verdictOn({ strong }: ReportedSuspect): string {
+  return strong ? 'Broken by' : 'Possibly broken by';
+}
+
+/** A suspect's reason, unless the root cause has given it. */
+export function unsaidReason({ reason }: ReportedSuspect, { root_cause }: Analysis): string {
+  return root_cause.includes(reason) ? '' : reason;
 }
 
 export function jobName({ name, step }: Job): string {
@@ -48,7 +58,7 @@ export function assessmentOf({ severity, confidence, metadata }: Analysis): stri
 /** The steps that say more than the summary does. A command to reproduce the failure is shown by itself. */
 export function furtherSteps({ fix_steps, fix_summary, metadata }: Analysis): FixStep[] {
   const isSaid = ({ file, change }: FixStep) =>
-    change === fix_summary || (fix_summary.includes(change.replace(/\.$/, '')) && fix_summary.includes(file));
+    change === fix_summary || (fix_summary.toLowerCase().includes(change.replace(/\.$/, '').toLowerCase()) && fix_summary.includes(file));
   return fix_steps.filter((step) => !isSaid(step) && step.change !== metadata?.reproduce);
 }
 

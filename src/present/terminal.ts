@@ -2,7 +2,7 @@ import { listOf, plural } from '../base/prose.js';
 import type { Analysis } from '../schema/analysis.js';
 import type { Report } from '../schema/report.js';
 import { commandFree, harmlessLines, oneLine } from './harmless.js';
-import { assessmentOf, furtherSteps, jobName, originOf, placeName, placeOf, stepText, titleOf } from './labels.js';
+import { assessmentOf, furtherSteps, jobName, originOf, placeName, placeOf, stepText, titleOf, unsaidReason, verdictOn } from './labels.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, cyan: 36 };
 const LABEL_WIDTH = 10;
@@ -33,11 +33,13 @@ function causeLines(analysis: Analysis, paint: Paint): string[] {
       `  ${oneLine(analysis.root_cause)}`,
     ],
     analysis.evidence.map((line) => `  ${paint('dim', '│')} ${oneLine(line)}`),
+    suspectLines(analysis, paint),
     [
       ...field('Fix', [analysis.fix_summary, ...furtherSteps(analysis).map((step) => `- ${stepText(step)}`)]),
       ...field('Or', analysis.alternative_fixes?.map(({ description }) => description) ?? []),
       ...field('Run', [metadata?.reproduce]),
       ...field('Runbook', [metadata?.runbook]),
+      ...field('Suspects', metadata?.suspects?.slice(1).map((each) => `${placeName(each)}: ${each.reason}`) ?? []),
       ...field('Origin', [origin, metadata?.origin_reason, metadata?.origin_url]),
       ...field('Context', analysis.contributing_factors ?? []),
       ...field('Related', analysis.related_issues?.map(({ title, url }) => `${title} ${url}`) ?? []),
@@ -47,6 +49,14 @@ function causeLines(analysis: Analysis, paint: Paint): string[] {
     [`  ${paint('dim', oneLine([kindOf(analysis), ...assessmentOf(analysis)].join(' · ')))}`],
   ];
   return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
+}
+
+function suspectLines(analysis: Analysis, paint: Paint): string[] {
+  const suspect = analysis.metadata?.suspects?.[0];
+  if (!suspect) return [];
+  const said = `  ${paint('bold', verdictOn(suspect))} ${paint('cyan', oneLine(placeName(suspect)))}. ${oneLine(unsaidReason(suspect, analysis))}`;
+  const hunk = suspect.hunk ? harmlessLines(suspect.hunk) : [];
+  return [said.trimEnd(), ...hunk.map((line) => `  ${paint('dim', '│')} ${paintDiff(line, paint)}`)];
 }
 
 function kindOf({ failure_type, subtype }: Analysis): string {

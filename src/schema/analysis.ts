@@ -47,6 +47,15 @@ const failureSchema = z.object({
   actual: z.string().nullish(),
 });
 
+const suspectSchema = z.object({
+  file: repositoryPath,
+  line: lineNumber.nullish().describe("The head's line. For deleted lines, where they stood. Absent for a whole file."),
+  end_line: lineNumber.nullish(),
+  reason: z.string(),
+  strong: z.boolean().nullish().describe('The link is proof enough that the change caused the failure.'),
+  hunk: z.string().nullish().describe('A few lines of the diff, each after its `+`, `-` or space.'),
+});
+
 const metadataSchema = z.looseObject({
   engine: z.enum(['rules', 'claude']).nullish(),
   tool: z.string().nullish().describe('The tool that reported the cause.'),
@@ -60,6 +69,7 @@ const metadataSchema = z.looseObject({
     .enum(['rule', 'change', 'log', 'model', 'none'])
     .nullish()
     .describe('Where the fix comes from. With `none`, `fix_summary` is only the next step to take.'),
+  suspects: z.array(suspectSchema).nullish().describe('Up to 3 parts of the change that probably caused it, best first.'),
   only_in: z
     .string()
     .nullish()
@@ -111,6 +121,7 @@ export type Analysis = z.infer<typeof analysisSchema>;
 export type Failure = z.infer<typeof failureSchema>;
 export type FixStep = z.infer<typeof fixStepSchema>;
 export type Job = z.infer<typeof jobSchema>;
+export type ReportedSuspect = z.infer<typeof suspectSchema>;
 export type Location = z.infer<typeof locationSchema>;
 export type Metadata = z.infer<typeof metadataSchema>;
 

@@ -1,7 +1,7 @@
 import { transformJSONSchema } from '@anthropic-ai/sdk/lib/transform-json-schema';
 import { expect, test } from '@jest/globals';
 import { answerJsonSchema } from '../../../src/adapters/claude/answer.js';
-import { isPrivateFile } from '../../../src/adapters/claude/private-files.js';
+import { isPrivateFile } from '../../../src/model/private-files.js';
 import { MAX_PROMPT_CHARS, buildPrompt } from '../../../src/adapters/claude/prompt.js';
 import type { LoggedCause } from '../../../src/model/cause.js';
 import type { Project } from '../../../src/model/project.js';
@@ -15,7 +15,7 @@ async function promptFor(given: Parameters<typeof aCause>[0], project: Project =
 }
 
 function projectOf(files: Files, changes: Files = {}) {
-  return { repository: repositoryOf(files), changes: async () => new Map(Object.entries(changes)) };
+  return { repository: repositoryOf(files), change: { files: Object.entries(changes).map(([path, patch]) => ({ path, patch, status: 'modified' as const })), complete: true } };
 }
 
 test('shows the step, the log, the source, the change and the candidates', async () => {
@@ -40,7 +40,7 @@ test('shows the step, the log, the source, the change and the candidates', async
 
 # Change under test
 |site.toml
-|@@ -2 +2 @@
+|@@ +2 @@
 |-theme = "dark"
 |+theme = "darkk"
 

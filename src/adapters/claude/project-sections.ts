@@ -1,13 +1,14 @@
 // The source and the diff around the places that a cause names.
-import { unique } from '../../base/lists.js';
+import { groupBy } from '../../base/lists.js';
 import { linesOf, type SourceFile } from '../../enrich/fix/edit.js';
 import { openScene, type Scene } from '../../enrich/fix/scene.js';
 import type { LoggedCause } from '../../model/cause.js';
+import { hunksOf, marked, type Change, type DiffLine } from '../../model/change.js';
 import { placementOf } from '../../model/placement.js';
 import type { Project } from '../../model/project.js';
 import type { Redactor } from '../../redact/redactor.js';
 import type { Location } from '../../schema/analysis.js';
-import { isPrivateFile } from './private-files.js';
+import { isPrivateFile } from '../../model/private-files.js';
 import { rowsOf, section, type Row } from './section.js';
 
 const MAX_FILES = 3;
@@ -16,6 +17,7 @@ const DIFF_CHARS = 2000;
 const MAX_REACH = 20;
 /** A private key's header can lie this far above the lines that are shown. */
 const REDACTION_REACH = 200;
+const LINES_BEFORE = 6;
 const MAX_DIFF_LINES = 100;
 
 export interface ProjectSections {
@@ -35,20 +37,16 @@ export async function projectSections(
   project: Project,
   redactor: Redactor,
 ): Promise<ProjectSections> {
-  const places = placementOf(cause)
-    .locations.filter(
+  const places = [...(cause.suspects?.slice(0, 1) ?? []), ...placementOf(cause).locations].filter(
       ({ file }, index, all) => !isPrivateFile(file) && all.findIndex((each) => each.file === file) === index,
     )
     .slice(0, MAX_FILES);
-  const [files, changes] = await Promise.all([
-    Promise.all(places.map(({ file }) => readSource(project, file))).then((read) => read.flat()),
-    project.changes?.().catch(() => undefined),
-  ]);
+  const files = (await Promise.all(places.map(({ file }) => readSource(project, file)))).flat();
   const sources = files.map((file) => {
     const line = places.find((place) => place.file === file.path)?.line ?? 1;
     return sourceSection(file, line, SOURCE_CHARS / files.length, redactor);
   });
-  return { files, text: [...sources, ...(changes ? diffSections(changes, places, cause, redactor) : [])].join('') };
+  return { files, text: [...sources, ...(project.change ? diffSections(project.change, places, cause, redactor) : [])].join('') };
 }
 
 async function readSource({ repository }: Project, path: string): Promise<SourceFile[]> {
@@ -70,28 +68,29 @@ function sourceSection({ path, text }: SourceFile, line: number, maxChars: numbe
   return '';
 }
 
-/** The changed files that the cause or its log names come first. With none of those, any change may be to blame. */
-function diffSections(
-  changes: ReadonlyMap<string, string>,
-  places: readonly Location[],
-  { source }: LoggedCause,
-  redactor: Redactor,
-): string[] {
-  const changed = [...changes.keys()].filter((path) => changes.get(path) && !isPrivateFile(path));
+/** The suspects' hunks. With none, the changed files that the cause or its log names, or else any change may be to blame. */
+function diffSections({ files }: Change, places: readonly Pick<Location, 'file' | 'line'>[], { source, suspects = [] }: LoggedCause, redactor: Redactor): string[] {
+  const patches = new Map(files.flatMap(({ path, patch }) => (patch && !isPrivateFile(path) ? [[path, patch]] : [])));
   const output = source.step.lines.map(({ text }) => text).join('\n');
-  const named = unique([...places.map(({ file }) => file), ...changed.filter((path) => output.includes(path))]);
-  const suspects = named.filter((path) => changed.includes(path));
-  const paths = (suspects.length > 0 ? suspects : changed).slice(0, MAX_FILES);
-  return paths.map((path) => {
-    const rows = hunkRows(changes.get(path) ?? '', places.find(({ file }) => file === path)?.line ?? 0, redactor);
-    return section('Change under test', [{ text: path }, ...rows], DIFF_CHARS / paths.length, redactor);
+  const changed = [...patches.keys()].map((file): Pick<Location, 'file' | 'line'> => ({ file }));
+  const choices = [() => suspects, () => [...places, ...changed.filter(({ file }) => output.includes(file))], () => changed];
+  const chosen = choices.reduce<typeof changed>((found, next) => (found.length > 0 ? found : next().filter(({ file }) => patches.has(file))), []);
+  const shown = groupBy(chosen, ({ file }) => file).slice(0, MAX_FILES);
+  return shown.map((spots) => {
+    const [{ file }] = spots;
+    const rows = hunkRows(patches.get(file) ?? '', spots.map(({ line }) => line ?? 0), redactor);
+    return section('Change under test', [{ text: file }, ...rows], DIFF_CHARS / shown.length, redactor);
   });
 }
 
-/** A file's hunks, the one nearest to `line` first. */
-function hunkRows(diff: string, line: number, redactor: Redactor): Row[] {
-  const distance = (hunk: string) => Math.abs(Number(/^@@ -[\d,]+ \+(\d+)/.exec(hunk)?.[1] ?? 0) - line);
-  const hunks = redactor.text(diff).split(/\n(?=@@ )/);
-  const nearestFirst = hunks.toSorted((a, b) => distance(a) - distance(b)).join('\n');
-  return rowsOf(nearestFirst.split(/\r?\n/, MAX_DIFF_LINES));
+/** A file's hunks, those nearest to some lines first. A long hunk starts shortly before its line. */
+function hunkRows(patch: string, lines: readonly number[], redactor: Redactor): Row[] {
+  const gapTo = ({ line }: DiffLine) => Math.min(...lines.map((each) => Math.abs(each - line)));
+  const hunks = hunksOf({ patch: redactor.text(patch) }).map(({ lines: all }) => {
+    const gaps = all.map(gapTo);
+    const gap = gaps.reduce((least, each) => Math.min(least, each), Infinity);
+    return { gap, shown: all.slice(Math.max(gaps.indexOf(gap) - LINES_BEFORE, 0)).slice(0, MAX_DIFF_LINES) };
+  });
+  const rows = hunks.toSorted((a, b) => a.gap - b.gap).flatMap(({ shown }) => [`@@ +${shown[0]?.line ?? 0} @@`, ...shown.map(marked)]);
+  return rowsOf(rows.slice(0, MAX_DIFF_LINES));
 }

@@ -1,6 +1,7 @@
 // GitHub's answers, reduced to Faultline's own types.
 import type { RestEndpointMethodTypes } from '@octokit/rest';
-import type { Changes, JobAnnotation, PullRequest, RunJob, RunRecord } from '../../model/run.js';
+import type { ChangedFile } from '../../model/change.js';
+import type { JobAnnotation, PullRequest, RunJob, RunRecord } from '../../model/run.js';
 import { NO_FILE } from '../../sources/run/jobs/job.js';
 import { queuedPullRequest } from '../../sources/run/pull-request.js';
 
@@ -97,8 +98,15 @@ export function toAnnotation({ path, start_line, annotation_level: level, messag
   };
 }
 
-export function toChanges(files: readonly { filename: string; patch?: string | undefined }[]): Changes {
-  return new Map(files.map(({ filename, patch = '' }) => [filename, patch]));
+export function toChangedFile(file: { filename: string; status: string; changes?: number; patch?: string; previous_filename?: string }): ChangedFile {
+  const { filename: path, status, changes, patch, previous_filename } = file;
+  return {
+    path,
+    from: status === 'renamed' ? previous_filename : undefined,
+    status: status === 'added' || status === 'removed' ? status : 'modified',
+    // A file that only moved has no patch either.
+    patch: patch ?? (changes === 0 && status !== 'modified' ? '' : undefined),
+  };
 }
 
 function timeOf(text: string | null | undefined): number | undefined {

@@ -2,12 +2,14 @@ import type { Limits, RunApi } from '../../sources/run/api.js';
 import { githubArtifacts } from './artifacts.js';
 import type { GitHubClient } from './client.js';
 import { ask, askIfExists, download, type Purpose } from './errors.js';
-import { choosePullRequest, repositoryName, toAnnotation, toChanges, toJob, toRun } from './records.js';
+import { choosePullRequest, repositoryName, toAnnotation, toChangedFile, toJob, toRun } from './records.js';
 import { githubRepository } from './repository.js';
 
 const PAGE = 100;
 const MAX_JOB_PAGES = 20;
-const MAX_FILE_PAGES = 3;
+const MAX_FILE_PAGES = 30;
+/** A comparison lists no more files than this. */
+const MAX_COMPARED_FILES = 300;
 const RECENT_RUNS = 30;
 
 const ACTIONS = 'actions: read';
@@ -112,17 +114,20 @@ export function githubRunApi(
     changesOf: ({ number }) =>
       ask({ to: `list the files of pull request ${number}`, permission: PULLS }, async () => {
         const files = [];
-        for (let page = 1; page <= MAX_FILE_PAGES && files.length === (page - 1) * PAGE; page++) {
-          files.push(...(await pulls.listFiles({ ...here, pull_number: number, per_page: PAGE, page })).data);
+        for (let page = 1; page === 1 || (page <= MAX_FILE_PAGES && client.budget.hasSpare); page++) {
+          const { data, headers } = await pulls.listFiles({ ...here, pull_number: number, per_page: PAGE, page });
+          files.push(...data.map(toChangedFile));
+          if (!headers.link?.includes('rel="next"')) return { files, complete: files.length < MAX_FILE_PAGES * PAGE };
         }
-        return toChanges(files);
+        return { files, complete: false };
       }),
 
     // After a force-push the older commit may be gone.
     changesBetween: async (base, head) => {
       const purpose = { to: 'compare two commits', permission: CONTENTS };
       const comparison = await askIfExists(purpose, () => repos.compareCommits({ ...here, base, head }));
-      return toChanges(comparison?.data.files ?? []);
+      const files = (comparison?.data.files ?? []).map(toChangedFile);
+      return { files, complete: files.length < MAX_COMPARED_FILES };
     },
 
     searchIssues: (phrases) =>

@@ -13,6 +13,8 @@ Usage:
 Options for analyze:
   --json                 Print what the action's \`analysis\` output would hold
   --repo DIR             The checkout, for exact files, lines and patches
+  --diff FILE            With --repo: the change under test, to find the lines that broke it
+  --base REF             The same, as all that differs from the merge base with REF
   --patch                Print only the patches that are safe to apply unattended
   --baseline FILE        A passing log of the same job, to compare with
   --use-model MODE       never (default), auto or always; needs ANTHROPIC_API_KEY
@@ -39,6 +41,8 @@ const OPTIONS = {
   json: { type: 'boolean' },
   each: { type: 'boolean' },
   repo: { type: 'string' },
+  diff: { type: 'string' },
+  base: { type: 'string' },
   patch: { type: 'boolean' },
   baseline: { type: 'string' },
   rules: { type: 'string', multiple: true },
@@ -72,7 +76,10 @@ export function parseArguments(args: readonly string[]) {
     throw new UsageError(`--${output} and --json cannot be used together.`);
   if (values['print-prompt'] && useModel === 'never')
     throw new UsageError('--print-prompt needs --use-model auto or always.');
-  if ([...inputs, values.baseline].filter((input) => input === '-').length > 1)
+  if (values.diff !== undefined && values.base !== undefined) throw new UsageError('--diff and --base cannot be used together.');
+  if ((values.diff ?? values.base) !== undefined && values.repo === undefined)
+    throw new UsageError(`--${values.diff === undefined ? 'base' : 'diff'} needs --repo DIR, the checkout that has the change.`);
+  if ([...inputs, values.baseline, values.diff].filter((input) => input === '-').length > 1)
     throw new UsageError('Standard input can be read only once.');
   return {
     ...values,

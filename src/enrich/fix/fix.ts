@@ -1,6 +1,7 @@
 import type { Cause } from '../../model/cause.js';
 import type { Repository } from '../../model/repository.js';
 import { toProblem } from '../../schema/problem.js';
+import { planRepair } from '../suspects/repair.js';
 import { annotatedLocations } from './annotations.js';
 import type { FixContext } from './context.js';
 import { sourceLocations } from './locations.js';
@@ -27,7 +28,7 @@ export async function withFix(cause: Cause, context: FixContext): Promise<Cause>
     try {
       const scene = await openScene(cause, repository, context);
       // The plan goes first, as it has the better use for the cause's few reads.
-      const plan = await planFix(scene);
+      const plan = (await planRepair(scene, repository.local)) ?? (await planFix(scene));
       const locations = await sourceLocations(scene, annotations);
       const placement = placeCause(failures[0], {
         plan,
@@ -36,7 +37,7 @@ export async function withFix(cause: Cause, context: FixContext): Promise<Cause>
         start: scene.start,
       });
       const patch = plan?.patch && releasePatch(plan.patch, confidence);
-      return { ...cause, placement, fix: plan && { ...plan, basis: 'rule', patch } };
+      return { ...cause, placement, fix: plan && { basis: 'rule', ...plan, patch } };
     } catch (error) {
       if (!warnedOf.has(repository)) warn(toProblem(error));
       warnedOf.add(repository);

@@ -16,6 +16,8 @@ export type FileStep = PlannedStep & { action: 'update' | 'add' };
 
 /** What the repository adds to the log's answer. Whatever is left out stays as the log had it. */
 export interface Plan extends Omit<Fix, 'basis' | 'patch'> {
+  /** By default, a rule. */
+  basis?: 'change';
   /** Where to make the fix. They become the first locations too. */
   steps: FileStep[];
   patch?: Patch | undefined;

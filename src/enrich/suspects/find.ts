@@ -35,7 +35,7 @@ export async function findSuspects(failures: readonly Candidate[], inquiry: Inqu
 }
 
 function acrossFailures(verdicts: readonly Verdict[]): Verdict[] {
-  const byPart = groupBy(highestFirst(verdicts, ({ score }) => [score]), ({ part }) => `${part.line} ${part.file.path}`);
+  const byPart = groupBy(highestFirst(verdicts, ({ score }) => [score]), ({ part, link }) => (link.kind === 'package' ? link.name : `${part.line} ${part.file.path}`));
   return highestFirst(byPart, ([{ score }, ...others]) => [score + (1 - score) * OTHERS.agreeing * others.length]).map(([best]) => best);
 }
 

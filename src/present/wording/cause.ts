@@ -1,14 +1,19 @@
 import { unique } from '../../base/lists.js';
 import { plural } from '../../base/prose.js';
 import type { Cause } from '../../model/cause.js';
+import { culpritOf } from '../../model/suspect.js';
 import type { Words } from '../../model/words.js';
 import { moveWords } from './note.js';
+import { reasonOf } from './suspect.js';
 
 /** The root cause: what is said of the first failure, and how many more there are. */
 export function causeWords(cause: Cause, { cause: said }: Words): string {
   if (cause.opinion) return cause.opinion.cause;
   const upgrade = cause.upgrade && `No code changed since the job last passed, but ${moveWords(cause.upgrade)}.`;
-  return [upgrade, said, othersOf(cause)].filter(Boolean).join(' ');
+  const culprit = culpritOf(cause);
+  // That the error is on a changed line goes without saying.
+  const reason = culprit && !['place', 'file'].includes(culprit.link.kind) ? reasonOf(culprit) : undefined;
+  return [upgrade, said, reason, othersOf(cause)].filter(Boolean).join(' ');
 }
 
 export function countOf({ failures, unlisted }: Cause): number {
@@ -23,6 +28,7 @@ function othersOf(cause: Cause): string | undefined {
   if (mixed)
     return `${atLeast}${plural(count - 1, 'other failure')} with other causes ${count > 2 ? 'are' : 'is'} listed with it.`;
   // Of those that were not read, only the number is known.
+  if (failures.some(({ test }) => Boolean(test) !== Boolean(failures[0].test))) return `That explains ${count} failures.`;
   if (failures[0].test)
     return unlisted > 0 ? `In all, ${count} tests failed.` : `${atLeast}${count} tests fail this way.`;
   const places = unique(failures.flatMap(({ places: [at] }) => (at ? `${at.path}:${at.line ?? ''}` : [])));

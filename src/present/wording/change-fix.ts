@@ -12,7 +12,7 @@ const MAX_VALUE_CHARS = 60;
 
 export interface ChangeFix {
   summary: string;
-  edits: FixStep[];
+  steps: FixStep[];
   alternatives?: Analysis['alternative_fixes'];
 }
 
@@ -31,7 +31,7 @@ export function changeFix(cause: Cause, hasOwn: boolean): ChangeFix | undefined 
   if (link.kind === 'test' || link.kind === 'place' || link.kind === 'file') return undefined;
   if (failure.test && ['assertion', 'snapshot'].includes(failure.subtype)) return eitherOr(culprit, failure, use);
   const undo = undoing(culprit);
-  return culprit.action === 'added' || (hasOwn && !culprit.edit) ? undefined : { summary: `${capital(undo)}.`, edits: [step(culprit, undo)] };
+  return culprit.action === 'added' || (hasOwn && !culprit.edit) ? undefined : { summary: `${capital(undo)}.`, steps: [step(culprit, undo)] };
 }
 
 function afterBump({ name, from, to }: Bump, culprit: Suspect, use: Location | undefined): ChangeFix | undefined {
@@ -40,7 +40,7 @@ function afterBump({ name, from, to }: Bump, culprit: Suspect, use: Location | u
   const pin = `pin ${code(name)} to ${from} in ${code(culprit.file)}`;
   return {
     summary: `${capital(adapt)}, or ${pin}.`,
-    edits: [use ? step(use, adapt) : step(culprit, pin)],
+    steps: [use ? step(use, adapt) : step(culprit, pin)],
     alternatives: [
       { description: `${capital(pin)}.`, pros: ['Needs no change to the code.'], cons: [`Forgoes ${to}, and only puts the work off.`] },
     ],
@@ -49,7 +49,7 @@ function afterBump({ name, from, to }: Bump, culprit: Suspect, use: Location | u
 
 function followUp(culprit: Suspect, use: Location): ChangeFix | undefined {
   const { link, file } = culprit;
-  const fix = (change: string, or = '') => ({ summary: `${capital(change)} at ${at(use)}${or}.`, edits: [step(use, change)] });
+  const fix = (change: string, or = '') => ({ summary: `${capital(change)} at ${at(use)}${or}.`, steps: [step(use, change)] });
   if (link.kind === 'renamed' || (link.kind === 'moved' && link.to)) return fix(`change ${code(link.from)} to ${code(link.to ?? '')}`);
   if (link.kind === 'moved') return fix(`stop using ${code(link.from)}`, ', or restore that file');
   if (link.kind === 'name' && link.fate === 'removed') return fix(`stop using ${code(link.name)}`, `, or restore it in ${code(file)}`);
@@ -71,7 +71,7 @@ function eitherOr(culprit: Suspect, { comparison, subtype, command }: Candidate,
   const undo = undoing(culprit);
   return {
     summary: `Either ${undo} or, if the new behaviour is meant, ${accept}.`,
-    edits: [step(culprit, undo)],
+    steps: [step(culprit, undo)],
     alternatives: [{ description: `${capital(accept)}.`, pros: ['Keeps the change.'], cons: ['Hides a bug, unless the new behaviour is meant.'] }],
   };
 }

@@ -5,8 +5,10 @@ import type { Cause } from '../../model/cause.js';
 import type { Fix, PlannedStep } from '../../model/fix.js';
 import { complaintOf } from '../../model/identity.js';
 import { placementOf } from '../../model/placement.js';
+import { culpritOf } from '../../model/suspect.js';
 import type { Words } from '../../model/words.js';
 import type { Analysis, FixStep } from '../../schema/analysis.js';
+import { changeFix } from './change-fix.js';
 
 const MAX_STEPS = 20;
 const MAX_VERSION_CHARS = 60;
@@ -15,7 +17,7 @@ export interface Advice {
   summary: string;
   basis: Fix['basis'];
   steps: FixStep[];
-  alternatives: Analysis['alternative_fixes'];
+  alternatives?: Analysis['alternative_fixes'];
 }
 
 /** What to do about a cause, from the best source that knows: a later stage, the rule, the tool, or none. */
@@ -25,6 +27,11 @@ export function fixWords(cause: Cause, words: Words): Advice {
   const steps = stepsOf(cause);
   const alternatives = fix?.alternatives ?? words.alternatives;
   if (fix?.summary !== undefined) return { summary: fix.summary, basis: fix.basis, steps, alternatives };
+  const changed = fix?.steps.length ? undefined : changeFix(cause, logged.basis !== 'none');
+  if (changed) {
+    const confirm = run(reproduceOf(cause), 'Run this to confirm the fix.');
+    return { basis: 'change', ...changed, steps: [...changed.steps, ...confirm] };
+  }
   if (!upgrade) return { ...logged, steps, alternatives };
 
   const [from, to] = [clip(upgrade.from, MAX_VERSION_CHARS), clip(upgrade.to, MAX_VERSION_CHARS)];
@@ -67,7 +74,10 @@ function stepsOf(cause: Cause): FixStep[] {
   // A later stage's summary has replaced the reader's advice, and the reader's command with it.
   const isReplaced = fix?.summary !== undefined || upgrade !== undefined;
   const own = isReplaced || !first.command ? undefined : runIn(folderOf(cause), first.command);
-  const places = isReplaced || own ? [] : placementOf(cause).atFault.slice(0, 1);
+  const culprit = culpritOf(cause);
+  const { atFault } = placementOf(cause);
+  const isElsewhere = culprit && !atFault.some(({ file }) => file === culprit.file);
+  const places = isReplaced || own ? [] : isElsewhere ? [culprit] : atFault.slice(0, 1);
   const edits: readonly PlannedStep[] = fix?.steps.length
     ? fix.steps.slice(0, MAX_STEPS)
     : places.map(({ file, line }) => ({ action: 'update', file, line }));

@@ -1,10 +1,14 @@
 // "Was it my change?"
 import { code, listOf } from '../../base/prose.js';
 import type { Cause } from '../../model/cause.js';
+import { culpritOf } from '../../model/suspect.js';
 import type { Metadata } from '../../schema/analysis.js';
 
-export function originWords({ proof }: Cause): Pick<Metadata, 'origin' | 'origin_reason' | 'origin_url'> {
-  if (!proof) return { origin: 'unknown' };
+export function originWords(cause: Cause): Pick<Metadata, 'origin' | 'origin_reason' | 'origin_url'> {
+  const { proof } = cause;
+  // The suspect gives its own reason.
+  const isProved = culpritOf(cause) !== undefined;
+  if (!proof) return { origin: isProved ? 'this_change' : 'unknown' };
   if (proof.kind === 'flaky') {
     const reason = `The same job passed in attempt ${proof.passed.attempt} of this run, and no image or package moved.`;
     return { origin: 'flaky', origin_reason: reason, origin_url: proof.passed.url };
@@ -21,6 +25,7 @@ export function originWords({ proof }: Cause): Pick<Metadata, 'origin' | 'origin
     base_fails_elsewhere: `The job failed on ${branch} too, at ${commit}, but not with this failure`,
     base_fails_otherwise: `The test already failed on ${branch} at ${commit}, but ${proof.was === undefined ? 'in another way' : `with another value (${code(proof.was, 60)})`}`,
   }[proof.kind];
+  if (isProved && !proof.touched?.length) return { origin: 'this_change', origin_reason: `${onBase}.`, origin_url: url };
   const touched = (proof.touched ?? []).map((file) => code(file));
   return touched.length > 0
     ? {

@@ -1,12 +1,11 @@
 // Why a part of the change is suspected, in words that can be checked against its hunk at a glance.
 import { clip } from '../../base/clip.js';
 import { code, listOf } from '../../base/prose.js';
-import type { DiffLine } from '../../model/change.js';
+import { marked, type DiffLine } from '../../model/change.js';
 import type { Declared, Link, Suspect } from '../../model/suspect.js';
 import type { ReportedSuspect } from '../../schema/analysis.js';
 
 const MAX_LINE_CHARS = 160;
-const MARKS = { added: '+', removed: '-', context: ' ' };
 const SETUPS = {
   step: 'in the step that failed',
   job: 'in the job that failed',
@@ -92,5 +91,5 @@ function valueReason({ text, role, side }: Extract<Link, { kind: 'value' }>, the
 }
 
 function hunkText(lines: readonly DiffLine[]): string | undefined {
-  return lines.map(({ kind, text }) => MARKS[kind] + clip(text, MAX_LINE_CHARS)).join('\n') || undefined;
+  return lines.map((line) => clip(marked(line), MAX_LINE_CHARS)).join('\n') || undefined;
 }

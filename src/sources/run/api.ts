@@ -1,6 +1,7 @@
+import type { Change } from '../../model/change.js';
 import type { Bytes, LogSource } from '../../model/log.js';
 import type { Repository } from '../../model/repository.js';
-import type { Artifact, Changes, Issue, JobAnnotation, PullRequest, RunJob, RunRecord } from '../../model/run.js';
+import type { Artifact, Issue, JobAnnotation, PullRequest, RunJob, RunRecord } from '../../model/run.js';
 import type { Budget, Use } from './budget.js';
 
 export interface Limits {
@@ -39,8 +40,9 @@ export interface RunApi extends ArtifactApi {
   repository(ref?: string): Repository;
   /** The open pull request of a run's branch, which a fork's run does not name. */
   findPullRequest(run: RunRecord): Promise<PullRequest | undefined>;
-  changesOf(pullRequest: PullRequest): Promise<Changes>;
-  changesBetween(base: string, head: string): Promise<Changes>;
+  /** As many of its files as the budget has requests for. GitHub lists 3,000 at most. */
+  changesOf(pullRequest: PullRequest): Promise<Change>;
+  changesBetween(base: string, head: string): Promise<Change>;
   /** Open issues that may hold one of the phrases. The search is loose, so check them. */
   searchIssues(phrases: readonly string[]): Promise<Issue[]>;
 }

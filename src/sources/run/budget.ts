@@ -2,11 +2,11 @@
 import { FaultlineError } from '../../schema/problem.js';
 
 const FOR_THE_RUN = 20;
-const FOR_EACH_CAUSE = 5;
+const FOR_EACH_CAUSE = 10;
 /** Out of the run's share. The comment and the suggestions each need their own. */
 const KEPT_FOR_PUBLISHING = { check: 4, eachOther: 3 };
-/** History cannot touch these: the workflow, the default branch, and some files for each cause. */
-const KEPT_FOR_FIXES = { run: 2, eachCause: 2 };
+/** History cannot touch these: the workflow, the default branch, and some files for each cause's fix and suspects. */
+const KEPT_FOR_FIXES = { run: 2, eachCause: 5 };
 /** Below this, the repository's other workflows need the hour's requests more than history does. */
 const MIN_REMAINING = 200;
 
@@ -17,7 +17,7 @@ const MIN_REMAINING = 200;
  */
 export type Use = 'job' | 'essential' | 'publishing' | 'fixes' | 'history';
 
-/** The requests of one analysis, retries included: 20, plus 2 for each failed job, plus 5 for each cause. */
+/** The requests of one analysis, retries included: 20, plus 2 for each failed job, plus 10 for each cause. */
 export class Budget {
   /** What GitHub last said was left of the hour's allowance. */
   remaining = Infinity;
@@ -33,6 +33,11 @@ export class Budget {
 
   get allowsHistory(): boolean {
     return this.remaining >= MIN_REMAINING;
+  }
+
+  /** Whether a request can be made without taking one that is kept for the fixes. */
+  get hasSpare(): boolean {
+    return this.left > this.forFixes;
   }
 
   addCauses(count: number): void {

@@ -1,4 +1,4 @@
-import { baseName } from '../../model/paths.js';
+import { baseName } from './paths.js';
 
 const FOLDER = /(?:^|\/)\.?(?:ssh|aws|azure|gnupg|kube|secrets?|credentials?)\//i;
 const ENVIRONMENT = /(?:^|[/.])env(?:rc)?$|(?:^|\/)\.env[._-]|\.env\.|(?:^|\/)\.dev\.vars/i;
