@@ -34,8 +34,12 @@ export async function analyzeLog(
     options.baseline === undefined
       ? undefined
       : await readBaseline(toBytes(options.baseline), { ...shared, name: 'The baseline' });
-  const change = options.diff === undefined ? undefined : (await import('../sources/diff.js')).parseDiff(options.diff, 'The diff');
-  const { report } = await analyze({ logs: [{ name: 'log', open: () => toBytes(log) }], repository, baseline, change }, shared);
+  const change =
+    options.diff === undefined ? undefined : (await import('../sources/diff.js')).parseDiff(options.diff, 'The diff');
+  const { report } = await analyze(
+    { logs: [{ name: 'log', open: () => toBytes(log) }], repository, baseline, change },
+    shared,
+  );
   return { ...report, warnings };
 }
 

@@ -33,7 +33,8 @@ export async function analyze(source: Source, given: Ports, policy: Policy = {})
   const change = gathering.causes.some(mayBeBlamed) ? await changeOf(gathering, ports) : undefined;
   const blamed = change ? await withSuspectsIn(change, gathering, ports) : gathering.causes;
   const fixed = await Promise.all(blamed.map((cause) => withFixIfAny(cause, gathering, ports)));
-  const reviewed = (trusted ? await ports.secondOpinion?.(fixed, { repository: gathering.repository, change }) : undefined) ?? fixed;
+  const reviewed =
+    (trusted ? await ports.secondOpinion?.(fixed, { repository: gathering.repository, change }) : undefined) ?? fixed;
   const causes = inOrder(reviewed.map((cause) => withTouchedFiles(cause, change)));
   return { causes, report: conclude(causes.map(toAnalysis), ports.redactor), run, trusted, complete, undecided };
 }

@@ -24,7 +24,9 @@ export function affectedFilesOf(cause: Cause): string[] {
   const { atFault } = placementOf(cause);
   const suspects = cause.suspects?.slice(0, 1) ?? [];
   const isUserFirst = suspects.some((suspect) => leavesUsesBehind(suspect));
-  return unique([...steps, ...(isUserFirst ? [...atFault, ...suspects] : [...suspects, ...atFault])].map(({ file }) => file));
+  return unique(
+    [...steps, ...(isUserFirst ? [...atFault, ...suspects] : [...suspects, ...atFault])].map(({ file }) => file),
+  );
 }
 
 /** One for each line. A file with no line counts only where nothing else in it is named before. */

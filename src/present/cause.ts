@@ -1,7 +1,18 @@
 import { listOf } from '../base/prose.js';
 import type { Analysis, Job, Location } from '../schema/analysis.js';
 import { harmlessLines } from './harmless.js';
-import { assessmentOf, furtherSteps, jobName, originOf, placeName, placeOf, stepText, titleOf, unsaidReason, verdictOn } from './labels.js';
+import {
+  assessmentOf,
+  furtherSteps,
+  jobName,
+  originOf,
+  placeName,
+  placeOf,
+  stepText,
+  titleOf,
+  unsaidReason,
+  verdictOn,
+} from './labels.js';
 import { blocks, bullets, fenced, folded, link, prose, span } from './markup.js';
 
 /** More evidence than this is folded away. */

@@ -58,7 +58,8 @@ export function assessmentOf({ severity, confidence, metadata }: Analysis): stri
 /** The steps that say more than the summary does. A command to reproduce the failure is shown by itself. */
 export function furtherSteps({ fix_steps, fix_summary, metadata }: Analysis): FixStep[] {
   const isSaid = ({ file, change }: FixStep) =>
-    change === fix_summary || (fix_summary.toLowerCase().includes(change.replace(/\.$/, '').toLowerCase()) && fix_summary.includes(file));
+    change === fix_summary ||
+    (fix_summary.toLowerCase().includes(change.replace(/\.$/, '').toLowerCase()) && fix_summary.includes(file));
   return fix_steps.filter((step) => !isSaid(step) && step.change !== metadata?.reproduce);
 }
 

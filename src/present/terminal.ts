@@ -2,7 +2,18 @@ import { listOf, plural } from '../base/prose.js';
 import type { Analysis } from '../schema/analysis.js';
 import type { Report } from '../schema/report.js';
 import { commandFree, harmlessLines, oneLine } from './harmless.js';
-import { assessmentOf, furtherSteps, jobName, originOf, placeName, placeOf, stepText, titleOf, unsaidReason, verdictOn } from './labels.js';
+import {
+  assessmentOf,
+  furtherSteps,
+  jobName,
+  originOf,
+  placeName,
+  placeOf,
+  stepText,
+  titleOf,
+  unsaidReason,
+  verdictOn,
+} from './labels.js';
 
 const STYLES = { bold: 1, dim: 2, red: 31, green: 32, cyan: 36 };
 const LABEL_WIDTH = 10;

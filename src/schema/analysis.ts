@@ -69,7 +69,10 @@ const metadataSchema = z.looseObject({
     .enum(['rule', 'change', 'log', 'model', 'none'])
     .nullish()
     .describe('Where the fix comes from. With `none`, `fix_summary` is only the next step to take.'),
-  suspects: z.array(suspectSchema).nullish().describe('Up to 3 parts of the change that probably caused it, best first.'),
+  suspects: z
+    .array(suspectSchema)
+    .nullish()
+    .describe('Up to 3 parts of the change that probably caused it, best first.'),
   only_in: z
     .string()
     .nullish()

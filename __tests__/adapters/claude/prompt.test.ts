@@ -15,7 +15,13 @@ async function promptFor(given: Parameters<typeof aCause>[0], project: Project =
 }
 
 function projectOf(files: Files, changes: Files = {}) {
-  return { repository: repositoryOf(files), change: { files: Object.entries(changes).map(([path, patch]) => ({ path, patch, status: 'modified' as const })), complete: true } };
+  return {
+    repository: repositoryOf(files),
+    change: {
+      files: Object.entries(changes).map(([path, patch]) => ({ path, patch, status: 'modified' as const })),
+      complete: true,
+    },
+  };
 }
 
 test('shows the step, the log, the source, the change and the candidates', async () => {

@@ -162,7 +162,9 @@ describe('a failure', () => {
   });
 
   test('a repository that hangs ends at the time limit too', async () => {
-    const project = { repository: { list: () => new Promise<never>(() => {}), read: () => new Promise<never>(() => {}) } };
+    const project = {
+      repository: { list: () => new Promise<never>(() => {}), read: () => new Promise<never>(() => {}) },
+    };
     expect((await opinion(honest, { project, timeoutMs: 50 })).warnings).toMatchObject(late);
   });
 

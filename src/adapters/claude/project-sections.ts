@@ -37,16 +37,18 @@ export async function projectSections(
   project: Project,
   redactor: Redactor,
 ): Promise<ProjectSections> {
-  const places = [...(cause.suspects?.slice(0, 1) ?? []), ...placementOf(cause).locations].filter(
-      ({ file }, index, all) => !isPrivateFile(file) && all.findIndex((each) => each.file === file) === index,
-    )
+  const places = [...(cause.suspects?.slice(0, 1) ?? []), ...placementOf(cause).locations]
+    .filter(({ file }, index, all) => !isPrivateFile(file) && all.findIndex((each) => each.file === file) === index)
     .slice(0, MAX_FILES);
   const files = (await Promise.all(places.map(({ file }) => readSource(project, file)))).flat();
   const sources = files.map((file) => {
     const line = places.find((place) => place.file === file.path)?.line ?? 1;
     return sourceSection(file, line, SOURCE_CHARS / files.length, redactor);
   });
-  return { files, text: [...sources, ...(project.change ? diffSections(project.change, places, cause, redactor) : [])].join('') };
+  return {
+    files,
+    text: [...sources, ...(project.change ? diffSections(project.change, places, cause, redactor) : [])].join(''),
+  };
 }
 
 async function readSource({ repository }: Project, path: string): Promise<SourceFile[]> {
@@ -69,16 +71,32 @@ function sourceSection({ path, text }: SourceFile, line: number, maxChars: numbe
 }
 
 /** The suspects' hunks. With none, the changed files that the cause or its log names, or else any change may be to blame. */
-function diffSections({ files }: Change, places: readonly Pick<Location, 'file' | 'line'>[], { source, suspects = [] }: LoggedCause, redactor: Redactor): string[] {
+function diffSections(
+  { files }: Change,
+  places: readonly Pick<Location, 'file' | 'line'>[],
+  { source, suspects = [] }: LoggedCause,
+  redactor: Redactor,
+): string[] {
   const patches = new Map(files.flatMap(({ path, patch }) => (patch && !isPrivateFile(path) ? [[path, patch]] : [])));
   const output = source.step.lines.map(({ text }) => text).join('\n');
   const changed = [...patches.keys()].map((file): Pick<Location, 'file' | 'line'> => ({ file }));
-  const choices = [() => suspects, () => [...places, ...changed.filter(({ file }) => output.includes(file))], () => changed];
-  const chosen = choices.reduce<typeof changed>((found, next) => (found.length > 0 ? found : next().filter(({ file }) => patches.has(file))), []);
+  const choices = [
+    () => suspects,
+    () => [...places, ...changed.filter(({ file }) => output.includes(file))],
+    () => changed,
+  ];
+  const chosen = choices.reduce<typeof changed>(
+    (found, next) => (found.length > 0 ? found : next().filter(({ file }) => patches.has(file))),
+    [],
+  );
   const shown = groupBy(chosen, ({ file }) => file).slice(0, MAX_FILES);
   return shown.map((spots) => {
     const [{ file }] = spots;
-    const rows = hunkRows(patches.get(file) ?? '', spots.map(({ line }) => line ?? 0), redactor);
+    const rows = hunkRows(
+      patches.get(file) ?? '',
+      spots.map(({ line }) => line ?? 0),
+      redactor,
+    );
     return section('Change under test', [{ text: file }, ...rows], DIFF_CHARS / shown.length, redactor);
   });
 }
@@ -91,6 +109,8 @@ function hunkRows(patch: string, lines: readonly number[], redactor: Redactor): 
     const gap = gaps.reduce((least, each) => Math.min(least, each), Infinity);
     return { gap, shown: all.slice(Math.max(gaps.indexOf(gap) - LINES_BEFORE, 0)).slice(0, MAX_DIFF_LINES) };
   });
-  const rows = hunks.toSorted((a, b) => a.gap - b.gap).flatMap(({ shown }) => [`@@ +${shown[0]?.line ?? 0} @@`, ...shown.map(marked)]);
+  const rows = hunks
+    .toSorted((a, b) => a.gap - b.gap)
+    .flatMap(({ shown }) => [`@@ +${shown[0]?.line ?? 0} @@`, ...shown.map(marked)]);
   return rowsOf(rows.slice(0, MAX_DIFF_LINES));
 }

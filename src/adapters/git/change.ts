@@ -17,7 +17,8 @@ export async function changeSince(ref: string, directory: string, repository: Re
     git(directory, [...DIFF, base, '--'], await withoutFilters(directory)),
     git(directory, ['ls-files', '--others', '--exclude-standard', '-z']),
   ]);
-  if (diff === undefined) throw invalid(`Git cannot compare ${directory} with ${ref}.`, `Try \`git diff ${base}\` there.`);
+  if (diff === undefined)
+    throw invalid(`Git cannot compare ${directory} with ${ref}.`, `Try \`git diff ${base}\` there.`);
 
   const tracked = parseDiff(diff, "Git's output");
   const untracked = (others ?? '').split('\0').filter((path) => path !== '' && !SAVED_OUTPUT.test(path));

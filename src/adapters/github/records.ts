@@ -98,7 +98,13 @@ export function toAnnotation({ path, start_line, annotation_level: level, messag
   };
 }
 
-export function toChangedFile(file: { filename: string; status: string; changes?: number; patch?: string; previous_filename?: string }): ChangedFile {
+export function toChangedFile(file: {
+  filename: string;
+  status: string;
+  changes?: number;
+  patch?: string;
+  previous_filename?: string;
+}): ChangedFile {
   const { filename: path, status, changes, patch, previous_filename } = file;
   return {
     path,

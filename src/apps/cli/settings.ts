@@ -27,18 +27,24 @@ export async function engineOf(
   const policy = { rules: args.rules, history: !args['no-history'], trustForks: args['trust-forks'] };
   return async (inputs) => {
     const url = inputs.find(isUrl);
-    if (url === undefined) return analyze({ logs: await cli.sources(inputs), repository, baseline, change }, ports, policy);
+    if (url === undefined)
+      return analyze({ logs: await cli.sources(inputs), repository, baseline, change }, ports, policy);
     const { runAt } = await import('./run-at.js');
     const { source, ...remote } = runAt(url, cli.env);
     return analyze(source, { ...ports, ...remote, progress: cli.progress }, policy);
   };
 }
 
-async function changeOf({ args: { diff, base, repo = '.' } }: Invocation, repository: Repository): Promise<Change | undefined> {
+async function changeOf(
+  { args: { diff, base, repo = '.' } }: Invocation,
+  repository: Repository,
+): Promise<Change | undefined> {
   if (base !== undefined) return (await import('../../adapters/git/change.js')).changeSince(base, repo, repository);
   if (diff === undefined) return undefined;
   const { parseDiff } = await import('../../sources/diff.js');
-  return diff === '-' ? parseDiff(await text(process.stdin), 'Standard input') : parseDiff(await readDiffFile(diff), diff);
+  return diff === '-'
+    ? parseDiff(await text(process.stdin), 'Standard input')
+    : parseDiff(await readDiffFile(diff), diff);
 }
 
 function readRules(path: string): Promise<string> {

@@ -76,9 +76,12 @@ export function parseArguments(args: readonly string[]) {
     throw new UsageError(`--${output} and --json cannot be used together.`);
   if (values['print-prompt'] && useModel === 'never')
     throw new UsageError('--print-prompt needs --use-model auto or always.');
-  if (values.diff !== undefined && values.base !== undefined) throw new UsageError('--diff and --base cannot be used together.');
+  if (values.diff !== undefined && values.base !== undefined)
+    throw new UsageError('--diff and --base cannot be used together.');
   if ((values.diff ?? values.base) !== undefined && values.repo === undefined)
-    throw new UsageError(`--${values.diff === undefined ? 'base' : 'diff'} needs --repo DIR, the checkout that has the change.`);
+    throw new UsageError(
+      `--${values.diff === undefined ? 'base' : 'diff'} needs --repo DIR, the checkout that has the change.`,
+    );
   if ([...inputs, values.baseline, values.diff].filter((input) => input === '-').length > 1)
     throw new UsageError('Standard input can be read only once.');
   return {

@@ -39,14 +39,23 @@ export function bumpsOf({ removed, added, hunk, role }: Part): PlacedBump[] {
 
 function namesIn(text: string): string[] {
   return (text.match(NAME) ?? [])
-    .map((name) => name.replace(/^.*node_modules\//, '').replace(/(?<=.)@(?:npm:)?[^/]{0,40}$|[:.@-]$/, '').replace(/[._-]?[vV]ersion$/, ''))
+    .map((name) =>
+      name
+        .replace(/^.*node_modules\//, '')
+        .replace(/(?<=.)@(?:npm:)?[^/]{0,40}$|[:.@-]$/, '')
+        .replace(/[._-]?[vV]ersion$/, ''),
+    )
     .filter((name) => /[a-z]/i.test(name) && !KEYS.has(name) && !KEYS.has(name.slice(1)));
 }
 
 /** The package that a lone version belongs to, and in a POM its group too. */
 function namesAbove(row: DiffLine, lines: readonly DiffLine[]): string[] {
   const at = lines.findIndex(({ line, kind }) => line === row.line && kind === row.kind);
-  const above = lines.slice(Math.max(at - LOOK_BACK * 2, 0), at).filter(({ kind }) => kind === 'context' || kind === row.kind);
-  const names = above.toReversed().flatMap(({ text }) => (/^\W*(?:version|specifier)\b/i.test(text) ? [] : namesIn(text).slice(0, 1)));
+  const above = lines
+    .slice(Math.max(at - LOOK_BACK * 2, 0), at)
+    .filter(({ kind }) => kind === 'context' || kind === row.kind);
+  const names = above
+    .toReversed()
+    .flatMap(({ text }) => (/^\W*(?:version|specifier)\b/i.test(text) ? [] : namesIn(text).slice(0, 1)));
   return names.slice(0, row.text.includes('<') ? 2 : 1);
 }

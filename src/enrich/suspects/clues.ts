@@ -51,7 +51,9 @@ function messageOf({ fact, test, evidence, comparison }: Candidate): string {
 function namesOf({ subjects, test }: Candidate, message: string): Map<string, number> {
   const said = message.replace(/(?<![\w.@/\\-])[\w.@-]*[/\\][\w.@/\\-]*/g, ' ');
   const quoted = [...said.matchAll(QUOTED)].map(([, name = '']) => name);
-  const singled = wordsOf([...subjects.filter((each) => each !== test?.name && !each.includes('/')), ...quoted].join(' '));
+  const singled = wordsOf(
+    [...subjects.filter((each) => each !== test?.name && !each.includes('/')), ...quoted].join(' '),
+  );
   return new Map([
     ...wordsOf(said).map((word) => [word, rarityOf(word) ** 2 * 0.9] as const),
     ...singled.map((word) => [word, /^\d/.test(word) ? 0 : Math.max(Math.sqrt(rarityOf(word)), 0.3)] as const),

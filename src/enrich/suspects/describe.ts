@@ -10,7 +10,11 @@ import { isCode } from './roles.js';
 const HUNK = { context: 2, lines: 12, removed: 5 };
 
 /** What a report shows of a linked part. */
-export async function describe({ part, link, line }: Lead, inquiry: Inquiry, redactor: Redactor): Promise<Omit<Suspect, 'strong'>> {
+export async function describe(
+  { part, link, line }: Lead,
+  inquiry: Inquiry,
+  redactor: Redactor,
+): Promise<Omit<Suspect, 'strong'>> {
   const { file, added, removed } = part;
   if (part.line === 0 || file.status === 'removed') {
     return { file: file.path, link, action: file.status === 'modified' ? 'changed' : file.status, hunk: [] };

@@ -17,7 +17,13 @@ export function editBetween(before: string, after: string): Suspect['edit'] {
   let [start, end] = [0, 0];
   while (start < shortest && old[start] === next[start]) start++;
   while (start + end < shortest && old.at(-1 - end) === next.at(-1 - end)) end++;
-  const differing = () => sides.map((tokens) => tokens.slice(start, tokens.length - end).join('').trim());
+  const differing = () =>
+    sides.map((tokens) =>
+      tokens
+        .slice(start, tokens.length - end)
+        .join('')
+        .trim(),
+    );
 
   // A lone `?`, or half a bracket, reads better with what it is attached to.
   const narrow = differing();

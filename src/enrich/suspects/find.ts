@@ -17,7 +17,11 @@ const RIVALS = { suspect: 0.65, equal: 0.92 };
 const OTHERS = { alone: 0.8, agreeing: 0.05 };
 
 /** The parts of a change that probably caused some failures, best first. None when nothing links them. */
-export async function findSuspects(failures: readonly Candidate[], inquiry: Inquiry, redactor: Redactor): Promise<Suspect[]> {
+export async function findSuspects(
+  failures: readonly Candidate[],
+  inquiry: Inquiry,
+  redactor: Redactor,
+): Promise<Suspect[]> {
   // The fewer parts there are, the less likely that one is linked by chance.
   const { length } = inquiry.parts.filter(({ effect, role }) => effect !== 'cosmetic' && role !== 'document');
   const least = SCORES.named * Math.max(length / (length + 1), 0.5);
@@ -31,12 +35,19 @@ export async function findSuspects(failures: readonly Candidate[], inquiry: Inqu
   }
   const ranked = acrossFailures(verdicts);
   const chosen = leading(ranked.filter(({ score }) => score >= (ranked[0]?.score ?? 0) * RIVALS.suspect));
-  return Promise.all(chosen.map(async (each) => ({ ...(await describe(each, inquiry, redactor)), strong: each.score >= SCORES.strong })));
+  return Promise.all(
+    chosen.map(async (each) => ({ ...(await describe(each, inquiry, redactor)), strong: each.score >= SCORES.strong })),
+  );
 }
 
 function acrossFailures(verdicts: readonly Verdict[]): Verdict[] {
-  const byPart = groupBy(highestFirst(verdicts, ({ score }) => [score]), ({ part, link }) => (link.kind === 'package' ? link.name : `${part.line} ${part.file.path}`));
-  return highestFirst(byPart, ([{ score }, ...others]) => [score + (1 - score) * OTHERS.agreeing * others.length]).map(([best]) => best);
+  const byPart = groupBy(
+    highestFirst(verdicts, ({ score }) => [score]),
+    ({ part, link }) => (link.kind === 'package' ? link.name : `${part.line} ${part.file.path}`),
+  );
+  return highestFirst(byPart, ([{ score }, ...others]) => [score + (1 - score) * OTHERS.agreeing * others.length]).map(
+    ([best]) => best,
+  );
 }
 
 /** The first few. Neighbours that cannot be told apart are one suspect. */

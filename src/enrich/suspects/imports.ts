@@ -4,7 +4,8 @@ import { folderOf, inFolder } from '../fix/scene.js';
 import type { Source } from './inquiry.js';
 import { isCode, languageOf, moduleOf, roleOf } from './roles.js';
 
-const IMPORT = /^\s*(?:(?:pub |export )?(?:import|from|use|mod|using)\b|#\s*include|(?:\w+ )?"[\w./-]+"$)|\b(?:require\w*|import)[ (]|\bfrom ["']/;
+const IMPORT =
+  /^\s*(?:(?:pub |export )?(?:import|from|use|mod|using)\b|#\s*include|(?:\w+ )?"[\w./-]+"$)|\b(?:require\w*|import)[ (]|\bfrom ["']/;
 /** These refer to a class of their own package with no import, and name its file after it. */
 const BY_CLASS_NAME = /\.(?:java|kt|scala|groovy|cs|php|swift)$/;
 /** Of the files that share a module's name, the nearest ones. */
@@ -29,10 +30,13 @@ export function importsOf(source: Source, files: FileList): string[] {
   const names = new Set(lines.flatMap((line) => [...line.split(/[^\w-]+/), ...line.split(/[^\w.-]+/)]));
   // A Go file sees all of its package, and `..` is the folder's index.
   if (path.endsWith('.go')) names.add(moduleOf(path));
-  for (const [, dots = ''] of lines.join('\n').matchAll(/["']([./]{1,20})["']/g)) names.add(moduleOf(inFolder(folderOf(path), `${dots}/index.js`)));
+  for (const [, dots = ''] of lines.join('\n').matchAll(/["']([./]{1,20})["']/g))
+    names.add(moduleOf(inFolder(folderOf(path), `${dots}/index.js`)));
 
   return [...names].flatMap((name) => {
-    const namesakes = (modules.get(name) ?? []).filter((each) => each !== path && languageOf(each) === languageOf(path));
+    const namesakes = (modules.get(name) ?? []).filter(
+      (each) => each !== path && languageOf(each) === languageOf(path),
+    );
     const nearest = highestFirst(namesakes, (each) => [sharedFolders(path, each)]);
     if (!path.endsWith('.go')) return nearest.slice(0, MAX_NAMESAKES);
     return nearest.filter((each) => folderOf(each) === folderOf(nearest[0] ?? '') && roleOf(each) !== 'test');

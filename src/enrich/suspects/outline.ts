@@ -18,14 +18,16 @@ export interface Declaration extends Declared {
 }
 
 const TITLED = /^(?:it|test|describe|context|specify|def|t\.Run)(?:\.\w+)?[ (]["'`](?<name>[^"'`]+)/;
-const FUNCTION = /^(?:[\w()@]+ ){0,5}(?:def|defp|fn|func|fun|function\*?|sub) (?:\([^()]*\) |self\.)?(?<name>[\w$]+)(?![\w$]| =)/;
+const FUNCTION =
+  /^(?:[\w()@]+ ){0,5}(?:def|defp|fn|func|fun|function\*?|sub) (?:\([^()]*\) |self\.)?(?<name>[\w$]+)(?![\w$]| =)/;
 const TYPE = /^(?:[\w()@]+ ){0,5}(?:class|struct|enum|interface|trait|type|module|mod|object|record) (?<name>[\w$]+)/;
 const IMPLEMENTATION = /^impl(?:<[^<>]*>)? (?:[\w:<>]+ for )?(?<name>\w+)/;
 const ASSIGNED_FUNCTION =
   /^(?:\w+ ){0,3}(?:[\w$]+\.){0,3}(?<name>[\w$]+)(?:: [\w.<>]+)? ?[=:] ?(?:async )?(?:function\b|\([^()]*\)(?:: [^=]{1,60})? =>|\w+ =>)/;
 /** `public int total(Cart cart) {` and `total(cart) {`. */
 const METHOD = /^(?<type>(?:[\w<>[\],.?*&:@]+ ){0,8})[*&]?(?:\w+::)?(?<name>[\w$]+)(?:<[^<>]*>)? ?\(/;
-const VARIABLE = /^(?:#define (?=\w+ )|(?:[\w<>[\],.?()]+ ){0,6})(?:exports\.)?(?<name>[\w$]+)(?:\??: | ?=(?![=>])|;| \d)/;
+const VARIABLE =
+  /^(?:#define (?=\w+ )|(?:[\w<>[\],.?()]+ ){0,6})(?:exports\.)?(?<name>[\w$]+)(?:\??: | ?=(?![=>])|;| \d)/;
 const STATEMENT =
   /^(?:if|else|elif|for|foreach|while|switch|catch|try|do|return|throw|new|await|yield|with|assert|case|match|import|from|use|using|package|raise|except|synchronized)\b/;
 const DECORATOR = /^(?:@|#\[|\[[A-Z])/;

@@ -12,7 +12,8 @@ export const MAX_SPAN = 30;
 /** The rest of a longer line is data, or generated. */
 const MAX_LINE_CHARS = 400;
 /** A docstring's line, or one that only writes to a log. */
-const ASIDE = /^\s*(?:"""|[A-Z][a-z]+(?: [a-z,]+){3}[^=(){};]{0,200}$|(?:\w+\.)?(?:log|logger|logging|LOG|LOGGER|console)\.(?:debug|trace|info)\()/;
+const ASIDE =
+  /^\s*(?:"""|[A-Z][a-z]+(?: [a-z,]+){3}[^=(){};]{0,200}$|(?:\w+\.)?(?:log|logger|logging|LOG|LOGGER|console)\.(?:debug|trace|info)\()/;
 
 /** Changed lines that stand together: the unit that is weighed against a failure. */
 export interface Part {
@@ -48,14 +49,29 @@ export function partsOf({ files }: Change): Part[] {
 
 export function wholeOf(file: ChangedFile): Part {
   const nothing = { lines: [], removed: [], added: [], gone: new Set([]), came: new Set([]) };
-  return { file, role: roleOf(file.path), hunk: { heading: '', lines: [] }, ...nothing, line: 0, end: 0, effect: 'other' };
+  return {
+    file,
+    role: roleOf(file.path),
+    hunk: { heading: '', lines: [] },
+    ...nothing,
+    line: 0,
+    end: 0,
+    effect: 'other',
+  };
 }
 
 /** Two parts of one hunk as one. */
 export function joined(a: Part, b: Part): Part {
   const [first, last] = a.line <= b.line ? [a, b] : [b, a];
   const both = (side: 'lines' | 'removed' | 'added') => [...first[side], ...last[side]];
-  return { ...a, lines: both('lines'), removed: both('removed'), added: both('added'), line: first.line, end: Math.max(a.end, b.end) };
+  return {
+    ...a,
+    lines: both('lines'),
+    removed: both('removed'),
+    added: both('added'),
+    line: first.line,
+    end: Math.max(a.end, b.end),
+  };
 }
 
 /** How many lines lie between a part and a line of its file. */
@@ -76,9 +92,13 @@ export function textOf(lines: readonly { text: string }[]): string {
 
 /** A file that is deleted here and added there has moved, though only git's own diff of commits says so. */
 function withMoves(files: readonly ChangedFile[]): ChangedFile[] {
-  const deleted = new Map(files.flatMap((file) => (file.status === 'removed' ? [[baseName(file.path), file.path]] : [])));
+  const deleted = new Map(
+    files.flatMap((file) => (file.status === 'removed' ? [[baseName(file.path), file.path]] : [])),
+  );
   const moved = files.map((file) =>
-    file.status === 'added' && deleted.has(baseName(file.path)) ? { ...file, from: deleted.get(baseName(file.path)) } : file,
+    file.status === 'added' && deleted.has(baseName(file.path))
+      ? { ...file, from: deleted.get(baseName(file.path)) }
+      : file,
   );
   const origins = new Set(moved.map(({ from }) => from));
   return moved.filter(({ path, status }) => status !== 'removed' || !origins.has(path));
@@ -97,7 +117,8 @@ function runsOf({ lines }: Hunk): DiffLine[][] {
 /** A long run is cut at each function that it declares. What it removed goes with the piece that is most like it. */
 function split(where: Where, run: readonly DiffLine[], coined: () => ReadonlySet<string>): Part[] {
   const hasCode = isCode(where.file.path);
-  const matters = ({ text }: DiffLine) => (where.role === 'document' ? text.trim() !== '' : !isInert(text) && !(hasCode && ASIDE.test(text)));
+  const matters = ({ text }: DiffLine) =>
+    where.role === 'document' ? text.trim() !== '' : !isInert(text) && !(hasCode && ASIDE.test(text));
   const removed = run.filter(({ kind }) => kind === 'removed');
   const pieces: DiffLine[][] = [[]];
   for (const line of run.filter(({ kind }) => kind === 'added')) {
@@ -127,9 +148,17 @@ function split(where: Where, run: readonly DiffLine[], coined: () => ReadonlySet
       added,
       line,
       end: added.at(-1)?.line ?? line,
-      gone: isHeir ? without(had, cut.flatMap((each) => each.words)) : new Set(),
+      gone: isHeir
+        ? without(
+            had,
+            cut.flatMap((each) => each.words),
+          )
+        : new Set(),
       came: new Set(words.filter((word) => !had.has(word))),
-      effect: isRespaced || !lines.some(matters) ? 'cosmetic' : effectOf(isHeir && hasCode ? before : '', textOf(added), coined),
+      effect:
+        isRespaced || !lines.some(matters)
+          ? 'cosmetic'
+          : effectOf(isHeir && hasCode ? before : '', textOf(added), coined),
     };
   });
 }
@@ -147,10 +176,16 @@ function namesCoined({ lines }: Hunk): Set<string> {
   const seen = new Set<string>();
   const repeated = wordsOf(added.join('\n')).filter((word) => seen.has(word) || !seen.add(word));
   const bound = namesBound(added);
-  return without(repeated.filter((word) => bound.has(word)), wordsOf(textOf(lines.filter(({ kind }) => kind === 'removed'))));
+  return without(
+    repeated.filter((word) => bound.has(word)),
+    wordsOf(textOf(lines.filter(({ kind }) => kind === 'removed'))),
+  );
 }
 
 /** Code without what a formatter may change. */
 function bare(code: string): string {
-  return code.replace(/[\s;]/g, '').replace(/,(?=[)\]}])/g, '').replaceAll("'", '"');
+  return code
+    .replace(/[\s;]/g, '')
+    .replace(/,(?=[)\]}])/g, '')
+    .replaceAll("'", '"');
 }

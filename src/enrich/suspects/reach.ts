@@ -44,10 +44,15 @@ export async function explore(starts: readonly string[], inquiry: Inquiry, ran: 
   for (const path of starts) sources.set(path, await source(path));
   const said = new Set([...sources.values()].flatMap(({ rows }) => textOf(rows).split(/[^\w-]+/)));
   const languages = new Set(starts.map(languageOf));
-  const changed = paths.filter((path) => languages.has(languageOf(path)) && partsIn(path).some(({ effect }) => effect !== 'cosmetic'));
+  const changed = paths.filter(
+    (path) => languages.has(languageOf(path)) && partsIn(path).some(({ effect }) => effect !== 'cosmetic'),
+  );
   const likelihood = (path: string) =>
-    [starts.some((start) => isNamedAfter(start, path)), said.has(moduleOf(path)), roleOf(path) === 'source'].map(Number);
-  for (const path of highestFirst(changed, likelihood).slice(0, LIMITS.changedFiles)) sources.set(path, await source(path));
+    [starts.some((start) => isNamedAfter(start, path)), said.has(moduleOf(path)), roleOf(path) === 'source'].map(
+      Number,
+    );
+  for (const path of highestFirst(changed, likelihood).slice(0, LIMITS.changedFiles))
+    sources.set(path, await source(path));
 
   const imports = new Map<string, string[]>();
   const depths = new Map(starts.map((path) => [path, 0]));
@@ -83,7 +88,8 @@ export function reach(spots: readonly Spot[], around: Neighbourhood, ran: boolea
     const source = around.sources.get(spot.path);
     if (!source) continue;
     const scope = declarationAt(source.declarations, spot.line ?? 0);
-    for (const [weight, rows] of startsAt(spot, source, scope).slice(0, ran ? undefined : 1)) follow(source, rows, { weight, through: [] }, scope);
+    for (const [weight, rows] of startsAt(spot, source, scope).slice(0, ran ? undefined : 1))
+      follow(source, rows, { weight, through: [] }, scope);
   }
   for (const [source, declaration, way] of ran ? queue : []) {
     const onward = { weight: way.weight * STEP, through: [...way.through, declaration.name] };
@@ -93,7 +99,11 @@ export function reach(spots: readonly Spot[], around: Neighbourhood, ran: boolea
 }
 
 /** The failing line, what ran before it in its function, and for a test what sets it up. */
-function startsAt({ path, line = 0 }: Spot, { rows, declarations }: Source, scope: Declaration | undefined): [number, readonly Row[]][] {
+function startsAt(
+  { path, line = 0 }: Spot,
+  { rows, declarations }: Source,
+  scope: Declaration | undefined,
+): [number, readonly Row[]][] {
   const isTest = roleOf(path) === 'test';
   const last = isTest || line === scope?.line ? scope?.end : line;
   const setups = declarations.filter((each) => SETUP.test(each.name) || each === scope?.parent);
@@ -106,23 +116,39 @@ function startsAt({ path, line = 0 }: Spot, { rows, declarations }: Source, scop
 
 /** Tells what a name in a file may mean, and how surely. */
 function resolver({ sources, imports }: Neighbourhood) {
-  const all = [...sources.values()].flatMap((source) => source.declarations.map((declaration) => ({ source, declaration })));
-  const keyOf = ({ declaration: { name, parent } }: (typeof all)[number]) => (parent && IMPLICIT.test(name) ? parent.name : name);
+  const all = [...sources.values()].flatMap((source) =>
+    source.declarations.map((declaration) => ({ source, declaration })),
+  );
+  const keyOf = ({ declaration: { name, parent } }: (typeof all)[number]) =>
+    parent && IMPLICIT.test(name) ? parent.name : name;
   const named = new Map(groupBy(all, keyOf).map((group) => [keyOf(group[0]), group]));
   // An index passes on what it imports.
-  const seenFrom = once(({ path }: Source) => new Set([path, ...(imports.get(path) ?? []).flatMap((each) => [each, ...(imports.get(each) ?? [])])]));
-  const aliasesIn = once((from: Source) => defaultImports(from, (imports.get(from.path) ?? []).flatMap((path) => sources.get(path) ?? [])));
+  const seenFrom = once(
+    ({ path }: Source) =>
+      new Set([path, ...(imports.get(path) ?? []).flatMap((each) => [each, ...(imports.get(each) ?? [])])]),
+  );
+  const aliasesIn = once((from: Source) =>
+    defaultImports(
+      from,
+      (imports.get(from.path) ?? []).flatMap((path) => sources.get(path) ?? []),
+    ),
+  );
 
   return (from: Source, name: string) => {
     const namesakes = named.get(aliasesIn(from).get(name) ?? name) ?? [];
     const seen = namesakes.filter(({ source }) => seenFrom(from).has(source.path));
-    const foreign = namesakes.filter(({ source }) => !seenFrom(from).has(source.path) && roleOf(source.path) !== 'test');
+    const foreign = namesakes.filter(
+      ({ source }) => !seenFrom(from).has(source.path) && roleOf(source.path) !== 'test',
+    );
     const guess = rarityOf(name) === 1 ? SURE.rareName : SURE.plainName;
     // A field's name is too often another's.
-    const isField = ({ source, declaration }: (typeof all)[number]) => !declaration.callable && declaration.parent && source !== from;
+    const isField = ({ source, declaration }: (typeof all)[number]) =>
+      !declaration.callable && declaration.parent && source !== from;
     return [
       ...seen.slice(0, LIMITS.namesakes).map((each) => ({ ...each, sure: isField(each) ? guess : SURE.imported })),
-      ...foreign.slice(0, LIMITS.namesakes).map((each) => ({ ...each, sure: seen.length > 0 ? Math.min(guess, SURE.plainName) : guess })),
+      ...foreign
+        .slice(0, LIMITS.namesakes)
+        .map((each) => ({ ...each, sure: seen.length > 0 ? Math.min(guess, SURE.plainName) : guess })),
     ];
   };
 }

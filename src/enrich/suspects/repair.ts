@@ -29,15 +29,20 @@ export async function planRepair(scene: Scene, readsAreFree = false): Promise<Pl
 
   const { from, to } = link;
   // Only a rare name means the same thing in a file that did not fail.
-  const searches = readsAreFree && (link.kind === 'moved' || (rarityOf(from) === 1));
+  const searches = readsAreFree && (link.kind === 'moved' || rarityOf(from) === 1);
   const edits: FileEdit[] = [];
-  for (const path of unique([...(await failingFiles(scene)), culprit.file, ...(searches ? nearest(culprit, scene) : [])])) {
+  for (const path of unique([
+    ...(await failingFiles(scene)),
+    culprit.file,
+    ...(searches ? nearest(culprit, scene) : []),
+  ])) {
     const file = await scene.read(path);
     if (file) for (const edit of editsOf(file, { ...link, to })) edits.push({ file, edit });
   }
   if (edits.length === 0) return undefined;
 
-  const change = link.kind === 'renamed' ? `Change ${code(from)} to ${code(to)}` : `Import ${code(to)} in place of ${code(from)}`;
+  const change =
+    link.kind === 'renamed' ? `Change ${code(from)} to ${code(to)}` : `Import ${code(to)} in place of ${code(from)}`;
   const steps = edits.map(({ file, edit }) => stepAt(file, edit.start, `${change}.`));
   return {
     basis: 'change',
@@ -62,7 +67,10 @@ function nearest({ file }: Suspect, { files }: Scene): string[] {
   return highestFirst(kin, (path) => [sharedFolders(file, path)]).slice(0, MAX_SEARCHED);
 }
 
-function editsOf(file: SourceFile, { kind, from, to }: Extract<Link, { kind: 'renamed' | 'moved' }> & { to: string }): Edit[] {
+function editsOf(
+  file: SourceFile,
+  { kind, from, to }: Extract<Link, { kind: 'renamed' | 'moved' }> & { to: string },
+): Edit[] {
   if (kind === 'renamed') return file.text.includes(from) ? renames(file, from, to) : [];
   const isPython = file.path.endsWith('.py');
   return [...file.text.matchAll(isPython ? PYTHON_MODULE : RELATIVE_PATH)].flatMap(({ 0: written, index }) => {
@@ -74,7 +82,8 @@ function editsOf(file: SourceFile, { kind, from, to }: Extract<Link, { kind: 're
 /** None in a file that declares the old name itself. */
 function renames({ text }: SourceFile, from: string, to: string): Edit[] {
   const lines = linesOf(text).filter((line) => line.text.includes(from) && !isInert(line.text));
-  const declares = (line: string) => /^\S/.test(line) ? declaredBy(line)?.name === from : declaredBy(line, true)?.name === from;
+  const declares = (line: string) =>
+    /^\S/.test(line) ? declaredBy(line)?.name === from : declaredBy(line, true)?.name === from;
   if (lines.some((line) => declares(line.text) && !/\brequire\b/.test(line.text))) return [];
   return lines.flatMap(({ text: line, start }) =>
     [...line.matchAll(NAME_OR_STRING)]
@@ -98,7 +107,12 @@ function movedModule(written: string, from: string, to: string): string | undefi
   const path = written.replaceAll('.', '/');
   if (!`/${bare(from)}`.endsWith(`/${path}`)) return undefined;
   const root = bare(from).slice(0, -path.length);
-  return to.startsWith(root) ? bare(to).slice(root.length).replace(/\/__init__$/, '').replaceAll('/', '.') : undefined;
+  return to.startsWith(root)
+    ? bare(to)
+        .slice(root.length)
+        .replace(/\/__init__$/, '')
+        .replaceAll('/', '.')
+    : undefined;
 }
 
 function bare(path: string): string {

@@ -5,7 +5,8 @@ export type Role = 'lockfile' | 'manifest' | 'workflow' | 'generated' | 'documen
 
 const SOURCE =
   /\.(?:[cm]?[jt]sx?|vue|svelte|pyi?|rb|go|rs|java|kt|scala|groovy|clj[cs]?|[cf]s|php|swift|dart|exs?|erl|hs|ml|lua|jl|zig|p[lm]|r|gd|sol|m|mm|[ch](?:pp|xx)?|cc|hh|sh)$/i;
-const TEST = /(?:^|[/._-])(?:tests?|specs?|e2e|testdata|fixtures|snapshots)[/._-]|[a-z](?:Tests?|Spec|IT)\.\w+$|\.snap$/;
+const TEST =
+  /(?:^|[/._-])(?:tests?|specs?|e2e|testdata|fixtures|snapshots)[/._-]|[a-z](?:Tests?|Spec|IT)\.\w+$|\.snap$/;
 
 const ROLES: readonly (readonly [Role, RegExp])[] = [
   ['lockfile', /(?:[.-]lock(?:\.json|\.ya?ml|file)?|(?:^|\/)(?:go\.sum|npm-shrinkwrap\.json|Package\.resolved))$/],

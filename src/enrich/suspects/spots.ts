@@ -26,7 +26,8 @@ export async function spotsOf(failure: Candidate, inquiry: Inquiry): Promise<Spo
   const places = failure.places.length > 0 ? failure.places : (scene.source?.instruction ?? []);
   const spots: Spot[] = [];
   for (const [place] of groupBy(places, ({ path, line }) => `${path}:${line ?? 0}`).slice(0, MAX_PLACES)) {
-    const path = (await resolvePath(scene, place, directoriesOf(scene, failure))) ?? changedCopy(place, failure, inquiry);
+    const path =
+      (await resolvePath(scene, place, directoriesOf(scene, failure))) ?? changedCopy(place, failure, inquiry);
     if (path === undefined) continue;
     const mayHaveMoved = scene.readBuilt && partsIn(path).length > 0;
     const checked = mayHaveMoved && place.line ? await checkedLine(scene, failure, path, place.line) : undefined;
@@ -62,7 +63,9 @@ async function findTest(test: TestId, spots: readonly Spot[], { scene, source }:
     -path.length,
   ];
   const tests = [...scene.files.paths].filter((path) => isCode(path) && roleOf(path) === 'test');
-  const alike = highestFirst(tests, likeness).slice(0, MAX_SEARCHED).filter((path) => likeness(path).some((each) => each > 0));
+  const alike = highestFirst(tests, likeness)
+    .slice(0, MAX_SEARCHED)
+    .filter((path) => likeness(path).some((each) => each > 0));
 
   const title = titleOf(test);
   for (const path of unique([...spots.slice(-1).map((spot) => spot.path), ...alike])) {

@@ -20,7 +20,15 @@ const SHARES = { cosmetic: 0.15, renaming: 0.4, other: 1, logic: 1.2, document: 
 const POINTING = 0.7;
 const MAX_WEIGHT = 0.97;
 /** Only a link to the very line, test or package ties these to a change. */
-const CIRCUMSTANTIAL = new Set<Subtype>(['test_timeout', 'job_timeout', 'out_of_memory', 'disk_full', 'security_audit', 'broken_links', 'checksum_mismatch']);
+const CIRCUMSTANTIAL = new Set<Subtype>([
+  'test_timeout',
+  'job_timeout',
+  'out_of_memory',
+  'disk_full',
+  'security_audit',
+  'broken_links',
+  'checksum_mismatch',
+]);
 const ABOUT_TEXT = new Set<Subtype>(['lint', 'format', 'syntax', 'docs_build', 'policy_check']);
 
 /** A part, its best lead, and what all its leads add up to. */
@@ -50,7 +58,10 @@ export async function weigh(failure: Candidate, inquiry: Inquiry): Promise<Verdi
 }
 
 function byPart(leads: readonly Lead[]) {
-  const strongest = highestFirst(leads.filter(({ weight }) => weight > 0), ({ weight }) => [weight]);
+  const strongest = highestFirst(
+    leads.filter(({ weight }) => weight > 0),
+    ({ weight }) => [weight],
+  );
   return groupBy(strongest, ({ part }) => part);
 }
 
@@ -61,7 +72,12 @@ function shareOf({ part, link }: Lead, { failure: { subtype }, ran }: Clues): nu
   const isOutside = CIRCUMSTANTIAL.has(subtype) || ['network_timeout', 'permission_error'].includes(typeOf(subtype));
   // A check of the text minds comments and names too, and a renaming is to blame for the uses that it missed.
   const mindsAll = (isNamed && ABOUT_TEXT.has(subtype)) || link.kind === 'renamed' || link.kind === 'name';
-  const ofEffect = mindsAll || (part.effect === 'logic' && !ran) || (part.effect === 'cosmetic' && isExact && !ran) ? 1 : SHARES[part.effect];
+  const ofEffect =
+    mindsAll || (part.effect === 'logic' && !ran) || (part.effect === 'cosmetic' && isExact && !ran)
+      ? 1
+      : SHARES[part.effect];
   const isDocument = part.role === 'document' || part.role === 'generated';
-  return ofEffect * (isDocument && !isNamed ? SHARES.document : 1) * (isOutside && !isDirect ? SHARES.circumstantial : 1);
+  return (
+    ofEffect * (isDocument && !isNamed ? SHARES.document : 1) * (isOutside && !isDirect ? SHARES.circumstantial : 1)
+  );
 }

@@ -28,7 +28,8 @@ function othersOf(cause: Cause): string | undefined {
   if (mixed)
     return `${atLeast}${plural(count - 1, 'other failure')} with other causes ${count > 2 ? 'are' : 'is'} listed with it.`;
   // Of those that were not read, only the number is known.
-  if (failures.some(({ test }) => Boolean(test) !== Boolean(failures[0].test))) return `That explains ${count} failures.`;
+  if (failures.some(({ test }) => Boolean(test) !== Boolean(failures[0].test)))
+    return `That explains ${count} failures.`;
   if (failures[0].test)
     return unlisted > 0 ? `In all, ${count} tests failed.` : `${atLeast}${count} tests fail this way.`;
   const places = unique(failures.flatMap(({ places: [at] }) => (at ? `${at.path}:${at.line ?? ''}` : [])));

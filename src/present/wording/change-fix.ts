@@ -31,7 +31,9 @@ export function changeFix(cause: Cause, hasOwn: boolean): ChangeFix | undefined 
   if (link.kind === 'test' || link.kind === 'place' || link.kind === 'file') return undefined;
   if (failure.test && ['assertion', 'snapshot'].includes(failure.subtype)) return eitherOr(culprit, failure, use);
   const undo = undoing(culprit);
-  return culprit.action === 'added' || (hasOwn && !culprit.edit) ? undefined : { summary: `${capital(undo)}.`, steps: [step(culprit, undo)] };
+  return culprit.action === 'added' || (hasOwn && !culprit.edit)
+    ? undefined
+    : { summary: `${capital(undo)}.`, steps: [step(culprit, undo)] };
 }
 
 function afterBump({ name, from, to }: Bump, culprit: Suspect, use: Location | undefined): ChangeFix | undefined {
@@ -42,22 +44,37 @@ function afterBump({ name, from, to }: Bump, culprit: Suspect, use: Location | u
     summary: `${capital(adapt)}, or ${pin}.`,
     steps: [use ? step(use, adapt) : step(culprit, pin)],
     alternatives: [
-      { description: `${capital(pin)}.`, pros: ['Needs no change to the code.'], cons: [`Forgoes ${to}, and only puts the work off.`] },
+      {
+        description: `${capital(pin)}.`,
+        pros: ['Needs no change to the code.'],
+        cons: [`Forgoes ${to}, and only puts the work off.`],
+      },
     ],
   };
 }
 
 function followUp(culprit: Suspect, use: Location): ChangeFix | undefined {
   const { link, file } = culprit;
-  const fix = (change: string, or = '') => ({ summary: `${capital(change)} at ${at(use)}${or}.`, steps: [step(use, change)] });
-  if (link.kind === 'renamed' || (link.kind === 'moved' && link.to)) return fix(`change ${code(link.from)} to ${code(link.to ?? '')}`);
+  const fix = (change: string, or = '') => ({
+    summary: `${capital(change)} at ${at(use)}${or}.`,
+    steps: [step(use, change)],
+  });
+  if (link.kind === 'renamed' || (link.kind === 'moved' && link.to))
+    return fix(`change ${code(link.from)} to ${code(link.to ?? '')}`);
   if (link.kind === 'moved') return fix(`stop using ${code(link.from)}`, ', or restore that file');
-  if (link.kind === 'name' && link.fate === 'removed') return fix(`stop using ${code(link.name)}`, `, or restore it in ${code(file)}`);
-  return 'name' in link ? fix(`follow the new declaration of ${code(link.name)}`, `, or ${undoing(culprit)}`) : undefined;
+  if (link.kind === 'name' && link.fate === 'removed')
+    return fix(`stop using ${code(link.name)}`, `, or restore it in ${code(file)}`);
+  return 'name' in link
+    ? fix(`follow the new declaration of ${code(link.name)}`, `, or ${undoing(culprit)}`)
+    : undefined;
 }
 
 /** Only the author knows whether the new behaviour is meant. */
-function eitherOr(culprit: Suspect, { comparison, subtype, command }: Candidate, test: Location | undefined): ChangeFix {
+function eitherOr(
+  culprit: Suspect,
+  { comparison, subtype, command }: Candidate,
+  test: Location | undefined,
+): ChangeFix {
   const values = [comparison?.actual, comparison?.expected].flatMap((value) =>
     value && value.length <= MAX_VALUE_CHARS && !value.includes('\n') ? code(value) : [],
   );
@@ -72,7 +89,13 @@ function eitherOr(culprit: Suspect, { comparison, subtype, command }: Candidate,
   return {
     summary: `Either ${undo} or, if the new behaviour is meant, ${accept}.`,
     steps: [step(culprit, undo)],
-    alternatives: [{ description: `${capital(accept)}.`, pros: ['Keeps the change.'], cons: ['Hides a bug, unless the new behaviour is meant.'] }],
+    alternatives: [
+      {
+        description: `${capital(accept)}.`,
+        pros: ['Keeps the change.'],
+        cons: ['Hides a bug, unless the new behaviour is meant.'],
+      },
+    ],
   };
 }
 

@@ -25,7 +25,8 @@ export function originWords(cause: Cause): Pick<Metadata, 'origin' | 'origin_rea
     base_fails_elsewhere: `The job failed on ${branch} too, at ${commit}, but not with this failure`,
     base_fails_otherwise: `The test already failed on ${branch} at ${commit}, but ${proof.was === undefined ? 'in another way' : `with another value (${code(proof.was, 60)})`}`,
   }[proof.kind];
-  if (isProved && !proof.touched?.length) return { origin: 'this_change', origin_reason: `${onBase}.`, origin_url: url };
+  if (isProved && !proof.touched?.length)
+    return { origin: 'this_change', origin_reason: `${onBase}.`, origin_url: url };
   const touched = (proof.touched ?? []).map((file) => code(file));
   return touched.length > 0
     ? {

@@ -54,7 +54,12 @@ export function reasonOf(suspect: Suspect): string {
       return `${there}, and ${link.in === 'code' ? `this test uses ${code(link.name)} too` : `${code(link.name)} echoes this test's title`}.`;
     case 'package': {
       const { name, from, to, tie } = link;
-      const move = from && to ? `moved ${code(name)} from ${from} to ${to}` : to ? `added ${code(name)} ${to}` : `removed ${code(name)}`;
+      const move =
+        from && to
+          ? `moved ${code(name)} from ${from} to ${to}`
+          : to
+            ? `added ${code(name)} ${to}`
+            : `removed ${code(name)}`;
       return `You ${move}, ${TIES[tie]}.`;
     }
     case 'setup':
@@ -67,7 +72,8 @@ export function reasonOf(suspect: Suspect): string {
 function deedOf({ edit, action, line, endLine, hunk }: Suspect): string {
   if (edit?.from && edit.to) return `You changed ${code(edit.from)} to ${code(edit.to)}`;
   if (edit) return edit.to ? `You added ${code(edit.to)}` : `You removed ${code(edit.from)}`;
-  const isSeveral = action === 'removed' ? hunk.filter(({ kind }) => kind === 'removed').length > 1 : endLine !== undefined;
+  const isSeveral =
+    action === 'removed' ? hunk.filter(({ kind }) => kind === 'removed').length > 1 : endLine !== undefined;
   return `You ${action} ${line === undefined ? 'this file' : isSeveral ? 'these lines' : 'this line'}`;
 }
 

@@ -22,19 +22,31 @@ export async function byCall({ ran, failure, spots: all }: Clues, inquiry: Inqui
 
   return [...around.sources.values()].flatMap((source) => {
     const parts = inquiry.partsIn(source.path);
-    const fresh = new Set(parts.flatMap(({ removed, added }) => (removed.length > 0 ? [] : added.map(({ line }) => line))));
+    const fresh = new Set(
+      parts.flatMap(({ removed, added }) => (removed.length > 0 ? [] : added.map(({ line }) => line))),
+    );
     // Nothing can run a new declaration, or the methods of a new class, unless something names it.
     const isUnused = (each: Declaration | undefined): boolean =>
       each !== undefined && ((fresh.has(each.line) && !ways.has(each)) || isUnused(each.parent));
     const depth = around.depths.get(source.path) ?? 0;
-    const tie = starts.some((start) => isNamedAfter(start, source.path)) ? 'twin' : depth > 1 ? 'indirect' : depth === 1 && 'direct';
+    const tie = starts.some((start) => isNamedAfter(start, source.path))
+      ? 'twin'
+      : depth > 1
+        ? 'indirect'
+        : depth === 1 && 'direct';
 
     return parts.flatMap((part): Lead[] => {
       const owner = ownerOf(part, source);
       const way = owner && ways.get(owner);
       if (isUnused(owner)) return [];
       if (way && (ran || editsHead(part, owner))) {
-        return [{ part, link: { kind: 'call', name: owner.name, through: way.through, by: isTest ? 'test' : 'line' }, weight: way.weight }];
+        return [
+          {
+            part,
+            link: { kind: 'call', name: owner.name, through: way.through, by: isTest ? 'test' : 'line' },
+            weight: way.weight,
+          },
+        ];
       }
       return isTest && tie ? [{ part, link: { kind: 'import' }, weight: IMPORTED[tie] }] : [];
     });

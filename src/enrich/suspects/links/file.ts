@@ -9,7 +9,8 @@ const WEIGHTS = { moved: 0.9, placed: 0.7, named: 0.45, inPassage: 0.25 };
 const TIDY = 0.75;
 /** An odd indent, a space at the end, a long line, or a comma or brace with no space beside it. */
 const UNTIDY = /^(?: {2})* [^\s*]|[ \t]$|^.{101}|\w,\w|\)\{/;
-const MISSING = /not (?:be )?(?:found|find|resolve|load|open|exist)|no (?:such|module|required)|(?:unable|failed) to (?:resolve|load|open)|can't (?:find|resolve|open)|unresolved import|ENOENT/i;
+const MISSING =
+  /not (?:be )?(?:found|find|resolve|load|open|exist)|no (?:such|module|required)|(?:unable|failed) to (?:resolve|load|open)|can't (?:find|resolve|open)|unresolved import|ENOENT/i;
 
 /** The parts of a file that the failure names without a line, or misses since it moved. */
 export function byFile(clues: Clues, { parts, partsIn }: Inquiry): Lead[] {
@@ -20,7 +21,8 @@ export function byFile(clues: Clues, { parts, partsIn }: Inquiry): Lead[] {
   const weightOf = (path: string): number => {
     const spot = spots.find((each) => each.path === path);
     // A parser gives up, and a formatter starts its hunk, some way from the line at fault.
-    if (spot) return !ran && (spot.line === undefined || ['syntax', 'format'].includes(failure.subtype)) ? WEIGHTS.placed : 0;
+    if (spot)
+      return !ran && (spot.line === undefined || ['syntax', 'format'].includes(failure.subtype)) ? WEIGHTS.placed : 0;
     const name = baseName(path);
     // A file of the same name elsewhere is the one that the log means.
     if (!name.includes('.') || spots.some((each) => baseName(each.path) === name)) return 0;
@@ -33,10 +35,14 @@ export function byFile(clues: Clues, { parts, partsIn }: Inquiry): Lead[] {
     const isMissed = former !== undefined && partsIn(path)[0] === part && missed?.has(moduleOf(former));
     // The error may name the file in its new place, as the one that imports what is missing.
     if (isMissed && (from === undefined || pathWords(message.replaceAll(path, '')).has(moduleOf(from)))) {
-      return [{ part: wholeOf(part.file), link: { kind: 'moved', from: former, to: from && path }, weight: WEIGHTS.moved }];
+      return [
+        { part: wholeOf(part.file), link: { kind: 'moved', from: former, to: from && path }, weight: WEIGHTS.moved },
+      ];
     }
     const weight = weightOf(path);
-    return weight > 0 ? [{ part, link: { kind: 'file' }, weight: weight * (failure.subtype === 'format' ? untidiness(part) : 1) }] : [];
+    return weight > 0
+      ? [{ part, link: { kind: 'file' }, weight: weight * (failure.subtype === 'format' ? untidiness(part) : 1) }]
+      : [];
   });
 }
 

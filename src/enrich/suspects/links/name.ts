@@ -37,7 +37,9 @@ export function byName({ names, spots, failure }: Clues, { parts }: Inquiry): Le
 
 function fateOf(name: string, part: Part): Lead | undefined {
   const declares = (lines: readonly DiffLine[]) =>
-    lines.find(({ text }) => text.includes(name) && (isCode(part.file.path) ? isDeclaration(text, name) : isKey(text, name)));
+    lines.find(
+      ({ text }) => text.includes(name) && (isCode(part.file.path) ? isDeclaration(text, name) : isKey(text, name)),
+    );
   const [was, is] = [declares(part.removed), declares(part.added)];
   const lead = (fate: Exclude<keyof typeof WEIGHTS, 'renamed'>, at: DiffLine | undefined): Lead | undefined =>
     at && { part, link: { kind: 'name', name, fate }, weight: WEIGHTS[fate], line: at.line };

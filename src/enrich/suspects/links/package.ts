@@ -18,7 +18,10 @@ export async function byPackage(clues: Clues, inquiry: Inquiry): Promise<Lead[]>
   const { parts, source } = inquiry;
   const moved = parts.flatMap((part) => {
     const folder = folderOf(part.file.path);
-    const governs = spots.length === 0 || !isCode(spots[0]?.path ?? '') || spots.some(({ path }) => folder === '' || path.startsWith(`${folder}/`));
+    const governs =
+      spots.length === 0 ||
+      !isCode(spots[0]?.path ?? '') ||
+      spots.some(({ path }) => folder === '' || path.startsWith(`${folder}/`));
     return governs || /^(?:gradle|requirements)$/.test(folder) ? bumpsOf(part).map((bump) => ({ part, bump })) : [];
   });
   if (moved.length === 0) return [];
@@ -31,9 +34,15 @@ export async function byPackage(clues: Clues, inquiry: Inquiry): Promise<Lead[]>
   const said = normal([message, ...failure.subjects].join('\n'));
   // A test's runner is in every stack, and prints every failure.
   const tool = failure.test ? '' : (PACKAGES[failure.tool] ?? failure.tool);
-  const shown = normal([tool, failure.test ? '' : passage, ...frames.slice(0, 3).map(({ path, name }) => `${path} ${name ?? ''}`)].join('\n'));
+  const shown = normal(
+    [tool, failure.test ? '' : passage, ...frames.slice(0, 3).map(({ path, name }) => `${path} ${name ?? ''}`)].join(
+      '\n',
+    ),
+  );
   const imported = normal(imports.join('\n'));
-  const isAlone = !isStyle && parts.every(({ role, effect }) => effect === 'cosmetic' || ['manifest', 'lockfile', 'document'].includes(role));
+  const isAlone =
+    !isStyle &&
+    parts.every(({ role, effect }) => effect === 'cosmetic' || ['manifest', 'lockfile', 'document'].includes(role));
 
   return moved.flatMap(({ part, bump }): Lead[] => {
     const { name, from, to, line } = bump;
@@ -43,7 +52,9 @@ export async function byPackage(clues: Clues, inquiry: Inquiry): Promise<Lead[]>
     if (to && ['command_not_found', 'module_not_found'].includes(failure.subtype) && !from) return [];
     // A lockfile sheds entries whenever it is tidied.
     if (!to && part.role === 'lockfile' && !/lockfile|checksum/.test(failure.subtype)) return [];
-    const share = (part.role === 'lockfile' && how !== 'alone' ? SHARES.lockfile : 1) * (from || isAboutPackages || failure.subtype === 'security_audit' ? 1 : SHARES.added);
+    const share =
+      (part.role === 'lockfile' && how !== 'alone' ? SHARES.lockfile : 1) *
+      (from || isAboutPackages || failure.subtype === 'security_audit' ? 1 : SHARES.added);
     const tie = how === 'said' || how === 'shown' ? 'named' : how;
     return [{ part, link: { kind: 'package', tie, name, from, to }, weight: WEIGHTS[how] * share, line }];
   });

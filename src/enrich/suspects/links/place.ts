@@ -33,7 +33,9 @@ async function around({ path, line }: Spot, { failure, ran }: Clues, inquiry: In
 
   return inquiry.partsIn(path).map((part): Lead => {
     // A formatter's or parser's complaint may be about a comment or a blank line.
-    const exact = ran ? distanceTo(part, line) === 0 : part.lines.some((each) => each.line === line && each.kind === 'added');
+    const exact = ran
+      ? distanceTo(part, line) === 0
+      : part.lines.some((each) => each.line === line && each.kind === 'added');
     const owner = ownerOf(part, source);
     const isTest = ran && title !== undefined && (part.role === 'test' || scope?.name === title);
     const weights = isTest ? WEIGHTS.test : ran ? WEIGHTS.frame : WEIGHTS.reported;
@@ -41,7 +43,8 @@ async function around({ path, line }: Spot, { failure, ran }: Clues, inquiry: In
     const nearness = exact ? 'on' : isBeside ? 'beside' : scope && owner === scope ? 'inFunction' : 'inFile';
     const lead = { part, weight: weights[nearness], line: exact && !isTest ? line : undefined };
     if (nearness === 'inFile') return { ...lead, link: { kind: 'file' } };
-    if (isTest) return { ...lead, link: { kind: 'test', isNew: part.removed.length === 0 && part.line === scope?.line } };
+    if (isTest)
+      return { ...lead, link: { kind: 'test', isNew: part.removed.length === 0 && part.line === scope?.line } };
     return { ...lead, link: { kind: ran ? 'frame' : 'place', exact } };
   });
 }

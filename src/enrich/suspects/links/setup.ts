@@ -34,7 +34,10 @@ export function bySetup(clues: Clues, { parts, scene }: Inquiry): Lead[] {
   const setupOf = (part: Part): Setup | undefined => {
     const { path } = part.file;
     if (part.role === 'workflow') {
-      if (!ranges) return part.added.some(({ text }) => script.some((line) => line.length > 8 && text.includes(line.trim()))) ? 'step' : undefined;
+      if (!ranges)
+        return part.added.some(({ text }) => script.some((line) => line.length > 8 && text.includes(line.trim())))
+          ? 'step'
+          : undefined;
       const overlaps = ([from, to]: Range) => part.line <= to && part.end >= from;
       if (path !== scene.site?.workflow.path) return undefined;
       return overlaps(ranges.step) ? 'step' : overlaps(ranges.job) && !isInCode ? 'job' : undefined;
@@ -46,7 +49,12 @@ export function bySetup(clues: Clues, { parts, scene }: Inquiry): Lead[] {
       const isRun = part.added.some(({ text }) => run.has(/^\s*"([\w-]+)": "[a-z]/.exec(text)?.[1] ?? ''));
       return isRun ? 'script' : undefined;
     }
-    const isTools = CONFIGURATIONS[failure.tool]?.test(name) ?? name.toLowerCase().split(/rc\b|[._-]/).includes(failure.tool);
+    const isTools =
+      CONFIGURATIONS[failure.tool]?.test(name) ??
+      name
+        .toLowerCase()
+        .split(/rc\b|[._-]/)
+        .includes(failure.tool);
     const isSection = part.hunk.lines.some(({ text }) => text.startsWith(`[tool.${failure.tool}`));
     return (isTools && (part.role !== 'source' || /config|rc\./.test(name))) || isSection ? 'configuration' : undefined;
   };
@@ -56,9 +64,20 @@ export function bySetup(clues: Clues, { parts, scene }: Inquiry): Lead[] {
     const of = part.effect === 'cosmetic' ? undefined : setupOf(part);
     if (!of) return [];
     // A long new workflow is narrowed to the line that runs the step.
-    const runs = part.added.length > 8 && of === 'step' ? part.added.find(({ line }) => ranges && line >= ranges.step[0]) : undefined;
-    const isTold = isSetupError || [...part.came].some((word) => rarityOf(word) > 0 && wordsOf(clues.message).includes(word));
-    return [{ part, link: { kind: 'setup', of }, weight: WEIGHTS[of] * (isInCode && !isTold ? WITH_PLACE : 1), line: runs?.line }];
+    const runs =
+      part.added.length > 8 && of === 'step'
+        ? part.added.find(({ line }) => ranges && line >= ranges.step[0])
+        : undefined;
+    const isTold =
+      isSetupError || [...part.came].some((word) => rarityOf(word) > 0 && wordsOf(clues.message).includes(word));
+    return [
+      {
+        part,
+        link: { kind: 'setup', of },
+        weight: WEIGHTS[of] * (isInCode && !isTold ? WITH_PLACE : 1),
+        line: runs?.line,
+      },
+    ];
   });
 }
 

@@ -15,7 +15,9 @@ export async function byTopic({ failure: { test }, spots }: Clues, { parts, sour
   if (!test) return [];
   const spot = spots.findLast(({ path }) => roleOf(path) === 'test');
   const body = spot?.line ? declarationAt((await source(spot.path)).declarations, spot.line)?.rows : undefined;
-  const used = new Set(wordsOf(textOf(body ?? [])).filter((word) => rarityOf(word) === 1 && !/^(?:assert|to[A-Z])/.test(word)));
+  const used = new Set(
+    wordsOf(textOf(body ?? [])).filter((word) => rarityOf(word) === 1 && !/^(?:assert|to[A-Z])/.test(word)),
+  );
   const topic = new Set(stemsOf(titleOf(test)));
 
   return parts.flatMap((part): Lead[] => {
@@ -24,8 +26,18 @@ export async function byTopic({ failure: { test }, spots }: Clues, { parts, sour
     const name = [...part.came, ...part.gone].find((word) => used.has(word) && text.includes(word));
     if (name) return [{ part, link: { kind: 'topic', name, in: 'code' }, weight: WEIGHTS.name }];
     const lowered = text.toLowerCase();
-    const shared = [...topic].some((stem) => lowered.includes(stem)) ? new Set(stemsOf(text).filter((stem) => topic.has(stem))) : undefined;
+    const shared = [...topic].some((stem) => lowered.includes(stem))
+      ? new Set(stemsOf(text).filter((stem) => topic.has(stem)))
+      : undefined;
     const word = shared?.size && wordsOf(text).find((each) => stemsOf(each).some((stem) => shared.has(stem)));
-    return word ? [{ part, link: { kind: 'topic', name: word, in: 'title' }, weight: Math.min(WEIGHTS.word * shared.size, WEIGHTS.words) }] : [];
+    return word
+      ? [
+          {
+            part,
+            link: { kind: 'topic', name: word, in: 'title' },
+            weight: Math.min(WEIGHTS.word * shared.size, WEIGHTS.words),
+          },
+        ]
+      : [];
   });
 }

@@ -30,10 +30,15 @@ export function byValue({ failure: { comparison, subjects, test }, message }: Cl
     const isTest = part.role === 'test';
     const removed = wordLead(part, 'removed', isTest ? gained : lost, isTest ? 'actual' : 'expected');
     const added = wordLead(part, 'added', isTest ? lost : gained, isTest ? 'expected' : 'actual');
-    const both = added && removed && { ...added, weight: Math.min(added.weight + removed.weight + WEIGHTS.bothWays, 0.9) };
-    return [both, added, removed, phraseLead(part, 'added', roleOf, rejected), phraseLead(part, 'removed', roleOf, [])].flatMap(
-      (lead) => lead ?? [],
-    );
+    const both = added &&
+      removed && { ...added, weight: Math.min(added.weight + removed.weight + WEIGHTS.bothWays, 0.9) };
+    return [
+      both,
+      added,
+      removed,
+      phraseLead(part, 'added', roleOf, rejected),
+      phraseLead(part, 'removed', roleOf, []),
+    ].flatMap((lead) => lead ?? []);
   });
 }
 
@@ -61,7 +66,9 @@ function phraseLead(
 ): Lead | undefined {
   const other: readonly DiffLine[] = side === 'added' ? part.removed : part.added;
   for (const { text: row, line } of part[side]) {
-    for (const text of [...known.filter((each) => row.includes(each)), ...phrasesOf(row)].filter(({ length }) => length >= MIN_PHRASE_CHARS)) {
+    for (const text of [...known.filter((each) => row.includes(each)), ...phrasesOf(row)].filter(
+      ({ length }) => length >= MIN_PHRASE_CHARS,
+    )) {
       const role = roleOf(text);
       if (!role || !wordsOf(text).some(rarityOf) || textOf(other).includes(text)) continue;
       return { part, link: { kind: 'value', text, role, side }, weight: WEIGHTS.phrase, line };
