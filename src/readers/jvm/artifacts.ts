@@ -6,6 +6,7 @@ import type { Finding, Surroundings } from '../../model/finding.js';
 import type { Manager } from '../../model/managers.js';
 import { failedTransfer, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noPackage, noVersion, staleLock } from '../common/dependencies.js';
+import { findAll } from '../lines.js';
 import type { Known } from './known.js';
 import { findText, textOf } from './tags.js';
 
@@ -172,7 +173,11 @@ export const gradleArtifactProblems = (seen: Surroundings): Known<Finding>[] => 
   },
   {
     pattern: /(?:Cannot find a version of|Conflict found for (?:the following )?modules?:?) '([^']+)'/,
-    explain: ([name]) => conflict('gradle', [name]),
+    explain([name], passage) {
+      const paths = findAll(passage, /(?:Dependency|Constraint) path:? (.+)/).slice(0, 3);
+      const detail = paths.map(({ captures }) => captures[0]).join('; ');
+      return conflict('gradle', [name], { detail, evidence: paths.map(({ line }) => line) });
+    },
   },
   {
     pattern:

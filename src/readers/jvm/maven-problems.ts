@@ -29,13 +29,22 @@ export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
     }),
   },
   {
+    pattern: /^(?:Found Banned Dependency: |(?=\S{1,300} <--- banned))([\w.-]+:[\w.-]+)/,
+    explain: ([name]) => ({
+      subtype: 'policy_check',
+      cause: `The enforcer bans ${code(name)}, which is in the dependency tree.`,
+      fix: `Remove ${code(name)}, or add it to the \`exclusions\` of the dependency that brings it in.`,
+      subjects: [name],
+    }),
+  },
+  {
     pattern: /^Rule \d+: (?:[\w.]*\.)?(\w+)(?:\(\S+\))? failed with message/,
     explain([rule], passage) {
       const reason = passage[passage.findIndex(({ body }) => body.includes(`${rule} failed with`)) + 1];
       return {
         subtype: 'policy_check',
         cause: `The enforcer's ${code(rule)} rule failed${reason ? `: ${sentence(textOf(reason))}` : '.'}`,
-        fix: `Change the POM or the environment so that it meets ${code(rule)}.`,
+        next: `Read how ${code(rule)} is configured for \`maven-enforcer-plugin\`, in this POM or its parent.`,
         evidence: [reason],
       };
     },
