@@ -57,7 +57,7 @@ export function word(index: number): string {
 /** Jest's report of so many failed tests, with its closing total. */
 export function failedTests(count: number): Buffer {
   const failure = (index: number) => [
-    `  ● cart › adds ${word(index)}`,
+    `  ● cart › adds the price of item ${word(index)}`,
     '',
     '    expect(received).toBe(expected) // Object.is equality',
     '',
@@ -80,7 +80,8 @@ export function withoutMarkers(text: Buffer): Buffer {
 }
 
 export function* failedStep(...outputs: Pieces[]): Pieces {
-  yield Buffer.from(`${STAMP} ##[group]Run make\n${STAMP} shell: /usr/bin/bash -e {0}\n${STAMP} ##[endgroup]\n`);
+  const header = ['##[group]Run make', 'make', 'shell: /usr/bin/bash -e {0}', '##[endgroup]'];
+  yield lines(header.length, (index) => header[index] ?? '');
   for (const output of outputs) {
     yield* output;
     yield Buffer.from('\n');

@@ -4,6 +4,7 @@ import { HEADER, HEADER_END, JOB_END, POST_STEP, findMarker, labelsOf, timeAt } 
 import { RawStep } from './raw-step.js';
 
 const BOUNDARY = /##\[(?:group\]Run |end-action )|Post job cleanup\.|Cleaning up orphan processes/g;
+const BOUNDARY_PARTS = ['##[', POST_STEP, JOB_END];
 /** A group's own end, or what shows that it has none. */
 const GROUP_END = /##\[(?:endgroup\]|group\]|error\])|Post job cleanup\.|Cleaning up orphan processes/g;
 /** GitHub refuses a workflow file of this size, so no header is longer. */
@@ -37,7 +38,9 @@ export class Splitter {
 
   /** Takes output up to the next boundary, and that boundary's line. */
   #readOutput(raw: string, from: number): number {
-    const boundary = findMarker(BOUNDARY, raw, from);
+    // Plain searches are several times faster than the pattern, and most blocks hold no boundary.
+    const mayHoldOne = from > 0 || BOUNDARY_PARTS.some((part) => raw.includes(part));
+    const boundary = mayHoldOne ? findMarker(BOUNDARY, raw, from) : undefined;
     const start = boundary ? lineStart(raw, boundary.index) : raw.length;
     if (start > from) this.#step.add(this.#take(raw, from, start));
     if (!boundary) return start;
