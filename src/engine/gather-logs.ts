@@ -6,6 +6,7 @@ import type { JobLog } from '../model/log.js';
 import { baseName } from '../model/paths.js';
 import { diagnose } from '../rank/diagnose.js';
 import type { RankOptions } from '../rank/rank.js';
+import { FEW_JOBS, released } from '../rank/release.js';
 import { toProblem, type Problem } from '../schema/problem.js';
 import { readLog } from '../sources/log/read.js';
 import type { Gathering, Policy, Ports, SavedLogs } from './options.js';
@@ -18,13 +19,17 @@ export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy
   const { redactor, signal } = ports;
   const projectRules = await loadProjectRules(isTrusted(run, policy) ? repository : api?.repository(), ports, policy);
 
+  const options = { baseline, projectRules };
   const gaps: Problem[] = [];
   const errors: unknown[] = [];
   const causes: Cause[] = [];
   for (const log of logs) {
     try {
       const jobs = await readLog(log.open(), { name: log.name, redactor, signal, warn: (gap) => gaps.push(gap) });
-      causes.push(...jobs.flatMap((job) => diagnoseJob(job, baseName(log.name), { baseline, projectRules })));
+      for (const job of jobs) {
+        const found = diagnoseJob(job, baseName(log.name), options);
+        causes.push(...(logs.length > FEW_JOBS ? released(found, options) : found));
+      }
     } catch (error) {
       errors.push(error);
     }

@@ -1,5 +1,5 @@
 import type { Passage } from './blocks.js';
-import { STEP_HEAD_BYTES, STEP_TAIL_BYTES } from './limits.js';
+import { SATURATED_TAIL_BYTES, STEP_HEAD_BYTES, STEP_TAIL_BYTES } from './limits.js';
 import { Sifter } from './sifter.js';
 
 /** A step's output in bounded memory: all of an ordinary step, and the start, the errors and the end of a huge one. */
@@ -23,7 +23,8 @@ export class KeptOutput {
     }
     this.#tail.push(passage);
     this.#tailBytes += passage.raw.length;
-    while (this.#tailBytes > STEP_TAIL_BYTES) {
+    const room = this.#middle?.isSaturated ? SATURATED_TAIL_BYTES : STEP_TAIL_BYTES;
+    while (this.#tailBytes > room) {
       const oldest = this.#tail.shift();
       if (!oldest) return;
       this.#tailBytes -= oldest.raw.length;

@@ -14,8 +14,9 @@ export const MAX_JSON_LINE_BYTES = 2 * MB;
 export const STEP_HEAD_BYTES = 128 * KB;
 export const STEP_TAIL_BYTES = 768 * KB;
 export const STEP_SIFTED_BYTES = 768 * KB;
-/** Past this, a middle that already holds more errors than can be kept is skipped. */
+/** Past this, a step that already holds more errors than can be kept is no longer sifted, and less of its end is kept. */
 export const STEP_SATURATED_BYTES = 4 * MB;
+export const SATURATED_TAIL_BYTES = 256 * KB;
 
 /** Tools are set up and packages installed early, so facts are looked for only this far into a job. */
 export const FACTS_BYTES = 4 * MB;

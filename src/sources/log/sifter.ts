@@ -46,9 +46,13 @@ export class Sifter {
     return this.#isFull() || [...this.#looks.values()].includes(MAX_LOOKS);
   }
 
+  get isSaturated(): boolean {
+    return this.#bytes > STEP_SATURATED_BYTES && this.#isFull();
+  }
+
   add({ line, raw }: Passage): void {
     this.#bytes += raw.length;
-    if (this.#bytes > STEP_SATURATED_BYTES && this.#isFull()) return;
+    if (this.isSaturated) return;
     const text = this.#leadIn + raw;
     const keptTo = new Map<Shelf, number>();
     let start = this.#leadIn.length;

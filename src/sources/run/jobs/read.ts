@@ -4,8 +4,11 @@ import type { Cause } from '../../../model/cause.js';
 import type { Baseline, JobLog } from '../../../model/log.js';
 import type { JobAnnotation, RunJob } from '../../../model/run.js';
 import { diagnose } from '../../../rank/diagnose.js';
+import type { RankOptions } from '../../../rank/rank.js';
+import { FEW_JOBS, isLong, released } from '../../../rank/release.js';
 import type { Reader } from '../../../readers/reader.js';
 import { problem, toProblem, type Problem } from '../../../schema/problem.js';
+import { SURE } from '../../../schema/taxonomy.js';
 import type { RunApi } from '../api.js';
 import { lookUp, type LookUpOptions } from '../look-up.js';
 import { downloadLog, type DownloadOptions } from './download.js';
@@ -26,6 +29,8 @@ export interface JobReading {
   annotations: readonly JobAnnotation[];
   /** Set when the causes come from it. */
   log?: JobLog | undefined;
+  /** Only passages of the log are still held. */
+  shortened?: boolean | undefined;
   /** Why the log could not be read, when nothing else explains the failure. */
   unreadable?: Problem | undefined;
   /** Set when only the start of the log was read. */
@@ -44,7 +49,8 @@ export async function readJobs(api: RunApi, jobs: readonly RunJob[], options: Re
   return pLimit(JOBS_AT_ONCE).map(jobs, async (job) => {
     const reading = await readJob(api.within({ use: 'job' }), job, jobs, { ...options, mayAskAgain });
     options.progress?.(`Read ${++done} of ${jobs.length} jobs`);
-    return { ...reading, causes: reading.causes.map((cause) => ofJob(cause, job)) };
+    const kept = jobs.length > FEW_JOBS ? withLessLog(reading, options) : reading;
+    return { ...kept, causes: kept.causes.map((cause) => ofJob(cause, job)) };
   });
 }
 
@@ -55,6 +61,8 @@ export function wasStopped({ causes }: JobReading): boolean {
 
 /** The same reading, with lines that the job also prints when it passes ranked lower. */
 export function rereadAgainst(reading: JobReading, baseline: Baseline, projectRules?: Reader): JobReading {
+  // Passages can settle a doubt between rivals, but would miscount what a tool plainly reported.
+  if (reading.shortened && reading.causes.every(({ confidence }) => confidence >= SURE)) return reading;
   const causes = reading.log ? diagnose(reading.log, { baseline, projectRules }) : [];
   return causes.length > 0 ? { ...reading, causes: causes.map((each) => ofJob(each, reading.job)) } : reading;
 }
@@ -106,6 +114,12 @@ async function tryLog(
     const failure = toProblem(error);
     return failure.details?.status === 404 && !hasStarted(job) ? {} : { unreadable: failure };
   }
+}
+
+function withLessLog(reading: JobReading, options: RankOptions): JobReading {
+  const shortened = reading.log?.failedSteps.some(isLong);
+  const causes = released(reading.causes, options);
+  return { ...reading, causes, shortened, log: reading.log && causes[0]?.source?.log };
 }
 
 function ofJob(cause: Cause, job: RunJob): Cause {
