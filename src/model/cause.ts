@@ -16,6 +16,8 @@ export interface Cause {
   failures: NonEmpty<Candidate>;
   /** How many more the tool counted than were read. */
   unlisted: number;
+  /** The tool's count, with those that its other causes list. */
+  total?: number | undefined;
   /** It gathers the failures that a job's other causes left, which have nothing else in common. */
   mixed?: boolean | undefined;
   /** Absent for a cause that GitHub reported outside any log. */

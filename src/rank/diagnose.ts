@@ -41,10 +41,12 @@ function diagnoseStep(log: JobLog, step: Step, turn: number, options: RankOption
   const instruction = failedInstruction(step);
   const causes = reported.flatMap((group) => {
     const { unlisted = 0 } = group[0];
-    return clustersOf(group).map((failures, at): Cause => {
+    const clusters = clustersOf(group);
+    const total = clusters.flat().length + unlisted;
+    return clusters.map((failures, at): Cause => {
       const confidence = Math.min(confidenceOf(failures[0], rivals), step.mayBeTolerated ? IF_TOLERATED : 1);
       const source = { log, step, turn, rivals, instruction, doubts: doubtsAbout(step, rivals, confidence) };
-      return { failures, unlisted: at === 0 ? unlisted : 0, source, confidence, jobs: [], notes: [] };
+      return { failures, unlisted: at === 0 ? unlisted : 0, total, source, confidence, jobs: [], notes: [] };
     });
   });
   // A re-run is of no use while a real failure stands beside one that would pass.

@@ -50,7 +50,9 @@ function shorten({ lines }: Step, quoted: ReadonlySet<LogLine>): void {
 /** The first ranking holds every line, so what is left is ranked again, should anyone ask. */
 function rivalsIn(step: Step, { facts }: JobLog, reported: ReadonlySet<LogLine>, options: RankOptions) {
   return (floor?: number) =>
-    rank(step, facts, options)(floor).flatMap((group) =>
-      group.some(({ evidence }) => reported.has(evidence[0])) ? [] : group[0],
-    );
+    rank(
+      step,
+      facts,
+      options,
+    )(floor).flatMap((group) => (group.some(({ evidence }) => reported.has(evidence[0])) ? [] : group[0]));
 }

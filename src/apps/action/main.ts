@@ -1,4 +1,5 @@
 import * as core from '@actions/core';
+import { setFlagsFromString } from 'node:v8';
 import { publish } from '../../adapters/github/publish/publish.js';
 import { filesUrl } from '../../adapters/github/publish/subject.js';
 import { errorMarkdown, markdownReport } from '../../present/markdown.js';
@@ -19,6 +20,8 @@ const EXIT_GRACE_MS = 500;
 
 /** The action. Whatever goes wrong, it sets its outputs, and it fails the step only with `fail-on-error`. */
 export async function main(): Promise<void> {
+  // Left alone, V8 lets the heap reach four times what is in use, and logs that stream by soon fill that.
+  setFlagsFromString('--heap-growing-percent=50');
   const apiKey = core.getInput('anthropic-api-key');
   if (apiKey) core.setSecret(apiKey);
   const redactor = new Redactor(secretInputs(core.getInput));

@@ -31,7 +31,9 @@ function othersOf(cause: Cause): string | undefined {
   if (failures.some(({ test }) => Boolean(test) !== Boolean(failures[0].test)))
     return `That explains ${count} failures.`;
   if (failures[0].test)
-    return unlisted > 0 ? `In all, ${count} tests failed.` : `${atLeast}${count} tests fail this way.`;
+    return unlisted > 0
+      ? `In all, ${Math.max(cause.total ?? 0, count)} tests failed.`
+      : `${atLeast}${count} tests fail this way.`;
   const places = unique(failures.flatMap(({ places: [at] }) => (at ? `${at.path}:${at.line ?? ''}` : [])));
   const others = places.length - 1 + unlisted;
   return others > 0 && places.length > 0
