@@ -1,6 +1,7 @@
 import type { NonEmpty } from '../base/lists.js';
 import type { Analysis, Job, Metadata } from '../schema/analysis.js';
 import type { Severity, Subtype } from '../schema/taxonomy.js';
+import type { Breakage, RedSpell } from './breakage.js';
 import type { Candidate } from './candidate.js';
 import type { Fix, Placement } from './fix.js';
 import type { JobLog, LogLine, Step } from './log.js';
@@ -39,6 +40,9 @@ export interface Cause {
   placement?: Placement | undefined;
   fix?: Fix | undefined;
   opinion?: Opinion | undefined;
+  redSpell?: RedSpell | undefined;
+  breakage?: Breakage | undefined;
+  owners?: readonly string[] | undefined;
   /** What asking a model cost, even where its answer was not taken. */
   usage?: Metadata['model'];
 }

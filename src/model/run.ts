@@ -34,6 +34,11 @@ export interface Run extends RunTarget {
 /** As much of a run as its own event tells. */
 export type Subject = Omit<Run, 'workflowId' | 'headBranch'>;
 
+/** The web address of a run's repository. */
+export function repositoryUrl({ url }: Pick<Run, 'url'>): string {
+  return url.replace(/\/actions\/runs\/[\w/]{1,60}$/, '');
+}
+
 /** A run as GitHub's API describes it. */
 export interface RunRecord extends Run {
   /** Absent while it runs. */

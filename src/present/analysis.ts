@@ -6,6 +6,7 @@ import { complaintOf, failureId } from '../model/identity.js';
 import { affectedFilesOf, placementOf } from '../model/placement.js';
 import { MAX_EVIDENCE_CHARS, type Analysis, type Failure, type Location } from '../schema/analysis.js';
 import { typeOf } from '../schema/taxonomy.js';
+import { breakageOf } from './breakage.js';
 import { evidenceOf } from './evidence.js';
 import { causeWords, countOf } from './wording/cause.js';
 import { fixWords, reproduceOf } from './wording/fix.js';
@@ -62,6 +63,8 @@ export function toAnalysis(cause: Cause): Analysis {
       suspects: cause.suspects?.map(toReported),
       transient,
       ...originWords(cause),
+      ...breakageOf(cause),
+      owners: ifAny([...(cause.owners ?? [])]),
       patch: fix?.patch?.diff,
       auto_apply: fix?.patch || opinion ? fix?.patch?.needsReview === false : undefined,
       model: cause.usage,

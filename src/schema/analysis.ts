@@ -85,6 +85,25 @@ const metadataSchema = z.looseObject({
   origin: z.enum(['this_change', 'pre_existing', 'flaky', 'unknown']).nullish(),
   origin_reason: z.string().nullish(),
   origin_url: z.string().nullish().describe('The run or commit that proves the origin.'),
+  last_green: z
+    .object({ sha: z.string(), url: z.string(), commits: z.int() })
+    .nullish()
+    .describe('On a branch: the run in which the job last passed, and the number of commits since.'),
+  broken_by: z
+    .object({
+      sha: z.string(),
+      title: z.string(),
+      author: z.string(),
+      url: z.string(),
+      pull_request: z.int().nullish(),
+    })
+    .nullish()
+    .describe('The commit that broke the branch, where one can be told.'),
+  broken_in: z
+    .object({ commits: z.int(), url: z.string() })
+    .nullish()
+    .describe('Where one commit cannot be told: how many may have broken the branch, and the range that holds them.'),
+  owners: z.array(z.string()).nullish().describe('From CODEOWNERS, for the first suspect or else the first location.'),
   patch: z.string().nullish().describe('A unified diff.'),
   auto_apply: z.boolean().nullish().describe('Whether the patch may be applied without review.'),
   model: z.object({ name: z.string(), input_tokens: z.int(), output_tokens: z.int() }).nullish(),
