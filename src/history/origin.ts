@@ -1,13 +1,12 @@
 // "Was it my change?" It is asked of each failure, so that an old one hides no new one beside it.
 import { groupBy, unique } from '../base/lists.js';
 import type { Candidate } from '../model/candidate.js';
-import { isTransient, type Cause } from '../model/cause.js';
+import { canFlake, isTransient, type Cause } from '../model/cause.js';
 import type { Change } from '../model/change.js';
 import { failureId, fingerprintOf, mannerOf } from '../model/identity.js';
 import { affectedFilesOf, placementOf } from '../model/placement.js';
 import type { Proof } from '../model/proof.js';
 import type { RunRecord } from '../model/run.js';
-import { has } from '../model/traits.js';
 import { isFailure } from '../sources/run/jobs/job.js';
 import type { JobReading } from '../sources/run/jobs/read.js';
 import { movesBetween } from './moves.js';
@@ -64,8 +63,7 @@ async function passedUnchanged(
   past: Past,
 ): Promise<PastJob | undefined> {
   const facts = readings[0]?.log?.facts;
-  const canFlake = has(cause.failures[0].subtype, 'canFlake') || isTransient(cause);
-  if (!facts || !canFlake || readings[0]?.partial) return undefined;
+  if (!facts || !canFlake(cause) || readings[0]?.partial) return undefined;
 
   const passes = await Promise.all(readings.map(({ job }) => past.passedInOtherAttempt(job.name)));
   const [passed] = passes;

@@ -9,7 +9,7 @@ import type { Move, Note } from './note.js';
 import type { Place } from './place.js';
 import { isNew, type Proof } from './proof.js';
 import { culpritOf, type Suspect } from './suspect.js';
-import { severityOf } from './traits.js';
+import { has, severityOf } from './traits.js';
 
 /** One thing that went wrong. Each stage adds what it learns, as data, and `toAnalysis` puts it into words. */
 export interface Cause {
@@ -84,6 +84,11 @@ export function subtypeOf(cause: Cause): Subtype {
 
 export function isTransient({ failures, proof }: Cause): boolean {
   return proof?.kind === 'flaky' || failures.every(({ transient }) => transient);
+}
+
+/** Whether a pass on the same code would show it to be flaky, and not mended from outside. */
+export function canFlake(cause: Cause): boolean {
+  return has(cause.failures[0].subtype, 'canFlake') || isTransient(cause);
 }
 
 /** Whether a job only repeated other jobs' results, or was stopped from outside. */

@@ -86,6 +86,6 @@ function particularsOf(failure: Candidate): string[] {
   return [file, complaint, 'thrown' in failure.fact ? '' : names, isVague ? essence(seen.step.title, seen.facts) : ''];
 }
 
-function digest(text: string): string {
+export function digest(text: string): string {
   return createHash('sha256').update(text).digest('hex').slice(0, 16);
 }

@@ -45,6 +45,8 @@ export interface RunRecord extends Run {
   conclusion?: string | undefined;
   /** Milliseconds since the epoch, as are all times here. */
   createdAt: number;
+  /** Of a finished run, about when it ended. */
+  updatedAt?: number | undefined;
   /** `owner/repo` of the code under test. Empty when that fork has been deleted. */
   headRepository: string;
   latestAttempt: number;
@@ -66,6 +68,7 @@ export interface RunJob {
   url: string;
   /** Absent until it has finished. */
   conclusion?: string | undefined;
+  startedAt?: number | undefined;
   completedAt?: number | undefined;
   steps: JobStep[];
   /** Its `runs-on`. */

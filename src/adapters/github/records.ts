@@ -40,6 +40,7 @@ export function toRun(run: ApiRun, { owner, repo }: { owner: string; repo: strin
     event,
     conclusion: run.conclusion ?? undefined,
     createdAt: Date.parse(run.created_at),
+    updatedAt: timeOf(run.updated_at),
     workflowId: run.workflow_id,
     workflowName: run.name ?? workflowPath,
     workflowPath,
@@ -75,6 +76,7 @@ export function toJob(job: ApiJob): RunJob {
     attempt: job.run_attempt ?? 1,
     url: job.html_url ?? '',
     conclusion: job.conclusion ?? undefined,
+    startedAt: timeOf(job.started_at),
     completedAt: timeOf(job.completed_at),
     steps: (job.steps ?? []).map((step) => ({
       number: step.number,

@@ -63,3 +63,20 @@ export class Budget {
     return true;
   }
 }
+
+/** For trends, which have no cap but the hour's allowance, less what is left to the repository's other workflows. */
+export class HourlyBudget extends Budget {
+  /** It counts the requests that are still on their way, which GitHub's last figure does not. */
+  private spare = Infinity;
+
+  override pay(): void {
+    if (this.take()) return;
+    const message = `Faultline left the hour's last ${MIN_REMAINING} requests to the repository's other workflows.`;
+    throw new FaultlineError('rate_limited', message, { hint: 'Try again in an hour.', retryable: true });
+  }
+
+  override take(): boolean {
+    this.spare = Math.min(this.spare, this.remaining - MIN_REMAINING) - 1;
+    return this.spare >= 0;
+  }
+}

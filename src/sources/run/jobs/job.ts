@@ -18,6 +18,10 @@ export function hasStarted(job: RunJob): boolean {
   return job.steps.length > 0 || job.runnerName !== '';
 }
 
+export function durationOf({ startedAt, completedAt }: RunJob): number {
+  return startedAt === undefined || completedAt === undefined ? 0 : Math.max(0, completedAt - startedAt);
+}
+
 /** The step that failed, or else the one that was cut short. */
 export function failedStep(job: RunJob): JobStep | undefined {
   return (

@@ -40,6 +40,8 @@ export interface JobReading {
 export interface ReadJobOptions extends DownloadOptions, LookUpOptions {
   projectRules?: Reader | undefined;
   progress?: ((text: string) => void) | undefined;
+  /** Asks for nothing else where the log shows the step that failed. */
+  sparing?: boolean | undefined;
 }
 
 /** Reads a few jobs at a time. It never throws: a job that cannot be read is described from what the API shows. */
@@ -76,7 +78,9 @@ async function readJob(
   // Most cancelled jobs need no log, so theirs waits for the annotations.
   const isCancelled = job.conclusion === 'cancelled';
   const early = isCancelled ? undefined : tryLog(api, job, options);
-  const fetched = await lookUp(api, 'job', options, (limited) => limited.annotations(job)).catch((error: unknown) => {
+  const isPlain = options.sparing && job.conclusion === 'failure' && (await early)?.log?.failedSteps[0]?.exitCode;
+  const annotationsOf = async (limited: RunApi) => (isPlain ? [] : limited.annotations(job));
+  const fetched = await lookUp(api, 'job', options, annotationsOf).catch((error: unknown) => {
     options.warn(toProblem(error));
     return undefined;
   });
