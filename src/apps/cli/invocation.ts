@@ -1,21 +1,21 @@
 import { logFiles, standardInput } from '../../adapters/files/log-files.js';
-import { Redactor } from '../../redact/redactor.js';
+import type { Redactor } from '../../redact/redactor.js';
 import type { LogSource } from '../../model/log.js';
 import { commandFree, oneLine } from '../../present/harmless.js';
 import { toEnvelope, type Envelope, type Problem } from '../../schema/problem.js';
+import { redactorFor, type Host } from '../common/host.js';
 import type { Arguments } from './usage.js';
 
-const SECRET_VARIABLES = ['GH_TOKEN', 'GITHUB_TOKEN', 'ANTHROPIC_API_KEY'];
 const CLEAR_LINE = '\r\x1b[K';
 
 /** One run of the command line: its arguments, and its only ways to read and print. */
-export class Invocation {
+export class Invocation implements Host {
   readonly redactor: Redactor;
   readonly env = process.env;
   readonly color = process.stdout.isTTY && !this.env.NO_COLOR && this.env.TERM !== 'dumb';
 
   constructor(readonly args: Arguments) {
-    this.redactor = new Redactor([...(args.redact ?? []), ...SECRET_VARIABLES.flatMap((name) => this.env[name] ?? [])]);
+    this.redactor = redactorFor(this.env, args.redact);
   }
 
   async sources(inputs: readonly string[]): Promise<LogSource[]> {
@@ -40,6 +40,17 @@ export class Invocation {
   readonly progress = (text: string): void => {
     if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + this.#safe(text));
   };
+
+  readonly waiting = (text: string): void => {
+    if (process.stderr.isTTY) this.progress(text);
+    else this.note(text);
+  };
+
+  /** A line for the user that is no part of the output. */
+  note(text: string): void {
+    this.progress('');
+    process.stderr.write(`faultline: ${this.#safe(text)}\n`);
+  }
 
   readonly warn = (warning: Problem): void => {
     this.#tell('warning', warning);

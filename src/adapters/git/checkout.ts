@@ -1,0 +1,46 @@
+import { unique } from '../../base/lists.js';
+import { git } from './git.js';
+
+export interface Checkout {
+  /** Absent before the first commit. */
+  sha: string | undefined;
+  /** Absent when HEAD is detached. */
+  branch: string | undefined;
+  /** The ref on the remote that the branch pulls from: `refs/heads/main`, `refs/pull/5/head`. */
+  tracks: string | undefined;
+  /** The remote's copy of the branch is known to be at another commit. */
+  isUnpushed: boolean;
+  /** The remotes' addresses, from the likeliest place that the branch is pushed to. They may hold a password. */
+  remotes: string[];
+  /** The address of the remote named `upstream`, which by custom is a fork's parent. */
+  upstream: string | undefined;
+}
+
+/** Where a checkout stands. Nothing when the folder is not in one. */
+export async function readCheckout(directory: string): Promise<Checkout | undefined> {
+  const ask = async (...args: string[]) => (await git(directory, args))?.trim();
+  const setting = (key: string) => ask('config', '--get', key);
+  const commitOf = (ref: string) => ask('rev-parse', '--verify', '--quiet', ref);
+  // A branch's remote may be an address in place of a name. This asks no server.
+  const addressOf = async (remote: string) => (await ask('ls-remote', '--get-url', '--', remote)) ?? remote;
+
+  const [listed, head, sha] = await Promise.all([ask('remote'), ask('symbolic-ref', '--quiet', 'HEAD'), commitOf('HEAD')]);
+  if (listed === undefined) return undefined;
+  const names = listed.split('\n');
+  const branch = head?.replace(/^refs\/heads\//, '');
+  const [tracks, pullsFrom, pushesTo] = await Promise.all(
+    ['merge', 'remote', 'pushRemote'].map(async (key) => branch && setting(`branch.${branch}.${key}`)),
+  );
+  // A branch that was started from `upstream/main` tracks that, and is pushed elsewhere.
+  const likeliest = [pushesTo, await setting('remote.pushDefault'), tracks === head && pullsFrom, names.includes('origin') && 'origin', pullsFrom, ...names];
+  const remotes = unique(likeliest.filter((name): name is string => Boolean(name)));
+  const pushed = branch && (await commitOf(`refs/remotes/${remotes[0] ?? ''}/${branch}`));
+  return {
+    sha,
+    branch,
+    tracks,
+    isUnpushed: pushed !== undefined && pushed !== sha,
+    remotes: await Promise.all(remotes.map(addressOf)),
+    upstream: names.includes('upstream') ? await addressOf('upstream') : undefined,
+  };
+}
