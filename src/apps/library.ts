@@ -1,49 +1,84 @@
-import { analyze } from '../engine/analyze.js';
-import type { Bytes } from '../model/log.js';
-import type { Repository } from '../model/repository.js';
-import { Redactor } from '../redact/redactor.js';
-import type { Problem } from '../schema/problem.js';
+import type { Bytes, LogSource } from '../model/log.js';
+import { FaultlineError, toProblem, type Problem } from '../schema/problem.js';
 import type { Report } from '../schema/report.js';
-import { readBaseline } from '../sources/log/baseline.js';
+import { markdownOf, statusOf } from './common/diagnosis.js';
+import { engineFor } from './common/engine.js';
+import { redactorFor, type Host } from './common/host.js';
+import type { CommonOptions, FileOptions, Input, Options, RunOptions } from './common/options.js';
 
 /** A log as text, as bytes, or as a stream of bytes. */
 export type LogInput = string | Uint8Array | Bytes;
 
-export interface AnalyzeLogOptions {
-  /** The project's files, for exact lines and patches. */
-  repository?: Repository | undefined;
-  /** The change under test, as a unified diff, for suspects. `repository` holds its head. */
-  diff?: string | undefined;
-  /** A passing log of the same job. */
-  baseline?: LogInput | undefined;
+interface CallOptions {
   /** More values to hide. */
   redact?: readonly string[] | undefined;
   /** When it aborts, what has been read so far is analysed. */
   signal?: AbortSignal | undefined;
+  /** Where the token and the names of Enterprise servers are looked up. By default, `process.env`. */
+  env?: Readonly<Record<string, string | undefined>> | undefined;
 }
 
-/** The engine for other programs. Throws a FaultlineError when the log is empty or is not text, or the diff is none. */
-export async function analyzeLog(
-  log: LogInput,
-  options: AnalyzeLogOptions = {},
-): Promise<Report & { warnings: Problem[] }> {
-  const { repository, signal, redact } = options;
+export interface AnalyzeLogOptions extends CallOptions, CommonOptions, FileOptions {
+  /** A passing log of the same job. */
+  baseline?: LogInput | undefined;
+  /** The content of test reports that the same job wrote. */
+  reports?: readonly LogInput[] | undefined;
+}
+
+export interface AnalyzeOptions extends CallOptions, CommonOptions, FileOptions, RunOptions {
+  /** The path of a passing log of the same job. */
+  baseline?: string | undefined;
+}
+
+export interface Result extends Report {
+  warnings: Problem[];
+  /** Finding no cause does not mean a pass: a run is still going, or was cancelled. */
+  undecided: boolean;
+  /** For a branch or a pull request, sentences on how its runs stand. */
+  status: string[];
+  /** What `--markdown` prints. */
+  markdown: string;
+}
+
+/**
+ * `faultline analyze`: the paths of logs and test reports, the URL of a run, job or pull request, or nothing for the
+ * latest runs of the checkout's branch. Throws a FaultlineError when it can deliver nothing.
+ */
+export function analyze(inputs: string | readonly string[] = [], options: AnalyzeOptions = {}): Promise<Result> {
+  return diagnose([inputs].flat(), options);
+}
+
+/** As `analyze`, for a log that is in no file. */
+export async function analyzeLog(log: LogInput, options: AnalyzeLogOptions = {}): Promise<Report & { warnings: Problem[] }> {
+  const reports = (options.reports ?? []).map((report, index) => toSource(`report ${index + 1}`, report));
+  const baseline = options.baseline === undefined ? undefined : toSource('The baseline', options.baseline);
+  const { analyses, summary, warnings } = await diagnose([toSource('log', log), ...reports], { ...options, baseline });
+  return { analyses, summary, warnings };
+}
+
+function diagnose(inputs: readonly Input[], options: Options & CallOptions): Promise<Result> {
+  return withHost(options, async (host, warnings) => {
+    const diagnosis = await (await engineFor(options, host))(inputs);
+    const { report, undecided } = diagnosis;
+    const status = statusOf(diagnosis, host.redactor);
+    return { ...report, warnings, undecided, status, markdown: markdownOf(diagnosis, host.redactor, warnings) };
+  });
+}
+
+async function withHost<T>({ env = process.env, redact, signal }: CallOptions, work: (host: Host, warnings: Problem[]) => Promise<T>): Promise<T> {
+  const redactor = redactorFor(env, redact);
   const warnings: Problem[] = [];
-  const shared = { redactor: new Redactor(redact), signal, warn: (warning: Problem) => warnings.push(warning) };
-  const baseline =
-    options.baseline === undefined
-      ? undefined
-      : await readBaseline(toBytes(options.baseline), { ...shared, name: 'The baseline' });
-  const change =
-    options.diff === undefined ? undefined : (await import('../sources/diff.js')).parseDiff(options.diff, 'The diff');
-  const { report } = await analyze(
-    { logs: [{ name: 'log', open: () => toBytes(log) }], repository, baseline, change },
-    shared,
-  );
-  return { ...report, warnings };
+  try {
+    return await work({ env, redactor, signal, warn: (warning) => warnings.push(redactor.problem(warning)) }, warnings);
+  } catch (error) {
+    // An error of the caller's own stream or repository is theirs to recognise.
+    if (!(error instanceof FaultlineError)) throw error;
+    const { code, message, details, ...parts } = redactor.problem(toProblem(error));
+    throw new FaultlineError(code, message, details ? { ...parts, details } : parts);
+  }
 }
 
-function toBytes(input: LogInput): Bytes {
-  if (typeof input === 'string') return [Buffer.from(input)];
-  return ArrayBuffer.isView(input) ? [input] : input;
+function toSource(name: string, input: LogInput): LogSource {
+  const bytes = typeof input === 'string' ? Buffer.from(input) : input;
+  return { name, open: () => (ArrayBuffer.isView(bytes) ? [bytes] : bytes) };
 }

@@ -16,6 +16,10 @@ export interface Checkout {
   upstream: string | undefined;
 }
 
+export async function isCheckout(directory: string): Promise<boolean> {
+  return (await git(directory, ['rev-parse', '--git-dir']).catch(() => undefined)) !== undefined;
+}
+
 /** Where a checkout stands. Nothing when the folder is not in one. */
 export async function readCheckout(directory: string): Promise<Checkout | undefined> {
   const ask = async (...args: string[]) => (await git(directory, args))?.trim();

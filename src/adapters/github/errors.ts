@@ -63,6 +63,8 @@ export function toFaultlineError(error: unknown, { to, permission, missing }: Pu
 
   const { status, request, response } = http;
   const details = { status };
+  const isAnonymous = request !== undefined && !request.headers.authorization;
+  const logIn = `In a terminal, run \`gh auth login\` or set GH_TOKEN. In a workflow, pass \`github-token\` with \`${permission}\`.`;
   if (status === 429 || (status === 403 && isRateLimit(response.headers, reason))) {
     return new FaultlineError('rate_limited', `GitHub's rate limit left no request to ${to}.`, {
       hint: `Try again ${whenLimitLifts(response.headers)}. A lower \`max-jobs\` and \`history: false\` use fewer requests.`,
@@ -70,9 +72,9 @@ export function toFaultlineError(error: unknown, { to, permission, missing }: Pu
       details,
     });
   }
-  if ((status === 401 || status === 403) && request && !request.headers.authorization) {
+  if ((status === 401 || status === 403) && isAnonymous) {
     return new FaultlineError('permission_denied', `GitHub needs a token to ${to}, and was given none.`, {
-      hint: `Pass one with \`${permission}\`: \`github-token\` in a workflow, GH_TOKEN in a terminal.`,
+      hint: logIn,
       details,
     });
   }
@@ -84,7 +86,7 @@ export function toFaultlineError(error: unknown, { to, permission, missing }: Pu
   }
   if (missing && (status === 404 || status === 410)) {
     return new FaultlineError(missing.code, `GitHub found nothing when asked to ${to}.`, {
-      hint: missing.hint,
+      hint: isAnonymous ? `GitHub was given no token, and hides a private repository. ${logIn}` : missing.hint,
       details,
     });
   }

@@ -1,4 +1,4 @@
-import { isUrl } from '../../adapters/github/run-url.js';
+import { isUrl } from '../../adapters/github/address.js';
 import { groupBy } from '../../base/lists.js';
 import type { Outcome } from '../../engine/analyze.js';
 import { hasLog } from '../../model/cause.js';
@@ -13,6 +13,7 @@ import { UsageError } from './usage.js';
 const MAX_JOBS = 3;
 
 export async function printExcerpt(cli: Invocation): Promise<void> {
+  if (cli.args.inputs.length === 0) throw new UsageError('excerpt needs a log file, or - for standard input.');
   if (cli.args.inputs.some(isUrl)) throw new UsageError('excerpt reads files. For a URL, use analyze --print-prompt.');
   const engine = await engineOf(cli);
   if (cli.args.each) return cli.forEachInput(async (input) => ({ excerpt: excerptOf(await engine([input]), cli) }));

@@ -1,6 +1,5 @@
-import { logFiles, standardInput } from '../../adapters/files/log-files.js';
+import { clip } from '../../base/clip.js';
 import type { Redactor } from '../../redact/redactor.js';
-import type { LogSource } from '../../model/log.js';
 import { commandFree, oneLine } from '../../present/harmless.js';
 import { toEnvelope, type Envelope, type Problem } from '../../schema/problem.js';
 import { redactorFor, type Host } from '../common/host.js';
@@ -11,16 +10,12 @@ const CLEAR_LINE = '\r\x1b[K';
 /** One run of the command line: its arguments, and its only ways to read and print. */
 export class Invocation implements Host {
   readonly redactor: Redactor;
+  readonly warnings: Problem[] = [];
   readonly env = process.env;
   readonly color = process.stdout.isTTY && !this.env.NO_COLOR && this.env.TERM !== 'dumb';
 
   constructor(readonly args: Arguments) {
     this.redactor = redactorFor(this.env, args.redact);
-  }
-
-  async sources(inputs: readonly string[]): Promise<LogSource[]> {
-    const lists = inputs.map(async (input) => (input === '-' ? [standardInput(process.stdin)] : logFiles(input)));
-    return (await Promise.all(lists)).flat();
   }
 
   readonly print = (text: string): void => {
@@ -37,8 +32,9 @@ export class Invocation implements Host {
     this.print(json.replaceAll('##[', '##\\u005b'));
   };
 
+  /** A line that wrapped could not be cleared. */
   readonly progress = (text: string): void => {
-    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + this.#safe(text));
+    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + clip(this.#safe(text), (process.stderr.columns || 80) - 1));
   };
 
   readonly waiting = (text: string): void => {
@@ -53,6 +49,7 @@ export class Invocation implements Host {
   }
 
   readonly warn = (warning: Problem): void => {
+    this.warnings.push(this.redactor.problem(warning));
     this.#tell('warning', warning);
   };
 

@@ -5,6 +5,12 @@ import { printExcerpt } from './excerpt.js';
 import { Invocation } from './invocation.js';
 import { HELP, UsageError, parseArguments } from './usage.js';
 
+const COMMANDS = new Map<string, (cli: Invocation) => Promise<void> | void>([
+  ['analyze', printAnalysis],
+  ['excerpt', printExcerpt],
+  ['schema', (cli) => { cli.printJson(jsonSchema(), 2); }],
+]);
+
 /** The command line. Returns its exit status. */
 export async function main(argv: readonly string[]): Promise<number> {
   // A reader such as `head` may stop before the output does.
@@ -26,14 +32,13 @@ export async function main(argv: readonly string[]): Promise<number> {
 }
 
 async function run(cli: Invocation): Promise<void> {
-  const { command, inputs, help, version } = cli.args;
+  const { command, help, version } = cli.args;
+  const chosen = COMMANDS.get(command ?? '');
   if (help || command === 'help') cli.print(HELP);
   else if (version) cli.print(VERSION);
-  else if (command === 'schema') cli.printJson(jsonSchema(), 2);
-  else if (command !== 'analyze' && command !== 'excerpt') {
-    throw new UsageError(
-      `${command === undefined ? 'Name a command' : `There is no command ${JSON.stringify(command)}`}: use analyze, excerpt or schema.`,
-    );
-  } else if (inputs.length === 0) throw new UsageError(`${command} needs a log file, or - for standard input.`);
-  else await (command === 'analyze' ? printAnalysis(cli) : printExcerpt(cli));
+  else if (chosen) await chosen(cli);
+  else {
+    const mistake = command === undefined ? 'Name a command' : `There is no command ${JSON.stringify(command)}`;
+    throw new UsageError(`${mistake}: use one of ${[...COMMANDS.keys()].join(', ')}.`);
+  }
 }

@@ -5,13 +5,16 @@ import { messageOf } from '../../schema/problem.js';
 export const HELP = `Faultline reads a failed CI run's logs and says what broke, where, and how to fix it.
 
 Usage:
+  faultline analyze            In a checkout: the latest runs of its branch
   faultline analyze FILE...    Logs, .gz files, a run's .zip, or - for standard input
-  faultline analyze URL        A run or a job on GitHub (token from GH_TOKEN or GITHUB_TOKEN)
+  faultline analyze URL        A run, a job or a pull request on GitHub
   faultline excerpt FILE...    The redacted passages that a model would be sent
   faultline schema             The JSON Schema of the analysis
 
 Options for analyze:
   --json                 Print what the action's \`analysis\` output would hold
+  --markdown             Print the report for a chat message, an issue or an agent
+  --watch                Wait for runs that are still going
   --repo DIR             The checkout, for exact files, lines and patches
   --diff FILE            With --repo: the change under test, to find the lines that broke it
   --base REF             The same, as all that differs from the merge base with REF
@@ -22,7 +25,7 @@ Options for analyze:
   --max-model-calls N    Default ${DEFAULT_MAX_MODEL_CALLS}
   --print-prompt         Print what the model would be sent, and send nothing
   --trust-forks          Allow a model call and a patch for a fork's run
-  --no-history           With a URL, consult no other runs and no issues
+  --no-history           On GitHub, consult no other runs and no issues
 
 Options for excerpt:
   --max-chars N          Default 8000
@@ -32,6 +35,7 @@ Options for both:
   --rules FILE           Rules of your own (default: the project's .github/faultline.yml); may be repeated
   --redact VALUE         One more value to hide; may be repeated
 
+The token for GitHub comes from GH_TOKEN, GITHUB_TOKEN or \`gh auth token\`.
 Exit status: 0 when it analysed, 1 when it could not, 2 for wrong usage.
 `;
 
@@ -39,6 +43,8 @@ export class UsageError extends Error {}
 
 const OPTIONS = {
   json: { type: 'boolean' },
+  markdown: { type: 'boolean' },
+  watch: { type: 'boolean' },
   each: { type: 'boolean' },
   repo: { type: 'string' },
   diff: { type: 'string' },
@@ -59,7 +65,7 @@ const OPTIONS = {
 } as const;
 
 const MODES = ['never', 'auto', 'always'] as const;
-const OUTPUT_FLAGS = ['each', 'patch', 'print-prompt'] as const;
+const OUTPUT_FLAGS = ['each', 'markdown', 'patch', 'print-prompt'] as const;
 
 export type Arguments = ReturnType<typeof parseArguments>;
 

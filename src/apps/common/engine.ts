@@ -29,6 +29,9 @@ export async function engineFor(options: Options, host: Host, secondOpinion?: Se
     const warn = withoutRepeats(host.warn);
     const ports = { redactor, warn, signal, progress, secondOpinion, rulesFiles: { read: readRules } };
     const url = inputs.filter((input) => typeof input === 'string').find(isUrl);
+    if (url !== undefined && inputs.length > 1) {
+      throw new FaultlineError('invalid_input', 'A URL cannot be analysed together with anything else.', { hint: 'Give one URL, or only files.' });
+    }
     if (url === undefined && inputs.length > 0) return analyze({ ...project, logs: await logsIn(inputs) }, ports, policy);
     // Only now is GitHub's client worth loading.
     const { diagnoseRuns } = await import('./runs.js');

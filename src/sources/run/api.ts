@@ -30,7 +30,7 @@ export interface RunApi extends ArtifactApi {
   run(runId: number, attempt?: number): Promise<RunRecord>;
   jobs(runId: number, attempt: number | 'all'): Promise<RunJob[]>;
   /** Each call starts a new download, since a log's storage URL soon expires. */
-  log(job: RunJob): Promise<Bytes>;
+  log(job: Pick<RunJob, 'id'>): Promise<Bytes>;
   annotations(job: RunJob): Promise<JobAnnotation[]>;
   /** A workflow's latest finished runs on a branch of any repository, newest first. */
   finishedRuns(workflowId: number, branch: string): Promise<RunRecord[]>;
