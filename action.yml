@@ -92,6 +92,8 @@ outputs:
     description: A JSON array of the parts that failed.
   report-file:
     description: A JSON file with every analysis (or the envelope) and the warnings, never shortened.
+  markdown-file:
+    description: The report as Markdown, for a chat message, an issue or a coding agent.
   check-run-url:
     description: The check run's page. Empty when there is none.
   patch-file:

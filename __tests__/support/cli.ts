@@ -12,6 +12,8 @@ import { PIP_LOG } from './reference-case.js';
 export interface Shell {
   /** Files in the current folder. `pip.log` and `odd.log` are always there. */
   files?: Record<string, string | Uint8Array>;
+  /** In place of a new folder. */
+  cwd?: string;
   env?: Record<string, string>;
   stdin?: string | Uint8Array;
 }
@@ -25,8 +27,10 @@ export function useCli() {
   const root = mkdtempSync(join(tmpdir(), 'faultline-test-'));
   afterAll(() => rmSync(root, { recursive: true }));
 
-  return async (command: string | string[], { files, env, stdin }: Shell = {}) => {
-    const cwd = mkdtempSync(join(root, 'cli-'));
+  return async (
+    command: string | string[],
+    { files, env, stdin, cwd = mkdtempSync(join(root, 'cli-')) }: Shell = {},
+  ) => {
     for (const [path, content] of Object.entries({ 'pip.log': PIP_LOG, 'odd.log': ODD_LOG, ...files })) {
       mkdirSync(dirname(join(cwd, path)), { recursive: true });
       writeFileSync(join(cwd, path), content);
@@ -34,7 +38,8 @@ export function useCli() {
     const args = Array.isArray(command) ? command : command.split(' ').filter(Boolean);
     const child = spawn(process.execPath, [bundleFile('cli.js'), ...args], {
       cwd,
-      env: { XDG_CACHE_HOME: root, ...env },
+      // With no PATH, programs would still be looked for in the system's folders, and `gh` may be logged in.
+      env: { GH_CONFIG_DIR: root, ...env },
     });
     child.stdin.end(stdin);
     const [stdout, stderr, [status]] = await Promise.all([

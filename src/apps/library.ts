@@ -49,7 +49,10 @@ export function analyze(inputs: string | readonly string[] = [], options: Analyz
 }
 
 /** As `analyze`, for a log that is in no file. */
-export async function analyzeLog(log: LogInput, options: AnalyzeLogOptions = {}): Promise<Report & { warnings: Problem[] }> {
+export async function analyzeLog(
+  log: LogInput,
+  options: AnalyzeLogOptions = {},
+): Promise<Report & { warnings: Problem[] }> {
   const reports = (options.reports ?? []).map((report, index) => toSource(`report ${index + 1}`, report));
   const baseline = options.baseline === undefined ? undefined : toSource('The baseline', options.baseline);
   const { analyses, summary, warnings } = await diagnose([toSource('log', log), ...reports], { ...options, baseline });
@@ -65,7 +68,10 @@ function diagnose(inputs: readonly Input[], options: Options & CallOptions): Pro
   });
 }
 
-async function withHost<T>({ env = process.env, redact, signal }: CallOptions, work: (host: Host, warnings: Problem[]) => Promise<T>): Promise<T> {
+async function withHost<T>(
+  { env = process.env, redact, signal }: CallOptions,
+  work: (host: Host, warnings: Problem[]) => Promise<T>,
+): Promise<T> {
   const redactor = redactorFor(env, redact);
   const warnings: Problem[] = [];
   try {

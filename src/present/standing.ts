@@ -20,7 +20,12 @@ const FAILED = ['failed', 'failed'] as const;
 export function standingSentences({ of, runs, local }: Standing): string[] {
   const sentences = groupBy(runs, ({ headSha }) => headSha).map((ofCommit, index) => {
     const commit = short(ofCommit[0].headSha);
-    const where = index > 0 ? `At the earlier commit ${commit}` : 'commit' in of ? `At commit ${commit}` : `On ${nameOf(of)}, at ${commit}`;
+    const where =
+      index > 0
+        ? `At the earlier commit ${commit}`
+        : 'commit' in of
+          ? `At commit ${commit}`
+          : `On ${nameOf(of)}, at ${commit}`;
     return `${where}: ${statesOf(ofCommit)}.`;
   });
   if (!local || runs[0]?.headSha === local.sha) return sentences;
@@ -37,7 +42,8 @@ export function nameOf(of: Standing['of']): string {
 export function statesOf(runs: readonly RunRecord[]): string {
   const stateOf = ({ conclusion = 'going' }: RunRecord) => STATES[conclusion] ?? FAILED;
   const labelOf = ({ workflowName, event }: RunRecord) =>
-    code(workflowName) + (runs.some((run) => run.workflowName === workflowName && run.event !== event) ? ` (${event})` : '');
+    code(workflowName) +
+    (runs.some((run) => run.workflowName === workflowName && run.event !== event) ? ` (${event})` : '');
   const clauses = groupBy(runs, (run) => stateOf(run)[0]).map(
     (alike) => `${listOf(alike.map(labelOf), MAX_NAMES)} ${stateOf(alike[0])[alike.length > 1 ? 1 : 0]}`,
   );

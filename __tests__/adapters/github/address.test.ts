@@ -10,7 +10,10 @@ test.each([
   ['/workflow', undefined, undefined],
 ])('reads a URL that ends in %j', (end, attempt, jobId) => {
   expect(parseUrl(`https://github.com${PATH}${end}`, {})).toEqual({
-    owner: 'acme', repo: 'shop', runId: 42, attempt,
+    owner: 'acme',
+    repo: 'shop',
+    runId: 42,
+    attempt,
     jobId,
     serverUrl: 'https://github.com',
     apiUrl: 'https://api.github.com',
@@ -43,7 +46,11 @@ test.each(['https://github.com/acme/shop/issues/5', 'https://github.com/acme/sho
 );
 
 test.each(['', '/files', '/checks?check_run_id=7'])("reads a pull request's URL that ends in %j", (end) => {
-  expect(parseUrl(`https://github.com/acme/shop/pull/5${end}`, {})).toMatchObject({ owner: 'acme', repo: 'shop', pull: 5 });
+  expect(parseUrl(`https://github.com/acme/shop/pull/5${end}`, {})).toMatchObject({
+    owner: 'acme',
+    repo: 'shop',
+    pull: 5,
+  });
 });
 
 test.each([
@@ -58,18 +65,26 @@ test.each([
   expect(parseRemote(remote, { GH_HOST: 'git.example:8443' })).toMatchObject({ owner: 'acme', repo: 'shop', apiUrl });
 });
 
-test.each(['git@other.example:acme/shop.git', 'https://github.com:8443/acme/shop', 'git@github.com.other.example:acme/shop'])(
-  'sends no token to the remote %s',
-  (remote) => expect(() => parseRemote(remote, {})).toThrow('not known as a GitHub server'),
+test.each([
+  'git@other.example:acme/shop.git',
+  'https://github.com:8443/acme/shop',
+  'git@github.com.other.example:acme/shop',
+])('sends no token to the remote %s', (remote) =>
+  expect(() => parseRemote(remote, {})).toThrow('not known as a GitHub server'),
 );
 
-test.each(['/srv/shop.git', '../acme/shop', 'file:///acme/shop', 'C:/acme/shop', '.'])('%s is no remote on GitHub', (remote) => {
-  expect(parseRemote(remote, {})).toBeUndefined();
-});
+test.each(['/srv/shop.git', '../acme/shop', 'file:///acme/shop', 'C:/acme/shop', '.'])(
+  '%s is no remote on GitHub',
+  (remote) => {
+    expect(parseRemote(remote, {})).toBeUndefined();
+  },
+);
 
 test('a bare name is on the server that the environment names', () => {
   expect(parseRepository('acme/shop', {}).apiUrl).toBe('https://api.github.com');
   expect(parseRepository('acme/shop', { GH_HOST: 'git.example' }).apiUrl).toBe('https://git.example/api/v3');
-  expect(parseRepository('acme/shop', { GITHUB_API_URL: 'https://gateway.example/x' }).apiUrl).toBe('https://gateway.example/x');
+  expect(parseRepository('acme/shop', { GITHUB_API_URL: 'https://gateway.example/x' }).apiUrl).toBe(
+    'https://gateway.example/x',
+  );
   expect(() => parseRepository('shop', {})).toThrow('does not name a repository');
 });

@@ -28,6 +28,15 @@ export const readRoutes: Routes = {
     return paged(request, runs, (workflow_runs) => ({ total_count: runs.length, workflow_runs }));
   },
 
+  'actions/list-workflow-runs-for-repo': (request, { world }) => {
+    const { owner, repo, branch, head_sha } = request.params;
+    const runs = world.runs
+      .filter((run) => `${owner}/${repo}` === FULL_NAME && run === latestAttempt(world, run.id))
+      .filter((run) => run.headBranch === (branch ?? run.headBranch) && run.headSha === (head_sha ?? run.headSha))
+      .map((run) => runJson(run, world));
+    return paged(request, runs, (workflow_runs) => ({ total_count: runs.length, workflow_runs }));
+  },
+
   'actions/download-job-logs-for-workflow-run': ({ params }, { world, storageUrl }) =>
     findJob(world, params.job_id)
       ? { status: 302, headers: { location: `${storageUrl}/${params.job_id}?sig=signed-secret` } }
@@ -87,6 +96,11 @@ export const readRoutes: Routes = {
   'pulls/list': (request, { world }) => {
     const headOf = (pull: FakePull) => `${pull.headRepository.split('/')[0]}:${pull.headBranch}`;
     return paged(request, world.pulls.filter((pull) => headOf(pull) === request.params.head).map(pullJson));
+  },
+
+  'pulls/get': ({ params }, { world }) => {
+    const pull = world.pulls.find(({ number }) => String(number) === params.pull_number);
+    return pull ? { json: pullJson(pull) } : NOT_FOUND;
   },
 
   'pulls/list-files': (request, { world }) => {

@@ -28,7 +28,11 @@ export async function readCheckout(directory: string): Promise<Checkout | undefi
   // A branch's remote may be an address in place of a name. This asks no server.
   const addressOf = async (remote: string) => (await ask('ls-remote', '--get-url', '--', remote)) ?? remote;
 
-  const [listed, head, sha] = await Promise.all([ask('remote'), ask('symbolic-ref', '--quiet', 'HEAD'), commitOf('HEAD')]);
+  const [listed, head, sha] = await Promise.all([
+    ask('remote'),
+    ask('symbolic-ref', '--quiet', 'HEAD'),
+    commitOf('HEAD'),
+  ]);
   if (listed === undefined) return undefined;
   const names = listed.split('\n');
   const branch = head?.replace(/^refs\/heads\//, '');
@@ -36,7 +40,14 @@ export async function readCheckout(directory: string): Promise<Checkout | undefi
     ['merge', 'remote', 'pushRemote'].map(async (key) => branch && setting(`branch.${branch}.${key}`)),
   );
   // A branch that was started from `upstream/main` tracks that, and is pushed elsewhere.
-  const likeliest = [pushesTo, await setting('remote.pushDefault'), tracks === head && pullsFrom, names.includes('origin') && 'origin', pullsFrom, ...names];
+  const likeliest = [
+    pushesTo,
+    await setting('remote.pushDefault'),
+    tracks === head && pullsFrom,
+    names.includes('origin') && 'origin',
+    pullsFrom,
+    ...names,
+  ];
   const remotes = unique(likeliest.filter((name): name is string => Boolean(name)));
   const pushed = branch && (await commitOf(`refs/remotes/${remotes[0] ?? ''}/${branch}`));
   return {

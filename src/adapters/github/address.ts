@@ -12,7 +12,8 @@ export type RunAddress = RepositoryAddress & RunTarget & { jobId?: number | unde
 export type PullAddress = RepositoryAddress & { pull: number };
 
 const PAGE = /^\/(?<owner>[\w.-]+)\/(?<repo>[\w.-]+)(?<rest>\/.*)$/;
-const RUN = /^\/actions\/runs\/(?<run>\d{1,15})(?:\/attempts\/(?<attempt>\d{1,5}))?(?:\/job\/(?<job>\d{1,15}))?(?:\/|$)/;
+const RUN =
+  /^\/actions\/runs\/(?<run>\d{1,15})(?:\/attempts\/(?<attempt>\d{1,5}))?(?:\/job\/(?<job>\d{1,15}))?(?:\/|$)/;
 const PULL = /^\/pull\/(\d{1,9})(?:\/|$)/;
 const FULL_NAME = /^\/?(?<owner>\w[\w.-]*)\/(?<repo>[\w.-]+?)(?:\.git)?\/?$/;
 /** Git's short form of an SSH address: `git@github.com:owner/repo.git`. */
@@ -36,7 +37,12 @@ export function parseUrl(text: string, env: NodeJS.ProcessEnv): RunAddress | Pul
   }
   const repository = { owner, repo, ...trustedServer(url.host, env) };
   if (pull) return { ...repository, pull: Number(pull) };
-  return { ...repository, runId: Number(run), attempt: attempt ? Number(attempt) : undefined, jobId: job ? Number(job) : undefined };
+  return {
+    ...repository,
+    runId: Number(run),
+    attempt: attempt ? Number(attempt) : undefined,
+    jobId: job ? Number(job) : undefined,
+  };
 }
 
 /** Reads a git remote's address. Nothing when it is not of the form that GitHub's have, such as a local path. */
@@ -48,7 +54,9 @@ export function parseRemote(address: string, env: NodeJS.ProcessEnv): Repository
   // SSH has a port of its own, and on github.com a second name too.
   const hostname = url.hostname.toLowerCase().replace(/^(?:ssh|www)\.(?=github\.com$)/, '');
   const isOwnPort = isUrl(address) && url.port !== '';
-  const host = isOwnPort ? url.host : (knownServers(env).find((known) => known.hostname === hostname)?.host ?? hostname);
+  const host = isOwnPort
+    ? url.host
+    : (knownServers(env).find((known) => known.hostname === hostname)?.host ?? hostname);
   return { owner, repo, ...trustedServer(host, env) };
 }
 

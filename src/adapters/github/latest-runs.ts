@@ -15,15 +15,25 @@ export function listRuns(
   { owner, repo }: Where,
   filter: { branch: string } | { head_sha: string },
 ): Promise<RunRecord[]> {
-  const missing = { code: 'run_not_found', hint: 'Check the name, and that the token can read that repository.' } as const;
+  const missing = {
+    code: 'run_not_found',
+    hint: 'Check the name, and that the token can read that repository.',
+  } as const;
   return ask({ to: `list the runs of ${owner}/${repo}`, permission: 'actions: read', missing }, async () => {
     const { data } = await octokit.actions.listWorkflowRunsForRepo({ owner, repo, ...filter, per_page: 100 });
     return data.workflow_runs.map((run) => toRun(run, { owner, repo }));
   });
 }
 
-export function headOfPull({ octokit }: GitHubClient, { owner, repo }: Where, number: number): Promise<{ sha: string; ref: string }> {
-  const missing = { code: 'run_not_found', hint: 'Check the URL, and that the token can read that repository.' } as const;
+export function headOfPull(
+  { octokit }: GitHubClient,
+  { owner, repo }: Where,
+  number: number,
+): Promise<{ sha: string; ref: string }> {
+  const missing = {
+    code: 'run_not_found',
+    hint: 'Check the URL, and that the token can read that repository.',
+  } as const;
   const purpose = { to: `read pull request ${number} of ${owner}/${repo}`, permission: 'pull-requests: read', missing };
   return ask(purpose, async () => (await octokit.pulls.get({ owner, repo, pull_number: number })).data.head);
 }

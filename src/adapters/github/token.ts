@@ -11,6 +11,10 @@ export async function findToken({ serverUrl }: Server, env: NodeJS.ProcessEnv): 
   if (given) return given;
   // Windows looks for a program in the current folder first, and that may be a stranger's checkout.
   const options = { env, cwd: dirname(process.execPath), timeout: GH_TIMEOUT_MS };
-  const answer = await promisify(execFile)('gh', ['auth', 'token', '--hostname', new URL(serverUrl).host], options).catch(() => undefined);
+  const answer = await promisify(execFile)(
+    'gh',
+    ['auth', 'token', '--hostname', new URL(serverUrl).host],
+    options,
+  ).catch(() => undefined);
   return /^\S+$/.exec(answer?.stdout.trim() ?? '')?.[0];
 }

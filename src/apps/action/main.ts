@@ -6,6 +6,7 @@ import { errorMarkdown, markdownReport } from '../../present/markdown.js';
 import { Redactor } from '../../redact/redactor.js';
 import { toEnvelope } from '../../schema/problem.js';
 import { Budget } from '../../sources/run/budget.js';
+import { markdownOf } from '../common/diagnosis.js';
 import { analyzeInputs } from './analyze.js';
 import { readContext } from './context.js';
 import { before, deadlinesFor } from './deadline.js';
@@ -45,7 +46,8 @@ async function analyzeAndPublish(redactor: Redactor, { warn, list }: Warnings): 
   const context = await readContext();
   const setting: Setting = { inputs, context, redactor, warn, signal: deadlines.analysis, budget: new Budget(inputs) };
 
-  const { report, run, complete, trusted, publishable } = await before(deadlines.final, analyzeInputs(setting));
+  const outcome = await before(deadlines.final, analyzeInputs(setting));
+  const { report, run, complete, trusted, publishable } = outcome;
 
   const checkName = redactor.text(inputs['check-name'] ?? `Faultline / ${run.workflowName}`);
   const shownRun = { ...run, workflowPath: redactor.text(run.workflowPath) };
@@ -64,5 +66,6 @@ async function analyzeAndPublish(redactor: Redactor, { warn, list }: Warnings): 
     const options = { maxBytes: MAX_SUMMARY_BYTES, filesUrl: filesUrl(run), warnings: list() };
     await writeSummary(markdownReport(report, options), warn);
   }
-  return { report, everyJobRead: complete, offersPatch: trusted, checkUrl: check.url };
+  const markdown = markdownOf(outcome, redactor, list());
+  return { report, markdown, everyJobRead: complete, offersPatch: trusted, checkUrl: check.url };
 }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import * as core from '@actions/core';
 import { combinedPatch } from '../../enrich/fix/combined-patch.js';
 import { toOutput } from '../../engine/output.js';
+import { errorMarkdown } from '../../present/markdown.js';
 import { messageOf, problem, type Envelope, type Problem, type Warn } from '../../schema/problem.js';
 import type { Report, ReportFile } from '../../schema/report.js';
 import type { Warnings } from './warnings.js';
@@ -13,6 +14,7 @@ const MAX_WARNINGS_BYTES = 100_000;
 
 export interface Delivery {
   report: Report;
+  markdown: string;
   everyJobRead: boolean;
   /** False for a fork that is not trusted. */
   offersPatch: boolean;
@@ -31,6 +33,8 @@ export async function setOutputs(result: Delivery | Envelope, { warn, list }: Wa
   const patchFile = patch && (await saveFile('fix.patch', patch, warn));
   const content: ReportFile = { ...whole, warnings: list() };
   const reportFile = await saveFile('report.json', `${JSON.stringify(content, null, 2)}\n`, warn);
+  const markdown = 'error' in result ? errorMarkdown(result.error) : result.markdown;
+  const markdownFile = await saveFile('report.md', `${markdown}\n`, warn);
 
   const outputs = {
     analysis: JSON.stringify(analysis),
@@ -44,6 +48,7 @@ export async function setOutputs(result: Delivery | Envelope, { warn, list }: Wa
     transient: Boolean(first && delivery?.everyJobRead && analyses.every(({ metadata }) => metadata?.transient)),
     warnings: JSON.stringify(thatFit(list())),
     'report-file': reportFile,
+    'markdown-file': markdownFile,
     'check-run-url': delivery?.checkUrl,
     'patch-file': patchFile,
   };

@@ -20,8 +20,9 @@ export async function printAnalysis(cli: Invocation): Promise<void> {
   if (json || patch || cli.args['print-prompt']) {
     if (diagnosis.standing) for (const sentence of statusOf(diagnosis, cli.redactor)) cli.note(sentence);
     if (json) cli.printJson(toOutput(report, cli.warn), 2);
-    if (patch && trusted) cli.print((await import('../../enrich/fix/combined-patch.js')).combinedPatch(report.analyses));
-  } else if (markdown) cli.print(markdownOf(diagnosis, cli.redactor, cli.warnings).split('\n').map(commandFree).join('\n'));
+    if (patch && trusted)
+      cli.print((await import('../../enrich/fix/combined-patch.js')).combinedPatch(report.analyses));
+  } else if (markdown) cli.printMarkdown(markdownOf(diagnosis, cli.redactor, cli.warnings));
   else cli.print(forTerminal(diagnosis, cli));
 }
 
@@ -36,7 +37,8 @@ async function checkBranch({ each, baseline, diff, base, repo }: Arguments): Pro
   const [flag] = Object.entries({ each, baseline, diff, base }).find(([, value]) => value !== undefined) ?? [];
   if (flag) throw new UsageError(`--${flag} ${needsLog}.`);
   const { isCheckout } = await import('../../adapters/git/checkout.js');
-  if (repo === undefined && !(await isCheckout('.'))) throw new UsageError(`Outside a git checkout, analyze ${needsLog}, or a URL.`);
+  if (repo === undefined && !(await isCheckout('.')))
+    throw new UsageError(`Outside a git checkout, analyze ${needsLog}, or a URL.`);
 }
 
 function checkInputs({ inputs, each, patch, repo, baseline, watch }: Arguments): void {

@@ -1,6 +1,7 @@
 import { clip } from '../../base/clip.js';
 import type { Redactor } from '../../redact/redactor.js';
 import { commandFree, oneLine } from '../../present/harmless.js';
+import { errorMarkdown } from '../../present/markdown.js';
 import { toEnvelope, type Envelope, type Problem } from '../../schema/problem.js';
 import { redactorFor, type Host } from '../common/host.js';
 import type { Arguments } from './usage.js';
@@ -23,6 +24,10 @@ export class Invocation implements Host {
     process.stdout.write(text === '' || text.endsWith('\n') ? text : `${text}\n`);
   };
 
+  printMarkdown(markdown: string): void {
+    this.print(markdown.split('\n').map(commandFree).join('\n'));
+  }
+
   printJson(value: unknown, indent?: number): void {
     this.printJsonText(JSON.stringify(value, null, indent));
   }
@@ -34,7 +39,8 @@ export class Invocation implements Host {
 
   /** A line that wrapped could not be cleared. */
   readonly progress = (text: string): void => {
-    if (process.stderr.isTTY) process.stderr.write(CLEAR_LINE + clip(this.#safe(text), (process.stderr.columns || 80) - 1));
+    if (process.stderr.isTTY)
+      process.stderr.write(CLEAR_LINE + clip(this.#safe(text), (process.stderr.columns || 80) - 1));
   };
 
   readonly waiting = (text: string): void => {
@@ -56,6 +62,7 @@ export class Invocation implements Host {
   fail(error: unknown): void {
     const envelope = this.envelope(error);
     if (this.args.json) this.printJson(envelope, 2);
+    else if (this.args.markdown) this.printMarkdown(errorMarkdown(envelope.error));
     else this.#tell('error', envelope.error);
   }
 

@@ -8,7 +8,12 @@ import { HELP, UsageError, parseArguments } from './usage.js';
 const COMMANDS = new Map<string, (cli: Invocation) => Promise<void> | void>([
   ['analyze', printAnalysis],
   ['excerpt', printExcerpt],
-  ['schema', (cli) => { cli.printJson(jsonSchema(), 2); }],
+  [
+    'schema',
+    (cli) => {
+      cli.printJson(jsonSchema(), 2);
+    },
+  ],
 ]);
 
 /** The command line. Returns its exit status. */

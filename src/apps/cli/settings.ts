@@ -8,7 +8,10 @@ import type { Input, Options } from '../common/options.js';
 import type { Invocation } from './invocation.js';
 
 /** The engine with the flags' settings. */
-export async function engineOf(cli: Invocation, secondOpinion?: SecondOpinion): Promise<(inputs: readonly string[]) => Promise<Diagnosis>> {
+export async function engineOf(
+  cli: Invocation,
+  secondOpinion?: SecondOpinion,
+): Promise<(inputs: readonly string[]) => Promise<Diagnosis>> {
   const { repo, base, diff, baseline, rules, watch } = cli.args;
   const options: Options = {
     repo,

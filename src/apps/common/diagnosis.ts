@@ -18,7 +18,9 @@ export interface Diagnosis extends Outcome {
 /** What the report leaves unsaid: which runs it is of, and whether finding nothing proves anything. */
 export function statusOf({ standing, report, undecided }: Diagnosis, redactor: Redactor): string[] {
   const sentences = standing ? standingSentences(standing).map((sentence) => redactor.text(sentence)) : [];
-  return undecided && report.analyses.length === 0 ? [...sentences, 'No job has failed, but that is not a pass.'] : sentences;
+  return undecided && report.analyses.length === 0
+    ? [...sentences, 'No job has failed, but that is not a pass.']
+    : sentences;
 }
 
 /** With no cause and no verdict, the report's "No failures." would mislead. */
@@ -26,7 +28,12 @@ export function hasReport({ report, undecided }: Diagnosis): boolean {
   return report.analyses.length > 0 || !undecided;
 }
 
-export function markdownOf(diagnosis: Diagnosis, redactor: Redactor, warnings: readonly Problem[] = [], maxBytes = Infinity): string {
+export function markdownOf(
+  diagnosis: Diagnosis,
+  redactor: Redactor,
+  warnings: readonly Problem[] = [],
+  maxBytes = Infinity,
+): string {
   const { report, run } = diagnosis;
   const status = statusOf(diagnosis, redactor).map(prose).join(' ');
   const options = { maxBytes: maxBytes - Buffer.byteLength(status), filesUrl: run && filesUrl(run), warnings };

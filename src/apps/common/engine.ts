@@ -21,7 +21,11 @@ export async function engineFor(options: Options, host: Host, secondOpinion?: Se
   const { repo, rules, history, trustForks } = options;
   if (repo !== undefined) await checkDirectory(repo);
   const repository = options.repository ?? (repo === undefined ? undefined : directoryRepository(repo));
-  const project = { repository, baseline: await baselineOf(options, host), change: await changeOf(options, repository) };
+  const project = {
+    repository,
+    baseline: await baselineOf(options, host),
+    change: await changeOf(options, repository),
+  };
   const policy = { rules, history, trustForks };
 
   return async (inputs) => {
@@ -30,12 +34,18 @@ export async function engineFor(options: Options, host: Host, secondOpinion?: Se
     const ports = { redactor, warn, signal, progress, secondOpinion, rulesFiles: { read: readRules } };
     const url = inputs.filter((input) => typeof input === 'string').find(isUrl);
     if (url !== undefined && inputs.length > 1) {
-      throw new FaultlineError('invalid_input', 'A URL cannot be analysed together with anything else.', { hint: 'Give one URL, or only files.' });
+      throw new FaultlineError('invalid_input', 'A URL cannot be analysed together with anything else.', {
+        hint: 'Give one URL, or only files.',
+      });
     }
-    if (url === undefined && inputs.length > 0) return analyze({ ...project, logs: await logsIn(inputs) }, ports, policy);
+    if (url === undefined && inputs.length > 0)
+      return analyze({ ...project, logs: await logsIn(inputs) }, ports, policy);
     // Only now is GitHub's client worth loading.
     const { diagnoseRuns } = await import('./runs.js');
-    return diagnoseRuns(url, (source, remote) => analyze(source, { ...ports, ...remote }, policy), options, { ...host, warn });
+    return diagnoseRuns(url, (source, remote) => analyze(source, { ...ports, ...remote }, policy), options, {
+      ...host,
+      warn,
+    });
   };
 }
 
@@ -52,8 +62,12 @@ async function baselineOf({ baseline }: Options, { redactor, warn, signal }: Hos
   return readBaseline(source.open(), { name: source.name, redactor, warn, signal });
 }
 
-async function changeOf({ diff, base, repo }: Options, repository: Repository | undefined): Promise<Change | undefined> {
-  if (base === undefined) return diff === undefined ? undefined : (await import('../../sources/diff.js')).parseDiff(diff, 'The diff');
+async function changeOf(
+  { diff, base, repo }: Options,
+  repository: Repository | undefined,
+): Promise<Change | undefined> {
+  if (base === undefined)
+    return diff === undefined ? undefined : (await import('../../sources/diff.js')).parseDiff(diff, 'The diff');
   if (diff !== undefined || repo === undefined || !repository) {
     throw new FaultlineError('invalid_input', '`base` needs `repo`, and takes the place of `diff`.', {
       hint: "Give the checkout's folder as `repo`, and one of `base` and `diff`.",

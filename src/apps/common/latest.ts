@@ -13,7 +13,11 @@ export async function standingOfPull(github: Connection, pull: number, signal?: 
 }
 
 /** Gives a way to ask, again and again, how the checkout's branch stands. `github` is the repository that it is pushed to. */
-export async function followCheckout(github: Connection, remotes: Remotes, signal?: AbortSignal): Promise<() => Promise<Standing>> {
+export async function followCheckout(
+  github: Connection,
+  remotes: Remotes,
+  signal?: AbortSignal,
+): Promise<() => Promise<Standing>> {
   const { sha, branch, tracks = '', isUnpushed } = remotes.checkout;
   const local = sha === undefined ? undefined : { sha, isUnpushed };
   const pull = /^refs\/pull\/(\d+)\/head$/.exec(tracks)?.[1];
@@ -22,13 +26,20 @@ export async function followCheckout(github: Connection, remotes: Remotes, signa
   // A fork's pull requests run in its parent. If the repository cannot be read, listing its runs says why.
   const client = github.client(signal);
   const parent = remotes.upstream ?? (await parentOf(client, github).catch(() => undefined));
-  const isOwn = ({ headRepository }: RunRecord) => headRepository.toLowerCase() === `${github.owner}/${github.repo}`.toLowerCase();
+  const isOwn = ({ headRepository }: RunRecord) =>
+    headRepository.toLowerCase() === `${github.owner}/${github.repo}`.toLowerCase();
 
   async function runsOf(filter: Parameters<typeof listRuns>[2]): Promise<RunRecord[]> {
-    const [here, there] = await Promise.all([listRuns(client, github, filter), parent ? listRuns(client, parent, filter) : []]);
+    const [here, there] = await Promise.all([
+      listRuns(client, github, filter),
+      parent ? listRuns(client, parent, filter) : [],
+    ]);
     // Strangers' forks have branches of the same name.
     const isOfCommit = 'head_sha' in filter;
-    return latestOf([...here.filter(({ fromFork }) => isOfCommit || !fromFork), ...there.filter((run) => isOfCommit || isOwn(run))]);
+    return latestOf([
+      ...here.filter(({ fromFork }) => isOfCommit || !fromFork),
+      ...there.filter((run) => isOfCommit || isOwn(run)),
+    ]);
   }
 
   return async () => {

@@ -23,13 +23,19 @@ type AnalyzeRun = (source: GitHubRun, ports: Pick<Ports, 'signal' | 'openReposit
 type Target = RunTarget & Pick<GitHubRun, 'jobId'>;
 
 /** The run, job or pull request at a URL, or else the latest runs of the checkout's branch. */
-export async function diagnoseRuns(url: string | undefined, analyzeRun: AnalyzeRun, options: RunOptions, host: Host): Promise<Diagnosis> {
+export async function diagnoseRuns(
+  url: string | undefined,
+  analyzeRun: AnalyzeRun,
+  options: RunOptions,
+  host: Host,
+): Promise<Diagnosis> {
   const { github, targets, standing } = await findRuns(url, options, host);
   const signal = deadline(host.signal);
   const results = await Promise.allSettled(
     targets.map((target) => {
       const client = github.client(signal);
-      const openRepository = (owner: string, repo: string, ref: string) => githubRepository(client, { owner, repo, ref });
+      const openRepository = (owner: string, repo: string, ref: string) =>
+        githubRepository(client, { owner, repo, ref });
       return analyzeRun({ api: githubRunApi(client, target), target, jobId: target.jobId }, { signal, openRepository });
     }),
   );

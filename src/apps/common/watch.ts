@@ -11,7 +11,10 @@ const START_MS = 30_000;
 const MAX_FAILED_LOOKS = 5;
 
 /** Looks until every run has ended, or the host's signal aborts. */
-export async function watch<S extends Pick<Standing, 'runs' | 'local'>>(look: () => Promise<S>, { waiting, signal }: Host): Promise<S> {
+export async function watch<S extends Pick<Standing, 'runs' | 'local'>>(
+  look: () => Promise<S>,
+  { waiting, signal }: Host,
+): Promise<S> {
   const started = Date.now();
   let standing = await look();
   let said: string | undefined;
