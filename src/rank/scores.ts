@@ -51,7 +51,9 @@ export function lesserScore(group: Group, likelihoods: ReadonlyMap<LogLine, numb
     return Math.min(UNREAD_LINE - doubt, statesNothing(subtype, group[0].evidence[0]) ? NO_COMPLAINT : Infinity);
   if (strength === 'symptom') return SYMPTOM - 0.5 * doubt + (group[0].test ? 10 : 0);
   // The more a step printed after a clue, the likelier that it survived it.
-  return CLUE - 0.5 * doubt - 36 * (1 - nearness(group, scale)) ** 2;
+  const score = CLUE - 0.5 * doubt - 36 * (1 - nearness(group, scale)) ** 2;
+  // However far back, it says more than a last line that speaks of no failure.
+  return Math.max(score, NO_COMPLAINT + 1);
 }
 
 /** Between verdicts, the one that ended the step wins, and then the one that knows more. */
