@@ -1,12 +1,11 @@
 // Each reader's fixtures, in the surroundings that could hide them.
 import { expect, test } from '@jest/globals';
 import { readFileSync, readdirSync } from 'node:fs';
-import { analyzeLog } from '../../src/engine/analyze-log.js';
 import { countLines } from '../../src/sources/log/blocks.js';
 import { Sifter } from '../../src/sources/log/sifter.js';
 import { OTHER_CI, output } from '../sources/log/support.js';
 import { FIXTURES, casesOf, specOf } from '../support/fixtures.js';
-import { readText, runnerLog } from '../support/logs.js';
+import { diagnoseText, readText, runnerLog } from '../support/logs.js';
 
 const fixtures = readdirSync(FIXTURES)
   .flatMap((reader) => casesOf(reader).map((name) => [reader, name]))
@@ -60,7 +59,7 @@ test('in the middle of a huge step, 99% give the answer that they give when noth
         output: middle + NOISE,
         exitCode: 1,
       });
-      const [{ subtype, evidence }] = (await analyzeLog(log)).analyses;
+      const [{ subtype, evidence }] = (await diagnoseText(log)).map(({ analysis }) => analysis);
       return `${subtype}: ${evidence[0]}`;
     };
     const middle = NOISE + text + NOISE;

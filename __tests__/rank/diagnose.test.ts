@@ -214,6 +214,7 @@ describe('when no reader knows the output', () => {
 });
 
 test("a reader's clue far from the end beats last lines that speak of no failure", async () => {
-  const [first] = await failing('530 Login incorrect.', chatter(3000));
-  expect(first.evidence[0]).toBe('530 Login incorrect.');
+  const clue = '┃ [R] → Modules should have a @moduledoc tag.';
+  const [first] = await failing(clue, '┃       lib/cart.ex:1:11 #(Cart)', chatter(3000));
+  expect(first.evidence[0]).toBe(clue);
 });
