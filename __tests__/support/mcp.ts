@@ -21,16 +21,28 @@ export function useMcp() {
   return async ({ cwd, env, roots, modern }: Start) => {
     const client = new Client(
       { name: 'test', version: '1' },
-      { capabilities: roots ? { roots: {} } : {}, ...(modern && { versionNegotiation: { mode: { pin: '2026-07-28' } } }) },
+      {
+        capabilities: roots ? { roots: {} } : {},
+        ...(modern && { versionNegotiation: { mode: { pin: '2026-07-28' } } }),
+      },
     );
     clients.push(client);
-    if (roots) client.setRequestHandler('roots/list', () => ({ roots: roots.map((root) => ({ uri: pathToFileURL(root).href })) }));
-    await client.connect(new StdioClientTransport({ command: process.execPath, args: [bundleFile('cli.js'), 'mcp'], cwd, env }));
+    if (roots)
+      client.setRequestHandler('roots/list', () => ({
+        roots: roots.map((root) => ({ uri: pathToFileURL(root).href })),
+      }));
+    await client.connect(
+      new StdioClientTransport({ command: process.execPath, args: [bundleFile('cli.js'), 'mcp'], cwd, env }),
+    );
     // With the list, the client holds each result to its tool's schema.
     const { tools } = await client.listTools();
     const call = async (name: string, args = {}) => {
       const { content, structuredContent, isError = false } = await client.callTool({ name, arguments: args });
-      return { isError, text: content.map((part) => (part.type === 'text' ? part.text : '')).join(''), data: structuredContent };
+      return {
+        isError,
+        text: content.map((part) => (part.type === 'text' ? part.text : '')).join(''),
+        data: structuredContent,
+      };
     };
     return { tools, call };
   };

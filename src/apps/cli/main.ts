@@ -3,11 +3,13 @@ import { VERSION } from '../../version.js';
 import { printAnalysis } from './analyze.js';
 import { printExcerpt } from './excerpt.js';
 import { Invocation } from './invocation.js';
+import { serveMcp } from './mcp.js';
 import { HELP, UsageError, parseArguments } from './usage.js';
 
 const COMMANDS = new Map<string, (cli: Invocation) => Promise<void> | void>([
   ['analyze', printAnalysis],
   ['excerpt', printExcerpt],
+  ['mcp', serveMcp],
   [
     'schema',
     (cli) => {

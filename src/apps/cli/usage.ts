@@ -9,6 +9,7 @@ Usage:
   faultline analyze FILE...    Logs, .gz files, a run's .zip, or - for standard input
   faultline analyze URL        A run, a job or a pull request on GitHub
   faultline excerpt FILE...    The redacted passages that a model would be sent
+  faultline mcp                An MCP server for coding agents, on standard input and output
   faultline schema             The JSON Schema of the analysis
 
 Options for analyze:

@@ -54,10 +54,16 @@ export function handler<Args>({ server, env, redact }: Setting, work: (args: Arg
     try {
       const folders = { start: process.cwd(), roots: rootsIn(mcpReq) };
       const { text, data } = await work(args, { env, redactor, warn, warnings, folders, signal: mcpReq.signal });
-      return { content: [{ type: 'text', text: clip(UNTRUSTED + text, MAX_TEXT_CHARS) }], ...(data && { structuredContent: data }) };
+      return {
+        content: [{ type: 'text', text: clip(UNTRUSTED + text, MAX_TEXT_CHARS) }],
+        ...(data && { structuredContent: data }),
+      };
     } catch (error) {
       const { code, message, hint } = redactor.problem(toEnvelope(error).error);
-      return { isError: true, content: [{ type: 'text', text: `${code}: ${clip(message, MAX_TEXT_CHARS / 2)}\n${hint}` }] };
+      return {
+        isError: true,
+        content: [{ type: 'text', text: `${code}: ${clip(message, MAX_TEXT_CHARS / 2)}\n${hint}` }],
+      };
     }
   };
 }

@@ -15,7 +15,12 @@ export const diagnoseCiInput = z.object({
 
 export const diagnoseLogInput = z.object({
   path: z.string().min(1).describe("A log, a .gz of one, a run's .zip or a test report, inside the project."),
-  base: z.string().optional().describe('A git ref such as `main`. The lines that differ from it, uncommitted ones too, are searched for the cause.'),
+  base: z
+    .string()
+    .optional()
+    .describe(
+      'A git ref such as `main`. The lines that differ from it, uncommitted ones too, are searched for the cause.',
+    ),
 });
 
 /** Some clients show a model only this and not the text, so it has what the text says beside the list form. */
@@ -24,7 +29,11 @@ export const diagnosisOutput = reportSchema.extend({
   warnings: z.array(problemSchema).optional(),
 });
 
-export async function diagnoseCi(logs: DiagnosedLogs, { target }: z.infer<typeof diagnoseCiInput>, call: Call): Promise<Answer> {
+export async function diagnoseCi(
+  logs: DiagnosedLogs,
+  { target }: z.infer<typeof diagnoseCiInput>,
+  call: Call,
+): Promise<Answer> {
   if (target && !isUrl(target)) {
     throw new FaultlineError('invalid_input', '`target` is not a URL.', {
       hint: 'Give the URL of a run, a job or a pull request, or nothing for the current branch. `diagnose_log` reads a file.',
@@ -36,7 +45,11 @@ export async function diagnoseCi(logs: DiagnosedLogs, { target }: z.infer<typeof
   return answerOf(diagnosis, call);
 }
 
-export async function diagnoseLog(logs: DiagnosedLogs, { path, base }: z.infer<typeof diagnoseLogInput>, call: Call): Promise<Answer> {
+export async function diagnoseLog(
+  logs: DiagnosedLogs,
+  { path, base }: z.infer<typeof diagnoseLogInput>,
+  call: Call,
+): Promise<Answer> {
   const { file, project } = await allowedFile(path, call.folders);
   const diagnosis = await (await engineFor({ repo: project, base }, call))([file]);
   await logs.addFile(path, file, diagnosis, call.redactor);

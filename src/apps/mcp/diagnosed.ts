@@ -29,7 +29,14 @@ export class DiagnosedLogs {
     const logs = causes.flatMap((cause) =>
       allJobsOf(cause).flatMap(({ id, name }, index): DiagnosedLog[] => {
         if (!id || !logOf) return [];
-        return [{ names: [redactor.text(name), String(id)], line: index === 0 ? lineOf(cause) : undefined, redactor, open: () => logOf(id) }];
+        return [
+          {
+            names: [redactor.text(name), String(id)],
+            line: index === 0 ? lineOf(cause) : undefined,
+            redactor,
+            open: () => logOf(id),
+          },
+        ];
       }),
     );
     this.#add(logs);
@@ -57,9 +64,13 @@ export class DiagnosedLogs {
     const log = this.#logs.find(({ names }) => job === undefined || names.includes(job));
     if (log) return log;
     const known = unique(this.#logs.map(({ names }) => names[0]));
-    throw new FaultlineError('invalid_input', job === undefined ? 'No job has been diagnosed.' : `The job ${job} has not been diagnosed.`, {
-      hint: known.length > 0 ? `Choose from ${listOf(known, 20)}.` : 'Call `diagnose_ci` or `diagnose_log` first.',
-    });
+    throw new FaultlineError(
+      'invalid_input',
+      job === undefined ? 'No job has been diagnosed.' : `The job ${job} has not been diagnosed.`,
+      {
+        hint: known.length > 0 ? `Choose from ${listOf(known, 20)}.` : 'Call `diagnose_ci` or `diagnose_log` first.',
+      },
+    );
   }
 
   #add(logs: readonly DiagnosedLog[]): void {

@@ -14,9 +14,9 @@ export async function allowedFile(path: string, { start, roots }: Folders): Prom
   // An editor may start the server in the home folder, so a root is the likelier project.
   const projects = await Promise.all([...roots, start].map(real));
   const folders = [start, ...roots];
-  // What lies outside is not even looked at: on Windows, a look at a network path logs in to its server.
-  const allowed = [...folders, ...projects];
-  const candidates = folders.map((folder) => resolve(folder, path)).filter((file) => allowed.some((folder) => holds(folder, file)));
+  // On Windows, even a look at a network path logs in to its server.
+  const mayLook = (file: string) => !file.startsWith('\\\\') || folders.some((folder) => holds(folder, file));
+  const candidates = folders.map((folder) => resolve(folder, path)).filter(mayLook);
   for (const file of await Promise.all(candidates.map(real))) {
     const project = projects.find((folder) => holds(folder, file));
     if (file && project && (await stat(file)).isFile()) return { file, project };

@@ -38,7 +38,8 @@ function addTools(setting: Setting): void {
   server.registerTool(
     'diagnose_log',
     {
-      description: 'The same for a saved log or test report of any size, such as the output of a local build or test run.',
+      description:
+        'The same for a saved log or test report of any size, such as the output of a local build or test run.',
       inputSchema: diagnoseLogInput,
       outputSchema: diagnosisOutput,
       annotations: { ...annotations, openWorldHint: false },

@@ -10,8 +10,15 @@ const LINES_BEFORE_FAILURE = 20;
 const ROOM = MAX_TEXT_CHARS - 800;
 
 export const readLogInput = z.object({
-  job: z.union([z.string(), z.int()]).optional().describe("A diagnosed job's name or id. By default, the first of the latest diagnosis."),
-  search: z.string().min(1).optional().describe('Shows only the lines that hold this text, in any case. Not a pattern.'),
+  job: z
+    .union([z.string(), z.int()])
+    .optional()
+    .describe("A diagnosed job's name or id. By default, the first of the latest diagnosis."),
+  search: z
+    .string()
+    .min(1)
+    .optional()
+    .describe('Shows only the lines that hold this text, in any case. Not a pattern.'),
   start_line: z.int().min(1).optional().describe('By default just before the failure, or line 1 in a search.'),
   max_lines: z.int().min(1).default(100),
 });
@@ -27,7 +34,12 @@ export async function readLog(logs: DiagnosedLogs, args: z.infer<typeof readLogI
   let size = 0;
   let next: number | undefined;
   // A search sees only redacted text, so it cannot be used to guess a secret.
-  for await (const { number, text } of linesOf(await log.open(folders), from, { name, redactor: log.redactor, warn, signal })) {
+  for await (const { number, text } of linesOf(await log.open(folders), from, {
+    name,
+    redactor: log.redactor,
+    warn,
+    signal,
+  })) {
     if (wanted && !text.toLowerCase().includes(wanted)) continue;
     const row = `${number}: ${oneLine(text)}`;
     size += row.length + 1;
@@ -39,7 +51,11 @@ export async function readLog(logs: DiagnosedLogs, args: z.infer<typeof readLogI
     rows.push(row);
   }
 
-  const shown = wanted ? `${rows.length > 0 ? 'The lines that match' : 'No line matches'} in` : rows.length > 0 ? 'The lines of' : 'No lines in';
+  const shown = wanted
+    ? `${rows.length > 0 ? 'The lines that match' : 'No line matches'} in`
+    : rows.length > 0
+      ? 'The lines of'
+      : 'No lines in';
   const more = next === undefined ? 'The log ends after that.' : `For more, call again with start_line ${next}.`;
   const heading = [`${shown} the log of ${name}, from line ${from}.`, more, ...warnings.map(({ message }) => message)];
   return { text: [heading.join(' '), '', ...rows].join('\n') };

@@ -14,7 +14,9 @@ export async function* linesOf(bytes: Bytes, from: number, options: StreamOption
     const next = line + countLines(raw);
     if (next >= from) {
       const first = Math.max(line, from);
-      yield* cleanLines([leadIn, { line, raw }], { ...options, labelled: false }).filter(({ number }) => number >= first);
+      yield* cleanLines([leadIn, { line, raw }], { ...options, labelled: false }).filter(
+        ({ number }) => number >= first,
+      );
     }
     const tail = raw.slice(raw.indexOf('\n', raw.length - LEAD_IN_CHARS) + 1);
     leadIn = { line: next - countLines(tail), raw: tail };
