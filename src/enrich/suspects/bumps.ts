@@ -27,6 +27,8 @@ export function bumpsOf({ removed, added, hunk, role }: Part): PlacedBump[] {
     if (!version) continue;
     const own = namesIn(row.text.slice(0, version.index))[0];
     const isKey = own === undefined && /^\W*(?:version|specifier)\b/i.test(row.text);
+    // Outside XML, a manifest's lone version is the project's own.
+    if (isKey && role === 'manifest' && !row.text.includes('<')) continue;
     const [name, ...aliases] = own === undefined ? (isKey ? namesAbove(row, hunk.lines) : []) : [own];
     if (name === undefined) continue;
     const side = row.kind === 'added' ? 'to' : 'from';

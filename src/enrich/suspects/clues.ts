@@ -6,6 +6,7 @@ import { rarityOf, wordsOf } from './words.js';
 
 const MAX_BLOCK_LINES = 200;
 const MAX_TEXT_CHARS = 20_000;
+const FEW_NAMES = 4;
 const QUOTED = /['"`‘“]([\w$.:#]{1,80})(?:\(\))?['"`’”]/g;
 /** A line of a stack or a code frame, which tells where and not what. */
 const NOT_A_MESSAGE = /^\s*(?:at |File "|>|\d+ ?\||\|)/;
@@ -50,12 +51,14 @@ function messageOf({ fact, test, evidence, comparison }: Candidate): string {
 
 function namesOf({ subjects, test }: Candidate, message: string): Map<string, number> {
   const said = message.replace(/(?<![\w.@/\\-])[\w.@-]*[/\\][\w.@/\\-]*/g, ' ');
-  const quoted = [...said.matchAll(QUOTED)].map(([, name = '']) => name);
+  const quoted = [...[...said.matchAll(QUOTED)].map(([, name = '']) => name), ...(said.match(/\b\w+(?=\(\))/g) ?? [])];
   const singled = wordsOf(
     [...subjects.filter((each) => each !== test?.name && !each.includes('/')), ...quoted].join(' '),
   );
+  // A message that spells out a whole type or object singles none of it out.
+  const crowd = Math.min(Math.sqrt(FEW_NAMES / new Set(wordsOf(said).filter((word) => rarityOf(word) === 1)).size), 1);
   return new Map([
-    ...wordsOf(said).map((word) => [word, rarityOf(word) ** 2 * 0.9] as const),
+    ...wordsOf(said).map((word) => [word, /^\d/.test(word) ? 0 : rarityOf(word) ** 2 * 0.9 * crowd] as const),
     ...singled.map((word) => [word, /^\d/.test(word) ? 0 : Math.max(Math.sqrt(rarityOf(word)), 0.3)] as const),
   ]);
 }

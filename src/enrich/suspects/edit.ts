@@ -1,13 +1,9 @@
 // What a part did to its lines, word by word.
 import type { Suspect } from '../../model/suspect.js';
-import { declaredBy } from './outline.js';
 import { tokensOf } from './words.js';
 
 const MAX_EDIT_CHARS = 60;
 const NAME = /^[\p{L}_$]/u;
-/** After a name, these give it a value. */
-const BINDS = new Set(['=', ':', 'in', 'of', '=>', '->', '|']);
-const LOGIC = /[<>=!&|+*/%?-]|\b(?:\d+|true|false|not|and|or|nil|null|none)\b/i;
 
 /** The stretch in which two texts differ, where it is short. */
 export function editBetween(before: string, after: string): Suspect['edit'] {
@@ -36,12 +32,6 @@ export function editBetween(before: string, after: string): Suspect['edit'] {
   return isShort && from !== to ? { from, to } : undefined;
 }
 
-/** Whether a small edit is to an operator or a constant, and so can hardly leave behaviour as it was. */
-export function altersLogic(before: string, after: string): boolean {
-  const edit = editBetween(before, after);
-  return edit !== undefined && LOGIC.test(`${edit.from} ${edit.to}`);
-}
-
 /** The names that were replaced by others, where two texts differ in nothing else. */
 export function replacements(before: string, after: string): Map<string, string> | undefined {
   const [old, next] = [solidTokens(before), solidTokens(after)];
@@ -56,17 +46,7 @@ export function replacements(before: string, after: string): Map<string, string>
   return replaced;
 }
 
-/** The names that some lines declare, assign to or take as parameters. */
-export function namesBound(lines: readonly string[]): Set<string> {
-  return new Set(
-    lines.flatMap((line) => {
-      const isHead = declaredBy(line, true) !== undefined;
-      return solidTokens(line).filter((_, index, tokens) => isHead || BINDS.has(tokens[index + 1] ?? ''));
-    }),
-  );
-}
-
-function solidTokens(text: string): string[] {
+export function solidTokens(text: string): string[] {
   return tokensOf(text).filter((token) => token.trim() !== '');
 }
 

@@ -14,7 +14,7 @@ const SCORES = { named: 0.3, strong: 0.55 };
 /** With this much of a part's score, another is a suspect too, or cannot be told from it. */
 const RIVALS = { suspect: 0.65, equal: 0.92 };
 /** The report describes the first failure, so the others count for less. Each adds a little to a part that it shares. */
-const OTHERS = { alone: 0.8, agreeing: 0.05 };
+const OTHERS = { alone: 0.7, agreeing: 0.05 };
 
 /** The parts of a change that probably caused some failures, best first. None when nothing links them. */
 export async function findSuspects(
@@ -28,7 +28,7 @@ export async function findSuspects(
 
   const verdicts: Verdict[] = [];
   for (const [index, failure] of failures.slice(0, MAX_FAILURES).entries()) {
-    for (const verdict of await weigh(failure, inquiry)) {
+    for (const [verdict] of groupBy(await weigh(failure, inquiry), keyOf)) {
       const score = verdict.score * (index === 0 ? 1 : OTHERS.alone);
       if (score >= least) verdicts.push({ ...verdict, score });
     }
@@ -40,10 +40,15 @@ export async function findSuspects(
   );
 }
 
+/** A package is one suspect, in however many manifests and lockfiles it moved. */
+function keyOf({ part, link }: Verdict): string {
+  return link.kind === 'package' ? link.name : `${part.line} ${part.file.path}`;
+}
+
 function acrossFailures(verdicts: readonly Verdict[]): Verdict[] {
   const byPart = groupBy(
     highestFirst(verdicts, ({ score }) => [score]),
-    ({ part, link }) => (link.kind === 'package' ? link.name : `${part.line} ${part.file.path}`),
+    keyOf,
   );
   return highestFirst(byPart, ([{ score }, ...others]) => [score + (1 - score) * OTHERS.agreeing * others.length]).map(
     ([best]) => best,

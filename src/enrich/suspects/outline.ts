@@ -18,6 +18,7 @@ export interface Declaration extends Declared {
 }
 
 const TITLED = /^(?:it|test|describe|context|specify|def|t\.Run)(?:\.\w+)?[ (]["'`](?<name>[^"'`]+)/;
+const TEST_MACRO = /^TEST\w*\(\w+, ?(?<name>\w+)/;
 const FUNCTION =
   /^(?:[\w()@]+ ){0,5}(?:def|defp|fn|func|fun|function\*?|sub) (?:\([^()]*\) |self\.)?(?<name>[\w$]+)(?![\w$]| =)/;
 const TYPE = /^(?:[\w()@]+ ){0,5}(?:class|struct|enum|interface|trait|type|module|mod|object|record) (?<name>[\w$]+)/;
@@ -27,7 +28,7 @@ const ASSIGNED_FUNCTION =
 /** `public int total(Cart cart) {` and `total(cart) {`. */
 const METHOD = /^(?<type>(?:[\w<>[\],.?*&:@]+ ){0,8})[*&]?(?:\w+::)?(?<name>[\w$]+)(?:<[^<>]*>)? ?\(/;
 const VARIABLE =
-  /^(?:#define (?=\w+ )|(?:[\w<>[\],.?()]+ ){0,6})(?:exports\.)?(?<name>[\w$]+)(?:\??: | ?=(?![=>])|;| \d)/;
+  /^(?:#define (?=\w+ )|(?:[\w<>[\],.?()]+ ){0,6})(?:exports\.)?(?<name>[\w$]+)(?:\??: | =(?![=>])|=(?![=>{"])|;| \d)/;
 const STATEMENT =
   /^(?:if|else|elif|for|foreach|while|switch|catch|try|do|return|throw|new|await|yield|with|assert|case|match|import|from|use|using|package|raise|except|synchronized)\b/;
 const DECORATOR = /^(?:@|#\[|\[[A-Z])/;
@@ -39,7 +40,7 @@ export function declaredBy(line: string, inFunction = false): Declared | undefin
   const text = line.trim();
   if (isInert(text) || STATEMENT.test(text)) return undefined;
   const nameBy = (pattern: RegExp) => pattern.exec(text)?.groups?.name;
-  const callable = nameBy(TITLED) ?? nameBy(FUNCTION) ?? nameBy(ASSIGNED_FUNCTION);
+  const callable = nameBy(TITLED) ?? nameBy(TEST_MACRO) ?? nameBy(FUNCTION) ?? nameBy(ASSIGNED_FUNCTION);
   if (callable) return { name: callable, callable: true };
   const type = nameBy(TYPE) ?? nameBy(IMPLEMENTATION);
   if (type) return { name: type, callable: false };
@@ -85,6 +86,11 @@ function codeRows(rows: readonly Row[]): Row[] {
 /** The innermost declaration that holds a line. */
 export function declarationAt(declarations: readonly Declaration[], line: number): Declaration | undefined {
   return declarations.findLast(({ rows, end }) => (rows[0]?.line ?? end) <= line && line <= end);
+}
+
+/** Whether it runs before each test. */
+export function isSetup({ name }: Declaration): boolean {
+  return /^(?:set_?up|before)/i.test(name);
 }
 
 export function indentOf(text: string): number {

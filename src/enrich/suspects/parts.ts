@@ -2,18 +2,15 @@ import { highestFirst } from '../../base/lists.js';
 import { once } from '../../base/once.js';
 import { hunksOf, type Change, type ChangedFile, type DiffLine, type Hunk } from '../../model/change.js';
 import { baseName } from '../../model/paths.js';
-import { altersLogic, namesBound, replacements } from './edit.js';
+import { effectOf, isRespacing, mattering, namesCoined, type Effect } from './effect.js';
 import { declaredBy } from './outline.js';
 import { isCode, roleOf, type Role } from './roles.js';
-import { isInert, without, wordsOf } from './words.js';
+import { without, wordsOf } from './words.js';
 
 /** A suspect's lines are at most this far apart. */
 export const MAX_SPAN = 30;
 /** The rest of a longer line is data, or generated. */
 const MAX_LINE_CHARS = 400;
-/** A docstring's line, or one that only writes to a log. */
-const ASIDE =
-  /^\s*(?:"""|[A-Z][a-z]+(?: [a-z,]+){3}[^=(){};]{0,200}$|(?:\w+\.)?(?:log|logger|logging|LOG|LOGGER|console)\.(?:debug|trace|info)\()/;
 
 /** Changed lines that stand together: the unit that is weighed against a failure. */
 export interface Part {
@@ -27,28 +24,36 @@ export interface Part {
   /** The first and last of those in the head. Both are 0 for a file whose lines are unknown or untouched. */
   line: number;
   end: number;
+  words: ReadonlySet<string>;
   /** The words that only its removed lines have, and those that only its added lines have. */
   gone: ReadonlySet<string>;
   came: ReadonlySet<string>;
-  /** It changes only comments or spacing, only names together with their uses, an operator or a constant, or more. */
-  effect: 'cosmetic' | 'renaming' | 'logic' | 'other';
+  effect: Effect;
 }
 
 type Where = Pick<Part, 'file' | 'role' | 'hunk'>;
 
+/** What a run's hunk tells about its lines. */
+interface Setting {
+  matters: (line: DiffLine) => boolean;
+  coined: () => ReadonlySet<string>;
+}
+
 export function partsOf({ files }: Change): Part[] {
   return withMoves(files).flatMap((file) => {
     const role = roleOf(file.path);
-    const parts = hunksOf(file).flatMap((hunk) => {
-      const coined = once(() => namesCoined(hunk));
-      return runsOf(hunk).flatMap((run) => split({ file, role, hunk }, run, coined));
+    const parts = hunksOf(file).flatMap((uncut) => {
+      const hunk = { ...uncut, lines: uncut.lines.map(shortened) };
+      const where = { file, role, hunk };
+      const setting = { matters: mattering(where), coined: once(() => namesCoined(hunk)) };
+      return runsOf(hunk).flatMap((run) => split(where, run, setting));
     });
     return parts.length > 0 ? parts : [wholeOf(file)];
   });
 }
 
 export function wholeOf(file: ChangedFile): Part {
-  const nothing = { lines: [], removed: [], added: [], gone: new Set([]), came: new Set([]) };
+  const nothing = { lines: [], removed: [], added: [], words: new Set([]), gone: new Set([]), came: new Set([]) };
   return {
     file,
     role: roleOf(file.path),
@@ -104,26 +109,28 @@ function withMoves(files: readonly ChangedFile[]): ChangedFile[] {
   return moved.filter(({ path, status }) => status !== 'removed' || !origins.has(path));
 }
 
+function shortened(line: DiffLine): DiffLine {
+  return line.text.length > MAX_LINE_CHARS ? { ...line, text: line.text.slice(0, MAX_LINE_CHARS) } : line;
+}
+
 function runsOf({ lines }: Hunk): DiffLine[][] {
   const runs: DiffLine[][] = [];
   lines.forEach((line, index) => {
     if (line.kind === 'context') return;
     if ((lines[index - 1]?.kind ?? 'context') === 'context') runs.push([]);
-    runs.at(-1)?.push({ ...line, text: line.text.slice(0, MAX_LINE_CHARS) });
+    runs.at(-1)?.push(line);
   });
   return runs;
 }
 
 /** A long run is cut at each function that it declares. What it removed goes with the piece that is most like it. */
-function split(where: Where, run: readonly DiffLine[], coined: () => ReadonlySet<string>): Part[] {
+function split(where: Where, run: readonly DiffLine[], { matters, coined }: Setting): Part[] {
   const hasCode = isCode(where.file.path);
-  const matters = ({ text }: DiffLine) =>
-    where.role === 'document' ? text.trim() !== '' : !isInert(text) && !(hasCode && ASIDE.test(text));
   const removed = run.filter(({ kind }) => kind === 'removed');
   const pieces: DiffLine[][] = [[]];
   for (const line of run.filter(({ kind }) => kind === 'added')) {
     const piece = pieces.at(-1) ?? [];
-    const opensFunction = hasCode && piece.some(matters) && declaredBy(line.text)?.callable;
+    const opensFunction = hasCode && piece.some(matters) && matters(line) && declaredBy(line.text)?.callable;
     if (piece.length === MAX_SPAN || opensFunction) pieces.push([line]);
     else piece.push(line);
   }
@@ -133,7 +140,7 @@ function split(where: Where, run: readonly DiffLine[], coined: () => ReadonlySet
   const cut = pieces.map((piece) => ({ piece, words: wordsOf(textOf(piece.filter(matters))) }));
   const [heir] = highestFirst(cut, ({ words }) => [new Set(words.filter((word) => had.has(word))).size]);
   const after = textOf(pieces.flat().filter(matters));
-  const isRespaced = before !== '' && !/\.(?:py|ya?ml)$/.test(where.file.path) && bare(before) === bare(after);
+  const isRespaced = isRespacing(before, after, where.file.path);
 
   return cut.map(({ piece, words }) => {
     const isHeir = piece === heir?.piece;
@@ -154,6 +161,7 @@ function split(where: Where, run: readonly DiffLine[], coined: () => ReadonlySet
             cut.flatMap((each) => each.words),
           )
         : new Set(),
+      words: new Set([...(isHeir ? had : []), ...words]),
       came: new Set(words.filter((word) => !had.has(word))),
       effect:
         isRespaced || !lines.some(matters)
@@ -161,31 +169,4 @@ function split(where: Where, run: readonly DiffLine[], coined: () => ReadonlySet
           : effectOf(isHeir && hasCode ? before : '', textOf(added), coined),
     };
   });
-}
-
-function effectOf(before: string, after: string, coined: () => ReadonlySet<string>): Part['effect'] {
-  if (before === '') return 'other';
-  const names = [...(replacements(before, after)?.values() ?? [])];
-  if (names.length > 0 && names.every((name) => coined().has(name))) return 'renaming';
-  return altersLogic(before, after) ? 'logic' : 'other';
-}
-
-/** The new names that a hunk both binds and uses. */
-function namesCoined({ lines }: Hunk): Set<string> {
-  const added = lines.flatMap(({ kind, text }) => (kind === 'added' ? text.slice(0, MAX_LINE_CHARS) : []));
-  const seen = new Set<string>();
-  const repeated = wordsOf(added.join('\n')).filter((word) => seen.has(word) || !seen.add(word));
-  const bound = namesBound(added);
-  return without(
-    repeated.filter((word) => bound.has(word)),
-    wordsOf(textOf(lines.filter(({ kind }) => kind === 'removed'))),
-  );
-}
-
-/** Code without what a formatter may change. */
-function bare(code: string): string {
-  return code
-    .replace(/[\s;]/g, '')
-    .replace(/,(?=[)\]}])/g, '')
-    .replaceAll("'", '"');
 }

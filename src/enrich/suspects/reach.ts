@@ -1,9 +1,9 @@
 // Follows names from the failed test or line to the declarations that it may use.
-import { groupBy, highestFirst } from '../../base/lists.js';
+import { groupBy, highestFirst, unique } from '../../base/lists.js';
 import { once } from '../../base/once.js';
 import { importLines, importsOf } from './imports.js';
 import type { Inquiry, Source } from './inquiry.js';
-import { declarationAt, type Declaration, type Row } from './outline.js';
+import { declarationAt, isSetup, type Declaration, type Row } from './outline.js';
 import { textOf } from './parts.js';
 import { isNamedAfter, languageOf, moduleOf, roleOf } from './roles.js';
 import type { Spot } from './spots.js';
@@ -12,14 +12,15 @@ import { rarityOf, wordsOf } from './words.js';
 /** For a name on the failing line, elsewhere in its function, and in what sets the test up. */
 const START = { line: 0.7, scope: 0.62, setup: 0.45 };
 /** What is left of a weight after one more call. */
-const STEP = 0.94;
+const STEP = { most: 0.97, each: 0.01, least: 0.8 };
 /** How sure it is that a name means a declaration. */
 const SURE = { imported: 1, rareName: 0.85, plainName: 0.45 };
+/** A name that has several meanings gives each less. */
+const AMBIGUITY = 0.1;
 const FLOOR = 0.2;
 const LIMITS = { changedFiles: 40, files: 120, depth: 4, namesakes: 20 };
 /** These run when their class is used, without being named. */
 const IMPLICIT = /^(?:__\w+__|constructor|initialize|new|init|fmt|toString|equals|String)$/;
-const SETUP = /^(?:set_?up\w*|before\w*)$/i;
 const DEFAULT_EXPORT = /^(?:export default|module\.exports =) (?:async )?(?:function |class )?(?<name>[\w$]+)/;
 const DEFAULT_IMPORT = /^(?:import|const|let|var) (?<name>[\w$]+)[, ]/;
 
@@ -74,13 +75,16 @@ export function reach(spots: readonly Spot[], around: Neighbourhood, ran: boolea
   const ways = new Map<Declaration, Way>();
   const queue: [Source, Declaration, Way][] = [];
   const follow = (from: Source, rows: readonly Row[], way: Way, own?: Declaration) => {
-    for (const name of new Set(wordsOf(textOf(rows)))) {
-      for (const { source, declaration, sure } of meanings(from, name)) {
-        const next = { ...way, weight: way.weight * sure };
-        if (declaration === own || next.weight <= (ways.get(declaration)?.weight ?? FLOOR)) continue;
-        ways.set(declaration, next);
-        queue.push([source, declaration, next]);
-      }
+    const used = unique(wordsOf(textOf(rows)))
+      .flatMap((name) => meanings(from, name))
+      .filter(({ declaration }) => declaration !== own);
+    // The more that a function calls, the less it says that it calls any one thing.
+    const step = way.through.length > 0 ? Math.max(STEP.most - STEP.each * used.length, STEP.least) : 1;
+    for (const { source, declaration, sure } of used) {
+      const next = { ...way, weight: way.weight * step * sure };
+      if (next.weight <= (ways.get(declaration)?.weight ?? FLOOR)) continue;
+      ways.set(declaration, next);
+      queue.push([source, declaration, next]);
     }
   };
 
@@ -92,7 +96,7 @@ export function reach(spots: readonly Spot[], around: Neighbourhood, ran: boolea
       follow(source, rows, { weight, through: [] }, scope);
   }
   for (const [source, declaration, way] of ran ? queue : []) {
-    const onward = { weight: way.weight * STEP, through: [...way.through, declaration.name] };
+    const onward = { ...way, through: [...way.through, declaration.name] };
     if (ways.get(declaration) === way) follow(source, declaration.rows, onward, declaration);
   }
   return ways;
@@ -106,7 +110,7 @@ function startsAt(
 ): [number, readonly Row[]][] {
   const isTest = roleOf(path) === 'test';
   const last = isTest || line === scope?.line ? scope?.end : line;
-  const setups = declarations.filter((each) => SETUP.test(each.name) || each === scope?.parent);
+  const setups = declarations.filter((each) => isSetup(each) || each === scope?.parent);
   return [
     [START.line, rows.filter((row) => row.line === line)],
     [START.scope, rows.filter((row) => scope && row.line >= scope.line && row.line <= (last ?? 0))],
@@ -145,7 +149,9 @@ function resolver({ sources, imports }: Neighbourhood) {
     const isField = ({ source, declaration }: (typeof all)[number]) =>
       !declaration.callable && declaration.parent && source !== from;
     return [
-      ...seen.slice(0, LIMITS.namesakes).map((each) => ({ ...each, sure: isField(each) ? guess : SURE.imported })),
+      ...seen
+        .slice(0, LIMITS.namesakes)
+        .map((each) => ({ ...each, sure: (isField(each) ? guess : SURE.imported) / seen.length ** AMBIGUITY })),
       ...foreign
         .slice(0, LIMITS.namesakes)
         .map((each) => ({ ...each, sure: seen.length > 0 ? Math.min(guess, SURE.plainName) : guess })),

@@ -17,7 +17,10 @@ const ROLES: readonly (readonly [Role, RegExp])[] = [
   ['workflow', /^\.github\/(?:workflows|actions)\/.*\.ya?ml$/],
   ['generated', /(?:^|\/)(?:dist|vendor|node_modules|generated)\/|\.(?:min\.\w+|map|pb\.go|g\.dart|svg)$|_pb2\.py$/],
   ['test', TEST],
-  ['document', /\.(?:mdx?|rst|adoc)$|(?:^|\/)(?:README|LICEN[CS]E|CHANGE(?:S|LOG)|NOTICE|AUTHORS|NEWS)(?:\.txt)?$/i],
+  [
+    'document',
+    /\.(?:mdx?|rst|adoc|log)$|(?<!CMakeLists)\.txt$|(?:^|\/)(?:README|LICEN[CS]E|CHANGE(?:S|LOG)|NOTICE|AUTHORS|NEWS)$/i,
+  ],
   ['source', SOURCE],
 ];
 

@@ -2,6 +2,8 @@
 
 const WORD = /[\p{L}_$][\p{L}\d_$]*|\d+(?:\.\d+)?/gu;
 const TOKEN = /[\p{L}_$][\p{L}\d_$]*|\d+(?:\.\d+)?|[<>=!&|+*/%^?-]+|\s+|./gu;
+const STRING = /"[^"]{0,300}"|`[^`]{0,300}`|(?<![a-z]{2})'[^']{0,300}'/g;
+const ASSERTION = /^(?:[Aa]ssert|to(?:Be|Equal|Have|Match|Contain|Throw|Strict)|(?:deep|strict)\w{0,6}Equal)/;
 const COMMENT = /^\s*(?:\/\/|\/\*|\*(?:\s|\/|$)|#(?:\s|#|$)|<!--|--\s|$)/;
 
 /** Keywords, and words that any message or test has. */
@@ -34,7 +36,7 @@ export function isInert(line: string): boolean {
 /** How unlikely it is, from 0 to 1, that two texts share a word by chance. */
 export function rarityOf(word: string): number {
   if (/^\d/.test(word)) return word.length > 2 ? 0.7 : 0.2;
-  if (word.length < 3 || COMMON.has(word.toLowerCase())) return 0;
+  if (word.length < 3 || COMMON.has(word.toLowerCase()) || ASSERTION.test(word)) return 0;
   return /[a-z\d][A-Z]|[A-Za-z\d]_[A-Za-z\d]|[A-Z]{2}[a-z]{2}/.test(word) ? 1 : 0.5;
 }
 
@@ -46,10 +48,8 @@ export function stemsOf(text: string): string[] {
 
 /** The fixed stretches of a line's strings, between the values that are filled in. */
 export function phrasesOf(line: string): string[] {
-  return line
-    .split(/["'`]/)
-    .filter((_, index) => index % 2 === 1)
-    .flatMap((text) => text.split(/[$#]?\{[^{}]{0,80}\}|%[\d.]{0,4}[a-z]|\\./))
+  return (line.match(STRING) ?? [])
+    .flatMap((text) => text.slice(1, -1).split(/[$#]?\{[^{}]{0,80}\}|%[\d.]{0,4}[a-z]|\\./))
     .map((phrase) => phrase.trim());
 }
 

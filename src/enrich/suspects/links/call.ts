@@ -6,8 +6,10 @@ import type { Part } from '../parts.js';
 import { explore, reach } from '../reach.js';
 import { isCode, isNamedAfter } from '../roles.js';
 
-const IMPORTED = { twin: 0.36, direct: 0.3, indirect: 0.15 };
+const IMPORTED = { twin: 0.36, direct: 0.3, indirect: 0.1 };
 const MAX_SPOTS = 4;
+const GENERATED = /^\W+(?:Code generated|Generated (?:by|from)|(?:auto-?|@)generated)|DO NOT EDIT/i;
+const HEADER_ROWS = 25;
 
 /** The parts that the failed test or line uses, or at least imports. */
 export async function byCall({ ran, failure, spots: all }: Clues, inquiry: Inquiry): Promise<Lead[]> {
@@ -21,7 +23,9 @@ export async function byCall({ ran, failure, spots: all }: Clues, inquiry: Inqui
   const isTest = ran && failure.test !== undefined;
 
   return [...around.sources.values()].flatMap((source) => {
-    const parts = inquiry.partsIn(source.path);
+    const parts = source.rows.slice(0, HEADER_ROWS).some(({ text }) => GENERATED.test(text))
+      ? []
+      : inquiry.partsIn(source.path);
     const fresh = new Set(
       parts.flatMap(({ removed, added }) => (removed.length > 0 ? [] : added.map(({ line }) => line))),
     );

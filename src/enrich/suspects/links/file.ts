@@ -22,7 +22,9 @@ export function byFile(clues: Clues, { parts, partsIn }: Inquiry): Lead[] {
     const spot = spots.find((each) => each.path === path);
     // A parser gives up, and a formatter starts its hunk, some way from the line at fault.
     if (spot)
-      return !ran && (spot.line === undefined || ['syntax', 'format'].includes(failure.subtype)) ? WEIGHTS.placed : 0;
+      return !ran && (spot.line === undefined || (spot === spots[0] && ['syntax', 'format'].includes(failure.subtype)))
+        ? WEIGHTS.placed
+        : 0;
     const name = baseName(path);
     // A file of the same name elsewhere is the one that the log means.
     if (!name.includes('.') || spots.some((each) => baseName(each.path) === name)) return 0;
