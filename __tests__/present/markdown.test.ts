@@ -38,7 +38,7 @@ describe('one cause', () => {
     '**Fix:** Pass `total` a number.',
     '[build › Compile](https://github.com/acme/shop/actions/runs/1/job/2#step:3:1)',
     'Fails only on Windows.',
-    '**Caused by this change.** It edits that file.',
+    '**Origin:** Caused by this change. It edits that file.',
   ])('shows %j at once', (text) => {
     expect(inView).toContain(text);
   });
@@ -72,7 +72,7 @@ describe('the size limit', () => {
   const wide = anAnalysis({ ...typeError, evidence: Array(10).fill('語'.repeat(500)) });
 
   test('drops detail before it drops a cause', () => {
-    const markdown = markdownReport(listForm(Array(8).fill(wide)), ROOMY);
+    const markdown = markdownReport(listForm(Array(8).fill(wide)), { maxBytes: 30_000 });
     expect(markdown).toContain('### 8. Type error');
     expect(markdown).toContain('leaves out some detail');
   });
@@ -91,15 +91,38 @@ describe('the size limit', () => {
   });
 });
 
+test('a failure that was already there is set apart, and folded', () => {
+  const metadata = { origin: 'pre_existing', origin_reason: '`main` already failed the same way.' } as const;
+  const markdown = markdownReport(listForm([typeError, anAnalysis({ metadata })]), ROOMY);
+  expect(markdown).toContain('**2 causes, with 1 already failing**');
+  expect(markdown).toMatch(/### 2\. Already failing: Failed test[^]*<summary>The failure<[^]*AssertionError/);
+});
+
+test('with no fix known, the label promises none', () => {
+  const markdown = markdownReport(listForm([anAnalysis({ metadata: { fix_basis: 'none' } })]), ROOMY);
+  expect(markdown).toContain('**Next step:** Correct');
+  expect(markdown).not.toContain('Fix');
+});
+
+test('owners and authors are named, and not notified', () => {
+  const broken_by = { sha: 'abcdef012', title: 'Thank @ada', author: 'ada', url: 'https://x.test/c', pull_request: 7 };
+  const html = renderGfm(markdownReport(listForm([anAnalysis({ metadata: { owners: ['@acme/cart'], broken_by } })]), ROOMY));
+  expect(html).toContain('<code>@acme/cart</code>');
+  expect(html).toContain('by <code>ada</code>');
+  expect(textOutsideCode(html)).not.toMatch(/@|#7/);
+});
+
 test('hostile text adds no element, link or mention to a report', () => {
   const own = ['h3', 'p', 'a', 'code', 'pre', 'strong', 'ul', 'li', 'details', 'summary', 'sub', 'br'];
+  own.push('table', 'thead', 'tbody', 'tr', 'th', 'td');
   fc.assert(
     fc.property(hostileAnalysis, hostileText, (analysis, text) => {
       const warnings = [problem('truncated', text, { hint: text })];
       const html = renderGfm(markdownReport(listForm([analysis]), { ...ROOMY, warnings }));
       expect(tagsOf(html).filter((tag) => !own.includes(tag))).toEqual([]);
       expect(html.match(/<\/?details>/g)?.join('')).toBe('<details></details>'.repeat(3));
-      expect(html.match(/<pre>/g)).toHaveLength(2);
+      expect(html.match(/<pre>/g)).toHaveLength(5);
+      expect(html.match(/<td>/g)).toHaveLength(3);
       expect(html).not.toMatch(/<a href="(?!https:\/\/(?:redirect\.)?github\.com\/acme\/shop\/)/);
       expect(textOutsideCode(html)).not.toMatch(/@|#\d/);
     }),

@@ -1,5 +1,6 @@
 import type { FixContext } from '../enrich/fix/context.js';
 import { inOrder } from '../enrich/order.js';
+import { withSnippet } from '../enrich/snippet.js';
 import { withTouchedFiles } from '../history/origin.js';
 import { mayBeBlamed, type Cause } from '../model/cause.js';
 import type { Change } from '../model/change.js';
@@ -64,7 +65,8 @@ async function withFixIfAny(cause: Cause, gathering: Gathering, ports: Ports): P
   const context = contextOf(cause, gathering, ports);
   if (!context.repository && !context.annotations?.length) return cause;
   const { withFix } = await import('../enrich/fix/fix.js');
-  return withFix(cause, context);
+  const fixed = await withFix(cause, context);
+  return context.repository ? withSnippet(fixed, context.repository, ports.redactor) : fixed;
 }
 
 function contextOf(cause: Cause, { repository, built, run, annotations }: Gathering, { warn }: Ports): FixContext {

@@ -4,6 +4,7 @@ import { withMovesSince } from '../history/moves.js';
 import type { Cause } from '../model/cause.js';
 import type { JobLog } from '../model/log.js';
 import { baseName } from '../model/paths.js';
+import { labelOf } from '../model/script.js';
 import { diagnose } from '../rank/diagnose.js';
 import type { RankOptions } from '../rank/rank.js';
 import { FEW_JOBS, released } from '../rank/release.js';
@@ -47,7 +48,8 @@ export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy
 function diagnoseJob(job: JobLog, fileName: string, options: RankOptions): Cause[] {
   return diagnose(job, options).map((cause) => {
     const step = cause.source?.step;
-    const jobs = [{ name: job.name ?? fileName, step: step?.name ?? (step?.title ? `Run ${step.title}` : undefined) }];
+    const label = step && labelOf(step);
+    const jobs = [{ name: job.name ?? fileName, step: step?.name ?? (label && `Run ${label}`) }];
     return { ...(options.baseline ? withMovesSince(cause, options.baseline) : cause), jobs };
   });
 }

@@ -47,6 +47,8 @@ export interface Candidate extends Sighting, Meaning, Pick<StatedFact, 'severity
   sampled?: boolean;
   /** How many more failures its tool counted than were read. */
   unlisted?: number | undefined;
+  /** The line in which its tool counted them. */
+  totals?: LogLine | undefined;
   /** One of the project's own rules read or explained it. */
   ruled?: boolean | undefined;
   /** The step's script carries on when this tool fails. */

@@ -39,6 +39,8 @@ export interface Cause {
   suspects?: readonly Suspect[] | undefined;
   placement?: Placement | undefined;
   fix?: Fix | undefined;
+  /** Redacted lines around the first location. */
+  snippet?: { start: number; lines: readonly string[] } | undefined;
   opinion?: Opinion | undefined;
   redSpell?: RedSpell | undefined;
   breakage?: Breakage | undefined;

@@ -7,9 +7,12 @@ import { affectedFilesOf, placementOf } from '../model/placement.js';
 import { MAX_EVIDENCE_CHARS, type Analysis, type Failure, type Location } from '../schema/analysis.js';
 import { typeOf } from '../schema/taxonomy.js';
 import { breakageOf } from './breakage.js';
+import { withCommands } from './commands.js';
 import { evidenceOf } from './evidence.js';
+import { passageOf } from './passage.js';
+import { valueDiff } from './value-diff.js';
 import { causeWords, countOf } from './wording/cause.js';
-import { fixWords, reproduceOf } from './wording/fix.js';
+import { fixWords } from './wording/fix.js';
 import { wordsFor } from './wording/index.js';
 import { noteWords } from './wording/note.js';
 import { originWords } from './wording/origin.js';
@@ -20,17 +23,20 @@ const MAX_VALUE_CHARS = 300;
 
 /** The only place that builds an Analysis. It is not yet redacted. */
 export function toAnalysis(cause: Cause): Analysis {
-  const { failures, notes, fix, opinion } = cause;
-  const [first] = failures;
+  const { failures, notes, fix, opinion, snippet } = cause;
+  const first = withCommands(cause);
   const subtype = subtypeOf(cause);
   const placement = placementOf(cause);
   const words = wordsFor(first);
-  const advice = fixWords(cause, words);
+  const advice = fixWords(cause, first, words);
   const transient = isTransient(cause);
   const tool = first.tool === GENERAL ? undefined : first.tool;
   const passing = failures.every((failure) => failure.transient);
   const tags = [first.ecosystem, tool, passing ? 'transient' : '', cause.proof?.kind === 'flaky' ? 'flaky' : ''];
   const legs = notes.find(({ kind }) => kind === 'legs');
+  const evidence = evidenceOf(cause);
+  const diff = first.comparison && valueDiff(first.comparison);
+  const passage = passageOf(cause, diff).join('\n');
   return {
     failure_type: typeOf(subtype),
     subtype: first.typeOnly && !opinion ? undefined : subtype,
@@ -39,7 +45,7 @@ export function toAnalysis(cause: Cause): Analysis {
     severity: severityOfCause(cause),
     confidence: cause.confidence,
     affected_files: affectedFilesOf(cause),
-    evidence: evidenceOf(cause),
+    evidence,
     fix_steps: advice.steps,
     contributing_factors: ifAny([...(words.factors ?? []), ...notes.flatMap(noteWords), ...(fix?.factors ?? [])]),
     alternative_fixes: advice.alternatives,
@@ -56,8 +62,12 @@ export function toAnalysis(cause: Cause): Analysis {
       failures: failures.slice(0, MAX_FAILURES).map((each) => toFailure(each, placement.ofFailures.get(each))),
       failure_count: countOf(cause),
       ...valuesOf(first),
+      value_diff: diff?.join('\n'),
+      passage: passage === evidence.join('\n') ? undefined : passage,
+      totals: first.totals && clip(first.totals.body.trim().replace(/\s+/g, ' '), MAX_VALUE_CHARS),
+      source: snippet && { start_line: snippet.start, text: snippet.lines.join('\n') },
       only_in: legs && noteWords(legs)[0],
-      reproduce: reproduceOf(cause),
+      reproduce: first.reproduce,
       runbook: first.runbook,
       fix_basis: advice.basis,
       suspects: cause.suspects?.map(toReported),

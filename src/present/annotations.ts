@@ -2,7 +2,7 @@ import { clip } from '../base/clip.js';
 import type { Analysis } from '../schema/analysis.js';
 import type { Report } from '../schema/report.js';
 import { oneLine } from './harmless.js';
-import { placeOf, titleOf, unsaidReason } from './labels.js';
+import { fixLabel, placeOf, titleOf, unsaidReason } from './labels.js';
 
 /** Two of these fit the 4,096 characters that a workflow command keeps, and so a check's 64 KB. */
 const MAX_PART_CHARS = 2000;
@@ -20,7 +20,7 @@ export interface Annotation {
 export function annotationsOf({ analyses }: Report, workflowPath: string, max: number): Annotation[] {
   const causes = analyses.map((analysis) => {
     const place = placeOf(analysis);
-    const message = `${part(analysis.root_cause)}\n\nFix: ${part(analysis.fix_summary)}`;
+    const message = `${part(analysis.root_cause)}\n\n${fixLabel(analysis)}: ${part(analysis.fix_summary)}`;
     return { ...styleOf(analysis), file: place?.file ?? workflowPath, line: place?.line ?? 1, message };
   });
 
@@ -30,7 +30,7 @@ export function annotationsOf({ analyses }: Report, workflowPath: string, max: n
     const suspect = analysis.metadata?.suspects?.[0];
     if (!suspect?.line || annotated.has(`${suspect.file}:${suspect.line}`)) continue;
     annotated.add(`${suspect.file}:${suspect.line}`);
-    const message = `${part(`${unsaidReason(suspect, analysis)} ${analysis.root_cause}`.trim())}\n\nFix: ${part(analysis.fix_summary)}`;
+    const message = `${part(`${unsaidReason(suspect, analysis)} ${analysis.root_cause}`.trim())}\n\n${fixLabel(analysis)}: ${part(analysis.fix_summary)}`;
     const doubt = suspect.strong ? {} : { level: 'warning' as const };
     further.push({ ...styleOf(analysis), ...doubt, file: suspect.file, line: suspect.line, message });
   }

@@ -9,11 +9,6 @@ export function oneLine(text: string): string {
   });
 }
 
-/** The lines of a text such as a diff, each made harmless. */
-export function harmlessLines(text: string): string[] {
-  return text.trimEnd().split(/\r?\n/).map(oneLine);
-}
-
 /**
  * A line that Actions' runner will not take for a command. It looks for `::` at the start of a line, and for `##[`
  * anywhere in it.

@@ -1,12 +1,17 @@
 import { plural } from '../base/prose.js';
 import type { Problem } from '../schema/problem.js';
 import type { Report } from '../schema/report.js';
-import { causeMarkdown } from './cause.js';
+import { isSetApart } from './labels.js';
+import { causeMarkdown } from './markdown-cause.js';
 import { blocks, bullets, folded, prose, span } from './markup.js';
+import { outlineOf } from './outline/outline.js';
+import { tallyOf } from './outline/tally.js';
 
 /** Room for the line that counts the causes, the note on what was left out, and the gaps between blocks. */
 const FRAME_BYTES = 250;
 const MAX_WARNINGS = 10;
+/** Of later causes, and of those that are not the change's, only the answer is in view. */
+const CAUSES_IN_VIEW = 3;
 
 export interface MarkdownOptions {
   maxBytes: number;
@@ -31,17 +36,20 @@ export function markdownReport({ analyses }: Report, { maxBytes, filesUrl, warni
   const kept = [];
   for (const [index, analysis] of analyses.entries()) {
     const options = { number: analyses.length > 1 ? index + 1 : undefined, filesUrl };
-    const brief = causeMarkdown(analysis, { ...options, brief: true });
+    const outline = outlineOf(analysis);
+    const brief = causeMarkdown(outline, { ...options, detail: 'none' });
     if (!take(sizeOf(brief))) break;
-    kept.push({ brief, full: causeMarkdown(analysis, { ...options, brief: false }) });
+    const detail = index >= CAUSES_IN_VIEW || (index > 0 && isSetApart(analysis)) ? 'folded' : 'shown';
+    kept.push({ brief, full: causeMarkdown(outline, { ...options, detail }) });
   }
   const notes = warningsMarkdown(warnings);
   const hasNotes = take(sizeOf(notes));
   const shown = kept.map(({ brief, full }) => (take(sizeOf(full) - sizeOf(brief)) ? full : brief));
   const lostDetail = !hasNotes || kept.some(({ full }, index) => full !== shown[index]);
 
+  const tally = tallyOf(analyses);
   return blocks(
-    analyses.length > 1 && `This run has **${analyses.length} separate failures**.`,
+    tally && `This run has **${tally}**.`,
     ...shown,
     hasNotes && notes,
     omissionNote(analyses.length - kept.length, lostDetail),

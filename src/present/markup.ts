@@ -87,6 +87,12 @@ export function bullets(items: readonly string[], max = 20): string {
   return [...items.slice(0, max), ...rest].map((item) => `- ${item}`).join('\n');
 }
 
+/** Cells of Markdown. A table splits its rows at every `|` before it parses them, even inside a code span. */
+export function table(head: readonly string[], rows: readonly (readonly string[])[]): string {
+  const escape = (cell: string) => cell.replace(/\\.|\|/g, (text) => (text === '|' ? '\\|' : text));
+  return [head, head.map(() => '---'), ...rows].map((cells) => `| ${cells.map(escape).join(' | ')} |`).join('\n');
+}
+
 /** Markdown blocks that open on a click. The label is HTML, so it must be Faultline's own words. */
 export function folded(label: string, content: readonly string[]): string {
   return content.length === 0 ? '' : blocks(`<details><summary>${label}</summary>`, ...content, '</details>');

@@ -2,7 +2,7 @@ import { plural } from '../base/prose.js';
 import { clip } from '../base/clip.js';
 import type { Report } from '../schema/report.js';
 import { commandFree, oneLine } from './harmless.js';
-import { placeName, placeOf, titleOf } from './labels.js';
+import { fixLabel, placeName, placeOf, titleOf } from './labels.js';
 
 const MAX_CAUSES = 10;
 const MAX_LINE_CHARS = 1000;
@@ -18,7 +18,7 @@ export function stepLogLines({ analyses }: Report): string[] {
     return [
       place ? `${titleOf(analysis)} in ${placeName(place)}` : titleOf(analysis),
       `  Cause: ${analysis.root_cause}`,
-      `  Fix:   ${analysis.fix_summary}`,
+      `  ${`${fixLabel(analysis)}:`.padEnd(6)} ${analysis.fix_summary}`,
     ];
   });
   const rest = analyses.length - MAX_CAUSES;

@@ -1,22 +1,13 @@
-import { listOf, plural } from '../base/prose.js';
 import type { Analysis } from '../schema/analysis.js';
 import type { Report } from '../schema/report.js';
-import { commandFree, harmlessLines, oneLine } from './harmless.js';
-import {
-  assessmentOf,
-  furtherSteps,
-  jobName,
-  originOf,
-  placeName,
-  placeOf,
-  stepText,
-  titleOf,
-  unsaidReason,
-  verdictOn,
-} from './labels.js';
+import { commandFree, oneLine } from './harmless.js';
+import { isSetApart, placeName } from './labels.js';
+import { outlineOf } from './outline/outline.js';
+import type { Block, Field, Inline, Line } from './outline/parts.js';
+import { tallyOf } from './outline/tally.js';
 
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, cyan: 36 };
-const LABEL_WIDTH = 10;
+const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
+const LABEL_WIDTH = 12;
 
 type Paint = (style: keyof typeof STYLES, text: string) => string;
 
@@ -25,53 +16,59 @@ export function terminalReport({ analyses }: Report, { color }: { color: boolean
   const paint: Paint = (style, text) => (color ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
   if (analyses.length === 0) return `${paint('green', 'No failures.')}\n`;
   const causes = analyses.map((analysis) => causeLines(analysis, paint).map(commandFree).join('\n'));
-  const total = analyses.length > 1 ? [paint('bold', plural(analyses.length, 'cause'))] : [];
-  return `${[...causes, ...total].join('\n\n')}\n`;
+  const tally = tallyOf(analyses);
+  return `${[...causes, ...(tally ? [paint('bold', tally)] : [])].join('\n\n')}\n`;
 }
 
 function causeLines(analysis: Analysis, paint: Paint): string[] {
-  const { metadata } = analysis;
-  const place = placeOf(analysis);
-  const origin = originOf(analysis);
-  const field = (label: string, values: readonly (string | null | undefined)[]) =>
-    values
-      .flatMap((value) => (value ? [oneLine(value)] : []))
-      .map((value, index) => `  ${paint('bold', (index === 0 ? label : '').padEnd(LABEL_WIDTH))}${value}`);
-
-  const sections = [
-    [
-      `${paint('red', '✖')} ${paint('bold', titleOf(analysis))}${place ? ` in ${paint('cyan', oneLine(placeName(place)))}` : ''}`,
-      `  ${oneLine(analysis.root_cause)}`,
-    ],
-    analysis.evidence.map((line) => `  ${paint('dim', '│')} ${oneLine(line)}`),
-    suspectLines(analysis, paint),
-    [
-      ...field('Fix', [analysis.fix_summary, ...furtherSteps(analysis).map((step) => `- ${stepText(step)}`)]),
-      ...field('Or', analysis.alternative_fixes?.map(({ description }) => description) ?? []),
-      ...field('Run', [metadata?.reproduce]),
-      ...field('Runbook', [metadata?.runbook]),
-      ...field('Suspects', metadata?.suspects?.slice(1).map((each) => `${placeName(each)}: ${each.reason}`) ?? []),
-      ...field('Origin', [origin, metadata?.origin_reason, metadata?.origin_url]),
-      ...field('Context', analysis.contributing_factors ?? []),
-      ...field('Related', analysis.related_issues?.map(({ title, url }) => `${title} ${url}`) ?? []),
-      ...field('Failed', [listOf(metadata?.jobs?.map(jobName) ?? []), metadata?.jobs?.[0]?.url]),
-    ],
-    metadata?.patch ? harmlessLines(metadata.patch).map((line) => `  ${paintDiff(line, paint)}`) : [],
-    [`  ${paint('dim', oneLine([kindOf(analysis), ...assessmentOf(analysis)].join(' · ')))}`],
+  const { title, place, cause, answer, exhibits, facts, patch, details, assessment } = outlineOf(analysis);
+  const kind = [analysis.failure_type, analysis.subtype].filter(Boolean).join('/');
+  const blocks: Block[] = [
+    ...answer,
+    ...exhibits,
+    ...(patch ? [{ kind: 'diff' as const, caption: [patch.label], lines: patch.lines }] : []),
+    { kind: 'fields', fields: [...facts, ...details] },
   ];
-  return sections.filter((lines) => lines.length > 0).flatMap((lines, index) => (index === 0 ? lines : ['', ...lines]));
+  const body = [
+    [oneLine(cause)],
+    ...blocks.map((block) => blockLines(block, paint)),
+    [paint('dim', oneLine([kind, ...assessment].join(' · ')))],
+  ];
+  const mark = isSetApart(analysis) ? paint('yellow', '○') : paint('red', '✖');
+  return [
+    `${mark} ${paint('bold', title)}${place ? ` in ${paint('cyan', plain([{ place }]))}` : ''}`,
+    ...body
+      .filter((lines) => lines.length > 0)
+      .flatMap((lines, at) => [...(at > 0 ? [''] : []), ...lines.map((line) => `  ${line}`)]),
+  ];
 }
 
-function suspectLines(analysis: Analysis, paint: Paint): string[] {
-  const suspect = analysis.metadata?.suspects?.[0];
-  if (!suspect) return [];
-  const said = `  ${paint('bold', verdictOn(suspect))} ${paint('cyan', oneLine(placeName(suspect)))}. ${oneLine(unsaidReason(suspect, analysis))}`;
-  const hunk = suspect.hunk ? harmlessLines(suspect.hunk) : [];
-  return [said.trimEnd(), ...hunk.map((line) => `  ${paint('dim', '│')} ${paintDiff(line, paint)}`)];
+function blockLines(block: Block, paint: Paint): string[] {
+  if (block.kind === 'fields') return block.fields.flatMap((each) => fieldLines(each, paint));
+  const caption = block.caption ? [paint('dim', plain(block.caption))] : [];
+  if (block.kind === 'table') return [...caption, ...columns(block.rows.map((row) => row.map(plain)))];
+  const lines = block.lines.map(oneLine).map((line) => (block.kind === 'diff' ? paintDiff(line, paint) : line));
+  return [...caption, ...lines.map((line) => `${paint('dim', '│')} ${line}`)];
 }
 
-function kindOf({ failure_type, subtype }: Analysis): string {
-  return subtype ? `${failure_type}/${subtype}` : failure_type;
+function fieldLines({ label, lines }: Field, paint: Paint): string[] {
+  return lines.map((line, at) => paint('bold', (at === 0 ? label : '').padEnd(LABEL_WIDTH)) + plain(line));
+}
+
+function columns(rows: readonly (readonly string[])[]): string[] {
+  const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
+  return rows.map((row) => row.map((cell, column) => cell.padEnd(widthOf(column))).join('  ').trimEnd());
+}
+
+function plain(line: Line): string {
+  return oneLine(line.map(textOf).join(''));
+}
+
+function textOf(part: Inline): string {
+  if (typeof part === 'string') return part;
+  if ('code' in part) return part.code;
+  if ('place' in part) return placeName(part.place);
+  return part.url ? `${part.text} (${part.url})` : part.text;
 }
 
 function paintDiff(line: string, paint: Paint): string {

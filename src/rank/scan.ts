@@ -43,7 +43,7 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
   }
 
   const result: Scan = { candidates: [], harmless: new Set(), fired: new Set() };
-  const tallies = new Map<string, number>();
+  const tallies = new Map<string, { line: LogLine; count: number }[]>();
   const readers = new Map<Candidate, string>();
   for (const [{ rule, ...source }, indexes] of cued) {
     const hits = hitsOf(rule, indexes, step, facts);
@@ -55,10 +55,9 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
       continue;
     }
     if ('tally' in rule) {
-      for (const hit of hits) {
-        tallies.set(source.tool, (tallies.get(source.tool) ?? 0) + rule.tally(hit));
-        result.fired.add(source.id);
-      }
+      const counts = hits.map((hit) => ({ line: hit.line, count: rule.tally(hit) })).filter(({ count }) => count > 0);
+      tallies.set(source.tool, (tallies.get(source.tool) ?? []).concat(counts));
+      if (hits.length > 0) result.fired.add(source.id);
       continue;
     }
     const skipped = Math.max(0, hits.length - FIRST_MATCHES - LAST_MATCHES);
@@ -71,10 +70,15 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
       }
     }
   }
-  for (const [reader, tally] of tallies) {
+  for (const [reader, counts] of tallies) {
+    if (counts.length === 0) continue;
+    const tally = counts.reduce((sum, { count }) => sum + count, 0);
     const counted = result.candidates.filter((each) => readers.get(each) === reader && each.strength === 'verdict');
     const unlisted = Math.max(0, tally - new Set(counted.map(occurrenceOf)).size);
-    for (const candidate of counted) Object.assign(candidate, { unlisted, sampled: false });
+    for (const candidate of counted) {
+      const totals = counts.find(({ line }) => line.number >= candidate.seen.line.number)?.line;
+      Object.assign(candidate, { unlisted, totals, sampled: false });
+    }
   }
   return result;
 }

@@ -79,6 +79,13 @@ const metadataSchema = z.looseObject({
     .describe('What sets the failed legs of a matrix apart. It is a contributing factor too.'),
   expected: z.string().nullish(),
   actual: z.string().nullish(),
+  value_diff: z.string().nullish().describe('How the two differ: lines after `-` (expected), `+` (actual) or a space.'),
+  passage: z.string().nullish().describe("The failure's lines in the log's order, where `evidence` is not that already."),
+  totals: z.string().nullish().describe('The line in which the tool counted its failures.'),
+  source: z
+    .object({ start_line: lineNumber, text: z.string() })
+    .nullish()
+    .describe('A few lines of the file around the first location.'),
   reproduce: z.string().nullish().describe('The shortest command that shows the failure locally.'),
   runbook: z.string().nullish().describe("The link given by the project's own rule."),
   transient: z.boolean().nullish().describe('True only when a plain re-run will probably pass.'),
@@ -104,6 +111,10 @@ const metadataSchema = z.looseObject({
     .nullish()
     .describe('Where one commit cannot be told: how many may have broken the branch, and the range that holds them.'),
   owners: z.array(z.string()).nullish().describe('From CODEOWNERS, for the first suspect or else the first location.'),
+  seen: z
+    .object({ runs: z.int(), flaky_runs: z.int(), first_seen: z.string(), last_seen: z.string() })
+    .nullish()
+    .describe('From the history file.'),
   patch: z.string().nullish().describe('A unified diff.'),
   auto_apply: z.boolean().nullish().describe('Whether the patch may be applied without review.'),
   model: z.object({ name: z.string(), input_tokens: z.int(), output_tokens: z.int() }).nullish(),

@@ -17,10 +17,9 @@ export interface ChangeFix {
 }
 
 /** Nothing where the change adds nothing to what the log says. `hasOwn`: the log's reader knows a fix. */
-export function changeFix(cause: Cause, hasOwn: boolean): ChangeFix | undefined {
+export function changeFix(cause: Cause, failure: Candidate, hasOwn: boolean): ChangeFix | undefined {
   const culprit = culpritOf(cause);
   if (!culprit) return undefined;
-  const [failure] = cause.failures;
   const { link } = culprit;
   const [use] = placementOf(cause).locations;
   if (link.kind === 'package') {

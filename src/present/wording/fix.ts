@@ -1,17 +1,22 @@
 import { clip } from '../../base/clip.js';
 import { code, sentence } from '../../base/prose.js';
-import { runIn } from '../../base/shell.js';
+import { GENERAL, type Candidate } from '../../model/candidate.js';
 import type { Cause } from '../../model/cause.js';
-import type { Fix, PlannedStep } from '../../model/fix.js';
-import { complaintOf } from '../../model/identity.js';
+import type { Fix } from '../../model/fix.js';
 import { placementOf } from '../../model/placement.js';
+import { remedyPrintedWith } from '../../model/printed-remedy.js';
 import { culpritOf } from '../../model/suspect.js';
 import type { Words } from '../../model/words.js';
 import type { Analysis, FixStep } from '../../schema/analysis.js';
 import { changeFix } from './change-fix.js';
+import { wordsFor } from './index.js';
 
 const MAX_STEPS = 20;
 const MAX_VERSION_CHARS = 60;
+const MAX_QUOTE_CHARS = 300;
+
+/** What a step says when the summary has the fix, and the step only its place. */
+export const FIX_HERE = 'Make the fix here.';
 
 export interface Advice {
   summary: string;
@@ -20,19 +25,31 @@ export interface Advice {
   alternatives?: Analysis['alternative_fixes'];
 }
 
-/** What to do about a cause, from the best source that knows: a later stage, the rule, the tool, or none. */
-export function fixWords(cause: Cause, words: Words): Advice {
+/**
+ * What to do about a cause, from the best source that knows: a later stage, the change, the rule, the tool, or none.
+ * `first` is its first failure, with the commands that may be offered.
+ */
+export function fixWords(cause: Cause, first: Candidate, words: Words): Advice {
+  const advice = adviceFor(cause, first, words);
+  const purpose = advice.basis === 'none' ? 'Run this to see it fail.' : 'Run this to confirm the fix.';
+  const isSaid = advice.steps.some(({ change }) => change === first.reproduce);
+  return { ...advice, steps: [...advice.steps, ...run(isSaid ? undefined : first.reproduce, purpose)] };
+}
+
+function adviceFor(cause: Cause, first: Candidate, words: Words): Advice {
   const { fix, upgrade } = cause;
-  const logged = fromLog(cause, words);
-  const steps = stepsOf(cause);
+  const logged = fromLog(cause, first, words);
+  const planned = (fix?.steps ?? []).slice(0, MAX_STEPS).map((step) => ({ ...step, change: step.change ?? FIX_HERE }));
+  const steps = [...planned, ...run(fix?.command)];
   const alternatives = fix?.alternatives ?? words.alternatives;
   if (fix?.summary !== undefined) return { summary: fix.summary, basis: fix.basis, steps, alternatives };
-  const changed = fix?.steps.length ? undefined : changeFix(cause, logged.basis !== 'none');
-  if (changed) {
-    const confirm = run(reproduceOf(cause), 'Run this to confirm the fix.');
-    return { basis: 'change', ...changed, steps: [...changed.steps, ...confirm] };
+
+  const changed = planned.length > 0 ? undefined : changeFix(cause, first, logged.basis !== 'none');
+  if (changed) return { basis: 'change', ...changed };
+  if (!upgrade) {
+    const edits = planned.length > 0 || first.command || logged.basis === 'none' ? [] : editsOf(cause, words);
+    return { ...logged, steps: [...edits, ...steps, ...run(first.command)], alternatives };
   }
-  if (!upgrade) return { ...logged, steps, alternatives };
 
   const [from, to] = [clip(upgrade.from, MAX_VERSION_CHARS), clip(upgrade.to, MAX_VERSION_CHARS)];
   const adapt = logged.basis === 'none' ? `Adapt the code to ${code(upgrade.name)} ${to}.` : logged.summary;
@@ -46,53 +63,48 @@ export function fixWords(cause: Cause, words: Words): Advice {
   };
 }
 
-/** The command that shows the failure, as typed at the repository's root. */
-export function reproduceOf(cause: Cause): string | undefined {
-  const [{ reproduce }] = cause.failures;
-  return reproduce && runIn(folderOf(cause), reproduce);
+function fromLog(cause: Cause, first: Candidate, { fix, next }: Words): Pick<Advice, 'summary' | 'basis'> {
+  const { command, remedy, ruled, tool, transient } = first;
+  const printed = remedyPrintedWith(first);
+  const quote = printed && `The log says: “${sentence(printed.words, MAX_QUOTE_CHARS)}”`;
+  // The project's own command beats general advice, but not a rule that has a command or an edit of its own.
+  const isExact = [command, remedy, ruled, transient].some(Boolean);
+  const yields = tool === GENERAL || (printed?.isCommand && !isExact && first.fact.kind === undefined);
+  if (quote && (fix === undefined || yields)) return { summary: quote, basis: 'log' };
+  if (fix !== undefined) return { summary: fix + whereToRun(cause, first), basis: 'rule' };
+  return { summary: next ?? lastResort(cause, first), basis: 'none' };
 }
 
-function folderOf(cause: Cause): string {
-  return [cause.placement?.folder, cause.failures[0].seen.line.directory].filter(Boolean).join('/');
+/** A rule that words its own fix quotes its command before the folder is known. */
+function whereToRun({ failures: [{ command }] }: Cause, first: Candidate): string {
+  const isStated = (first.fact.kind ?? 'stated') === 'stated';
+  const move = isStated && command && first.command?.slice(0, -command.length).replace(/ && $/, '');
+  return move ? ` Run it after ${code(move)}.` : '';
 }
 
-function fromLog(cause: Cause, { fix, next }: Words): Pick<Advice, 'summary' | 'basis'> {
-  const [{ help }] = cause.failures;
-  if (fix !== undefined) return { summary: fix, basis: 'rule' };
-  if (help !== undefined) return { summary: `The log says: “${sentence(help)}”`, basis: 'log' };
-  const reproduce = reproduceOf(cause);
-  const fallback = reproduce
-    ? `Run ${code(reproduce, 200)} to see it fail.`
-    : "Open the step's log at the quoted lines.";
-  return { summary: next ?? fallback, basis: 'none' };
+function lastResort(cause: Cause, { reproduce, evidence: [{ number }] }: Candidate): string {
+  if (reproduce) return `Run ${code(reproduce, 200)} to see it fail on your machine.`;
+  const [place] = placementOf(cause).atFault;
+  if (place?.line) return `Start at ${code(`${place.file}:${place.line}`, 200)}, where it was reported.`;
+  return `Read what the step printed before line ${number} of the log, or re-run the job with debug logging.`;
 }
 
-/** The edits, then the command that makes or completes the fix, then the one that confirms it. */
-function stepsOf(cause: Cause): FixStep[] {
-  const { fix, upgrade, failures } = cause;
-  const [first] = failures;
-  // A later stage's summary has replaced the reader's advice, and the reader's command with it.
-  const isReplaced = fix?.summary !== undefined || upgrade !== undefined;
-  const own = isReplaced || !first.command ? undefined : runIn(folderOf(cause), first.command);
+/** Where the summary's fix goes, and then the fix of each other failure that has one of its own. */
+function editsOf(cause: Cause, words: Words): FixStep[] {
+  const { atFault, ofFailures } = placementOf(cause);
   const culprit = culpritOf(cause);
-  const { atFault } = placementOf(cause);
-  const isElsewhere = culprit && !atFault.some(({ file }) => file === culprit.file);
-  const places = isReplaced || own ? [] : isElsewhere ? [culprit] : atFault.slice(0, 1);
-  const edits: readonly PlannedStep[] = fix?.steps.length
-    ? fix.steps.slice(0, MAX_STEPS)
-    : places.map(({ file, line }) => ({ action: 'update', file, line }));
-  const reproduce = reproduceOf(cause);
-  return [
-    ...edits.map((step) => ({
-      ...step,
-      change: step.change ?? `Resolve ${code(complaintOf(first).split('\n', 1).join('') || first.subtype, 160)}.`,
-    })),
-    ...run(fix?.command, 'Run this, and commit what it changes.'),
-    ...run(own, 'Run this, and commit what it changes.'),
-    ...run(reproduce === own ? undefined : reproduce, 'Run this to confirm the fix.'),
-  ];
+  const place = culprit && !atFault.some(({ file }) => file === culprit.file) ? culprit : atFault[0];
+  const said = new Set([words.fix]);
+  const others = cause.failures.slice(1, MAX_STEPS).flatMap((failure): FixStep[] => {
+    const at = ofFailures.get(failure);
+    const change = at && !failure.command ? wordsFor(failure).fix : undefined;
+    if (!at || !change || said.has(change)) return [];
+    said.add(change);
+    return [{ action: 'update', file: at.file, line: at.line, change }];
+  });
+  return place ? [{ action: 'update', file: place.file, line: place.line, change: FIX_HERE }, ...others] : others;
 }
 
-function run(command: string | undefined, description: string): FixStep[] {
+function run(command: string | undefined, description = 'Run this, and commit what it changes.'): FixStep[] {
   return command ? [{ action: 'verify', file: '', change: command, description }] : [];
 }

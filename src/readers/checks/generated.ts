@@ -3,7 +3,7 @@ import { unique } from '../../base/lists.js';
 import { code, listOf, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
-import { plainCommands } from '../common/invocation.js';
+import { plainCommands } from '../../model/script.js';
 import { readDiff } from '../common/printed-diff.js';
 import { after, before, findAll, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';

@@ -3,6 +3,7 @@ import { commandLine } from '../../base/shell.js';
 import type { Surroundings } from '../../model/finding.js';
 import type { Step } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
+import { plainCommands } from '../../model/script.js';
 
 export interface Commands {
   check?: string | undefined;
@@ -40,10 +41,6 @@ const LAUNCHERS = {
   composer: [[/^/, 'vendor/bin/']],
 } as const;
 
-/** One command, perhaps after a `cd`, that means the same in any shell: no variables, pipes or hidden values. */
-const PLAIN = /^(?:cd [\w./-]+ && )?(?!.{0,500}\*\*\*)[\w@%+=:,./*{}"' -]{1,300}$/;
-const NO_CHECK =
-  /(?:^|\s)(?:echo|install|add|i|get|which|--version|version)(?:\s|$)|publish|deploy|push|upload|[\s:]release/;
 /** The project's own task, which knows the options that its checker needs. */
 const CHECKING_TASK =
   /^(?:npx )?(?:(?:npm|pnpm|yarn|bun|make|just|composer|next|turbo)(?: run| -r)? [\w:-]{0,30}(?:lint|check|types|tsc|build|compile|docs)[\w:-]{0,30}$|vite build|pre-commit run|[tn]ox\b)/;
@@ -78,11 +75,6 @@ export function builtBy(...programs: string[]): Invocation {
   return ({ step }) => ({
     check: plainCommands(step).find((line) => programs.some((program) => runs(line, program))) ?? taskOf(step),
   });
-}
-
-/** The lines of a script that can be run as they stand, and that neither install nor publish. */
-export function plainCommands({ script }: Step): string[] {
-  return script.map((line) => line.trim()).filter((line) => PLAIN.test(line) && !NO_CHECK.test(line));
 }
 
 function taskOf(step: Step): string | undefined {

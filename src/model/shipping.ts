@@ -1,0 +1,13 @@
+/** Verbs that send something out of the machine, also as part of a task's or a script's name. */
+const VERB = /publish|deploy|upload|push|(?<!--|assemble|compile|test|lint|=)release|promote|rollout|^jib(?::build)?$/i;
+/** Programs whose work is on other people's machines. */
+const REMOTE =
+  /(?:^|[\s/])(?:ssh|scp|rsync|curl|wget|gh|aws|az|gcloud|gsutil|kubectl|vercel|netlify|wrangler|firebase|fly|flyctl|heroku|serverless|sls|twine|fastlane|ansible-playbook|pulumi|gh-pages|chromatic|codecov|coveralls)(?:[\s@]|$)/;
+const APPLIES = /\b(?:terraform|tofu|terragrunt|helm|cdk)\b.{0,300}\s(?:apply|destroy|install|upgrade|uninstall)\b/;
+const BUILD_PROFILE = /(--config(?:uration)?|--profile|-c) Release\b/gi;
+
+/** Whether a command may publish, deploy or push. It errs towards yes. */
+export function mayShip(command: string): boolean {
+  const words = command.replace(BUILD_PROFILE, '$1').split(/[\s'"]/);
+  return words.some((word) => VERB.test(word)) || REMOTE.test(command) || APPLIES.test(command);
+}
