@@ -20,7 +20,7 @@ const report = listForm([
 
 test('the terminal report gives the place, cause, fix and evidence, in that order', () => {
   expect(terminalReport(report, { color: false })).toMatch(
-    /^✖ Syntax error in a\.c:3\n {2}A brace is missing\.\n\n {2}Fix +Close the brace\.\n {2}Reproduce +make\n\n {2}│ a\.c:3: expected }\n/,
+    /^✖ Syntax error in a\.c:3\n {2}A brace is missing\.\n\n {2}Fix +Close the brace\.\n {2}Reproduce +make\n\n {2}From the log\n {2}│ a\.c:3: expected }\n/,
   );
 });
 

@@ -30,22 +30,22 @@ function causeLines(analysis: Analysis, paint: Paint): string[] {
     { kind: 'fields', fields: [...facts, ...details] },
   ];
   const body = [
-    [oneLine(cause)],
-    ...blocks.map((block) => blockLines(block, paint)),
-    [paint('dim', oneLine([kind, ...assessment].join(' · ')))],
+    oneLine(cause),
+    ...blocks.flatMap((block) => blockLines(block, paint)),
+    '',
+    paint('dim', oneLine([kind, ...assessment].join(' · '))),
   ];
   const mark = isSetApart(analysis) ? paint('yellow', '○') : paint('red', '✖');
   return [
     `${mark} ${paint('bold', title)}${place ? ` in ${paint('cyan', plain([{ place }]))}` : ''}`,
-    ...body
-      .filter((lines) => lines.length > 0)
-      .flatMap((lines, at) => [...(at > 0 ? [''] : []), ...lines.map((line) => `  ${line}`)]),
+    ...body.map((line) => line && `  ${line}`),
   ];
 }
 
+/** After a blank line, unless it has no caption and so belongs to the block before it. */
 function blockLines(block: Block, paint: Paint): string[] {
-  if (block.kind === 'fields') return block.fields.flatMap((each) => fieldLines(each, paint));
-  const caption = block.caption ? [paint('dim', plain(block.caption))] : [];
+  if (block.kind === 'fields') return block.fields.flatMap((each, at) => [...(at === 0 ? [''] : []), ...fieldLines(each, paint)]);
+  const caption = block.caption ? ['', paint('dim', plain(block.caption))] : [];
   if (block.kind === 'table') return [...caption, ...columns(block.rows.map((row) => row.map(plain)))];
   const lines = block.lines.map(oneLine).map((line) => (block.kind === 'diff' ? paintDiff(line, paint) : line));
   return [...caption, ...lines.map((line) => `${paint('dim', '│')} ${line}`)];

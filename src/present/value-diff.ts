@@ -11,7 +11,7 @@ const SHARED_CONTEXT_CHARS = 40;
 
 /** Expected against actual, as rows that start with `-`, `+` or a space. Nothing when the two read the same. */
 export function valueDiff({ expected, actual, diff }: Comparison): string[] | undefined {
-  const rows = diff?.split('\n') ?? rowsOf(expected, actual);
+  const rows = diff?.split('\n').map((row) => `${row.charAt(0)} ${row.slice(1)}`) ?? rowsOf(expected, actual);
   const isNear = (at: number) => rows.slice(Math.max(0, at - ROWS_AROUND), at + ROWS_AROUND + 1).some(isChanged);
   if (!rows.some(isChanged)) return undefined;
   const kept = rows.flatMap((row, at) => (isNear(at) ? clip(row, MAX_ROW_CHARS) : at > 0 && isNear(at - 1) ? ' …' : []));

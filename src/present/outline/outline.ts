@@ -30,7 +30,8 @@ function suspectOf(analysis: Analysis): Block[] {
   if (!suspect) return [];
   const reason = unsaidReason(suspect, analysis);
   const fields = field(suspect.strong ? 'Broken by' : 'Suspect', [{ place: suspect }, reason && `. ${reason}`]);
-  const hunk: Block[] = suspect.hunk ? [{ kind: 'diff', lines: suspect.hunk.split('\n') }] : [];
+  const lines = suspect.hunk?.split('\n').filter((line) => line.trim() !== '') ?? [];
+  const hunk: Block[] = lines.length > 0 ? [{ kind: 'diff', lines }] : [];
   return [{ kind: 'fields', fields }, ...hunk];
 }
 

@@ -8,12 +8,14 @@ import { remedyPrintedWith } from '../../model/printed-remedy.js';
 import { culpritOf } from '../../model/suspect.js';
 import type { Words } from '../../model/words.js';
 import type { Analysis, FixStep } from '../../schema/analysis.js';
+import type { Subtype } from '../../schema/taxonomy.js';
 import { changeFix } from './change-fix.js';
 import { wordsFor } from './index.js';
 
 const MAX_STEPS = 20;
 const MAX_VERSION_CHARS = 60;
 const MAX_QUOTE_CHARS = 300;
+const WRITTEN_BY_TASK = new Set<Subtype>(['stale_generated_files', 'format', 'policy_check']);
 
 /** What a step says when the summary has the fix, and the step only its place. */
 export const FIX_HERE = 'Make the fix here.';
@@ -64,12 +66,12 @@ function adviceFor(cause: Cause, first: Candidate, words: Words): Advice {
 }
 
 function fromLog(cause: Cause, first: Candidate, { fix, next }: Words): Pick<Advice, 'summary' | 'basis'> {
-  const { command, remedy, ruled, tool, transient } = first;
+  const { command, ruled, subtype, tool } = first;
   const printed = remedyPrintedWith(first);
   const quote = printed && `The log says: “${sentence(printed.words, MAX_QUOTE_CHARS)}”`;
-  // The project's own command beats general advice, but not a rule that has a command or an edit of its own.
-  const isExact = [command, remedy, ruled, transient].some(Boolean);
-  const yields = tool === GENERAL || (printed?.isCommand && !isExact && first.fact.kind === undefined);
+  // Only the project knows the command that writes its generated files.
+  const isProjectsTask = printed?.isCommand && WRITTEN_BY_TASK.has(subtype) && !command && !ruled;
+  const yields = tool === GENERAL || isProjectsTask;
   if (quote && (fix === undefined || yields)) return { summary: quote, basis: 'log' };
   if (fix !== undefined) return { summary: fix + whereToRun(cause, first), basis: 'rule' };
   return { summary: next ?? lastResort(cause, first), basis: 'none' };
