@@ -106,7 +106,9 @@ test('with no fix known, the label promises none', () => {
 
 test('owners and authors are named, and not notified', () => {
   const broken_by = { sha: 'abcdef012', title: 'Thank @ada', author: 'ada', url: 'https://x.test/c', pull_request: 7 };
-  const html = renderGfm(markdownReport(listForm([anAnalysis({ metadata: { owners: ['@acme/cart'], broken_by } })]), ROOMY));
+  const html = renderGfm(
+    markdownReport(listForm([anAnalysis({ metadata: { owners: ['@acme/cart'], broken_by } })]), ROOMY),
+  );
   expect(html).toContain('<code>@acme/cart</code>');
   expect(html).toContain('by <code>ada</code>');
   expect(textOutsideCode(html)).not.toMatch(/@|#7/);

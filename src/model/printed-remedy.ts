@@ -48,7 +48,8 @@ function linesNear({ evidence, block, test, fact, seen }: Candidate): readonly L
 function adviceAt(lines: readonly LogLine[], at: number): string | undefined {
   const body = lines[at]?.body ?? '';
   // A code frame quotes the project's source, and not the tool.
-  if (body.length > MAX_LINE_CHARS || /^[\s>]{0,12}\d+ ?[|│]|^\s{0,40}(?:\/\/|#|\*|try ?[:{(])/.test(body)) return undefined;
+  if (body.length > MAX_LINE_CHARS || /^[\s>]{0,12}\d+ ?[|│]|^\s{0,40}(?:\/\/|#|\*|try ?[:{(])/.test(body))
+    return undefined;
   const text = body.trim().replace(LEAD_IN, '');
   const sentences = text.split(/(?<=[.!?;]) {1,3}(?=\p{L})/u);
   const first = LABEL.test(text) ? 0 : sentences.findIndex((each) => REQUEST.test(each));

@@ -11,7 +11,8 @@ import { mayShip } from '../model/shipping.js';
 import { typeOf } from '../schema/taxonomy.js';
 
 const CHANGES_FOLDER = /^(?:cd|pushd) ["']?(?<folder>[\w.@][\w./@-]{0,200})["']?(?: &&|$)/;
-const PREPARES = /^(?:sudo|git|apt\S{0,4}|brew|rustup)\b|^(?:npm|pnpm|yarn|bun) (?:ci|i|install)\b|^yarn$|\b(?:pip3?|poetry|bundle|composer) install\b|(?:^|\s)(?:--version|sync|restore)(?:\s|$)/;
+const PREPARES =
+  /^(?:sudo|git|apt\S{0,4}|brew|rustup)\b|^(?:npm|pnpm|yarn|bun) (?:ci|i|install)\b|^yarn$|\b(?:pip3?|poetry|bundle|composer) install\b|(?:^|\s)(?:--version|sync|restore)(?:\s|$)/;
 const CHECKS = /test|spec|check|lint|verify|build|compile|\bmake\b/;
 /** How package managers, make and tox echo the commands behind a task. */
 const ECHOED = /^(?:[>$+] |\S{1,40}: commands\[\d+\]> )(?!Task |\S{1,200}@\S{0,40} )(?<command>[a-z.].*)/;

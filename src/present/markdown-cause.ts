@@ -36,7 +36,10 @@ function blockMarkdown(block: Block, line: (parts: Line) => string): string {
   if (block.kind === 'fields') return fieldsMarkdown(block.fields, line);
   const body =
     block.kind === 'table'
-      ? table(block.head, block.rows.map((row) => row.map(line)))
+      ? table(
+          block.head,
+          block.rows.map((row) => row.map(line)),
+        )
       : fenced(block.kind === 'log' ? 'text' : 'diff', block.lines);
   return blocks(block.caption && `${line(block.caption)}:`, body);
 }

@@ -44,7 +44,8 @@ function causeLines(analysis: Analysis, paint: Paint): string[] {
 
 /** After a blank line, unless it has no caption and so belongs to the block before it. */
 function blockLines(block: Block, paint: Paint): string[] {
-  if (block.kind === 'fields') return block.fields.flatMap((each, at) => [...(at === 0 ? [''] : []), ...fieldLines(each, paint)]);
+  if (block.kind === 'fields')
+    return block.fields.flatMap((each, at) => [...(at === 0 ? [''] : []), ...fieldLines(each, paint)]);
   const caption = block.caption ? ['', paint('dim', plain(block.caption))] : [];
   if (block.kind === 'table') return [...caption, ...columns(block.rows.map((row) => row.map(plain)))];
   const lines = block.lines.map(oneLine).map((line) => (block.kind === 'diff' ? paintDiff(line, paint) : line));
@@ -57,7 +58,12 @@ function fieldLines({ label, lines }: Field, paint: Paint): string[] {
 
 function columns(rows: readonly (readonly string[])[]): string[] {
   const widthOf = (column: number) => Math.max(...rows.map((row) => row[column]?.length ?? 0));
-  return rows.map((row) => row.map((cell, column) => cell.padEnd(widthOf(column))).join('  ').trimEnd());
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .join('  ')
+      .trimEnd(),
+  );
 }
 
 function plain(line: Line): string {

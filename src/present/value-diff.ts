@@ -14,7 +14,9 @@ export function valueDiff({ expected, actual, diff }: Comparison): string[] | un
   const rows = diff?.split('\n').map((row) => `${row.charAt(0)} ${row.slice(1)}`) ?? rowsOf(expected, actual);
   const isNear = (at: number) => rows.slice(Math.max(0, at - ROWS_AROUND), at + ROWS_AROUND + 1).some(isChanged);
   if (!rows.some(isChanged)) return undefined;
-  const kept = rows.flatMap((row, at) => (isNear(at) ? clip(row, MAX_ROW_CHARS) : at > 0 && isNear(at - 1) ? ' …' : []));
+  const kept = rows.flatMap((row, at) =>
+    isNear(at) ? clip(row, MAX_ROW_CHARS) : at > 0 && isNear(at - 1) ? ' …' : [],
+  );
   if (kept.length <= MAX_ROWS) return kept;
   // Both sides stay in view, however long the first is.
   const firstAdded = kept.findIndex((row) => row.startsWith('+'));
@@ -35,7 +37,9 @@ function rowsOf(expected: string, actual: string): string[] {
     { removed: true, added: false, value: wanted },
     { removed: false, added: true, value: got },
   ];
-  return parts.flatMap(({ added, removed, value }) => value.map((row) => `${added ? '+' : removed ? '-' : ' '} ${row}`));
+  return parts.flatMap(({ added, removed, value }) =>
+    value.map((row) => `${added ? '+' : removed ? '-' : ' '} ${row}`),
+  );
 }
 
 /** Two long lines start a little before the place where they part. */

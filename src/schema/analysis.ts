@@ -80,7 +80,10 @@ const metadataSchema = z.looseObject({
   expected: z.string().nullish(),
   actual: z.string().nullish(),
   value_diff: z.string().nullish().describe('How the two differ: lines after `-` (expected), `+` (actual) or a space.'),
-  passage: z.string().nullish().describe("The failure's lines in the log's order, where `evidence` is not that already."),
+  passage: z
+    .string()
+    .nullish()
+    .describe("The failure's lines in the log's order, where `evidence` is not that already."),
   totals: z.string().nullish().describe('The line in which the tool counted its failures.'),
   source: z
     .object({ start_line: lineNumber, text: z.string() })

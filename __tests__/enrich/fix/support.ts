@@ -45,7 +45,7 @@ export function line(text: string, directory?: string) {
 
 /** A cause as the log alone gives it. By default the failed step is `run: make`. */
 export function causeOf(findings: Partial<Candidate> | Partial<Candidate>[], setting: Setting = {}): Cause {
-  const step: Step = { kind: 'run', title: 'make', script: ['make'], inputs: {}, env: {}, lines: [], ...setting.step };
+  const step: Step = { kind: 'run', title: 'make', script: [], inputs: {}, env: {}, lines: [], ...setting.step };
   const facts: JobFacts = {
     workspaces: ['/home/runner/work/shop/shop'],
     runtimes: new Map(),

@@ -14,7 +14,11 @@ export function exhibitsOf(analysis: Analysis): Block[] {
   const logged = passage?.split('\n') ?? analysis.evidence;
   const blocks: Block[] = [
     // A report in JSON is one long line, which the cause and the table have put into words.
-    { kind: 'log', caption: ['From the log'], lines: logged.filter((line) => line !== '' && !/^\[?\{".{150}/.test(line)) },
+    {
+      kind: 'log',
+      caption: ['From the log'],
+      lines: logged.filter((line) => line !== '' && !/^\[?\{".{150}/.test(line)),
+    },
     { kind: 'diff', caption: ['Expected (`-`) and actual (`+`)'], lines: value_diff?.split('\n') ?? [] },
     ...sourceOf(analysis, logged),
   ];

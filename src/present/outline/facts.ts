@@ -20,11 +20,23 @@ export function factsOf(analysis: Analysis): Field[] {
     ...field('Totals', totals && { code: totals }),
     ...field('Failed in', failedIn.length > 0 && [...separated(failedIn, ', '), only_in ? `. ${only_in}` : '']),
     ...(isSetApart(analysis) ? [] : originOf(analysis)),
-    ...field('Since', broken_by && commitLine(broken_by), broken_in && { text: `One of ${plural(broken_in.commits, 'commit')}`, url: broken_in.url }),
+    ...field(
+      'Since',
+      broken_by && commitLine(broken_by),
+      broken_in && { text: `One of ${plural(broken_in.commits, 'commit')}`, url: broken_in.url },
+    ),
     ...field('Last pass', last_green && [commitLink(last_green), `, ${plural(last_green.commits, 'commit')} ago`]),
     ...field('Seen', seen && seenLine(seen)),
     // As code, a name notifies no one.
-    ...field('Owners', owners?.length ? separated(owners.map((owner) => ({ code: owner })), ' ') : undefined),
+    ...field(
+      'Owners',
+      owners?.length
+        ? separated(
+            owners.map((owner) => ({ code: owner })),
+            ' ',
+          )
+        : undefined,
+    ),
   ];
 }
 
