@@ -57,8 +57,14 @@ inputs:
   rules-file:
     description: The project's own rules, one a line, each a path or `owner/repo/path@ref`. Later files win. By default, `.github/faultline.yml` if it exists.
   history:
-    description: Whether to consult other runs and open issues.
+    description: Whether to consult other runs, open issues and the `faultline-history` artifact.
     default: 'true'
+  mode:
+    description: '`analyze` explains one run. `trends` reports on the flaky tests and the costliest failures of past runs.'
+    default: analyze
+  days:
+    description: 'With `mode: trends`, how many days of runs to report on. At most 90.'
+    default: '30'
   timeout-seconds:
     description: The time for the whole action. At the deadline it delivers what it has.
     default: '180'
@@ -94,6 +100,10 @@ outputs:
     description: A JSON file with every analysis (or the envelope) and the warnings, never shortened.
   markdown-file:
     description: The report as Markdown, for a chat message, an issue or a coding agent.
+  trends-file:
+    description: 'With `mode: trends`, a JSON file with the trends.'
+  history-file:
+    description: 'With `mode: trends`, the file to upload as the artifact `faultline-history`.'
   check-run-url:
     description: The check run's page. Empty when there is none.
   patch-file:

@@ -2,6 +2,7 @@ import type { FixContext } from '../enrich/fix/context.js';
 import { inOrder } from '../enrich/order.js';
 import { withSnippet } from '../enrich/snippet.js';
 import { withTouchedFiles } from '../history/origin.js';
+import { withSeen } from '../history/seen.js';
 import { mayBeBlamed, type Cause } from '../model/cause.js';
 import type { Change } from '../model/change.js';
 import type { Subject } from '../model/run.js';
@@ -14,7 +15,7 @@ import { gatherRun } from './gather-run.js';
 import type { Gathering, Policy, Ports, Source } from './options.js';
 import { isTrusted } from './trust.js';
 
-export interface Outcome extends Pick<Gathering, 'complete' | 'undecided'> {
+export interface Outcome extends Pick<Gathering, 'complete' | 'undecided' | 'flaked'> {
   /** In the report's order, and not redacted. */
   causes: readonly Cause[];
   report: Report;
@@ -27,17 +28,19 @@ export interface Outcome extends Pick<Gathering, 'complete' | 'undecided'> {
 export async function analyze(source: Source, given: Ports, policy: Policy = {}): Promise<Outcome> {
   const ports = { ...given, warn: withoutRepeats(given.warn) };
   const gathering = await ('logs' in source ? gatherLogs(source, ports, policy) : gatherRun(source, ports, policy));
-  const { run, complete, undecided } = gathering;
+  const { run, complete, undecided, flaked } = gathering;
   const trusted = isTrusted(run, policy);
 
   if (gathering.causes.length > 0 && run) ports.progress?.('Working out the fixes');
+  const recalled = gathering.causes.length > 0 ? gathering.recall?.() : undefined;
   const change = gathering.causes.some(mayBeBlamed) ? await changeOf(gathering, ports) : undefined;
   const blamed = change ? await withSuspectsIn(change, gathering, ports) : gathering.causes;
   const fixed = await Promise.all(blamed.map((cause) => withFixIfAny(cause, gathering, ports)));
   const reviewed =
     (trusted ? await ports.secondOpinion?.(fixed, { repository: gathering.repository, change }) : undefined) ?? fixed;
-  const causes = inOrder(reviewed.map((cause) => withTouchedFiles(cause, change)));
-  return { causes, report: conclude(causes.map(toAnalysis), ports.redactor), run, trusted, complete, undecided };
+  const proved = reviewed.map((cause) => withTouchedFiles(cause, change));
+  const causes = inOrder(run && recalled ? withSeen(proved, await recalled, { run, change }) : proved);
+  return { causes, report: conclude(causes.map(toAnalysis), ports.redactor), run, trusted, complete, undecided, flaked };
 }
 
 /** Nothing when it cannot be had, which is a warning. */

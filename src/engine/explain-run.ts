@@ -11,6 +11,7 @@ import { hasStarted, isRunning } from '../sources/run/jobs/job.js';
 import { wasStopped, type JobReading } from '../sources/run/jobs/read.js';
 import { lookUp } from '../sources/run/look-up.js';
 import type { Gathering, GitHubRun, Policy, Ports } from './options.js';
+import { recallRecords } from './recall.js';
 import { causesOf, findRoles } from './roles.js';
 
 export async function explainRun(
@@ -18,7 +19,7 @@ export async function explainRun(
   attempt: Attempt,
   readings: readonly JobReading[],
   options: GitHubRun & Ports & Policy,
-): Promise<Pick<Gathering, 'causes' | 'repository' | 'built' | 'fetchChange'>> {
+): Promise<Pick<Gathering, 'causes' | 'repository' | 'built' | 'fetchChange' | 'recall'>> {
   const { run, jobs } = attempt;
   const { progress, builtSha = run.headSha } = options;
   if (readings.every(wasStopped)) return { causes: [] };
@@ -53,6 +54,7 @@ export async function explainRun(
     causes: causes.map((cause) => (isDefault && blocking.includes(cause) ? { ...cause, blocksAll: true } : cause)),
     repository,
     built,
+    recall: () => recallRecords(api, run, defaultBranch, options),
     fetchChange: () => lookUp(api, 'fixes', options, (limited) => changes(limited)),
   };
 }

@@ -11,6 +11,7 @@ import { FEW_JOBS, released } from '../rank/release.js';
 import { toProblem, type Problem } from '../schema/problem.js';
 import { readLog } from '../sources/log/read.js';
 import type { Gathering, Policy, Ports, SavedLogs } from './options.js';
+import { recallRecords } from './recall.js';
 import { loadProjectRules } from './rules.js';
 import { isTrusted } from './trust.js';
 
@@ -42,7 +43,8 @@ export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy
 
   const fetchChange = change && (() => Promise.resolve(change));
   const complete = !signal?.aborted && gaps.length + errors.length === 0;
-  return { causes: gathered(group(causes)), run, repository, fetchChange, complete, undecided: false };
+  const recall = api && run && (() => recallRecords(api, run, (from) => from.defaultBranch(), { ...ports, ...policy }));
+  return { causes: gathered(group(causes)), run, repository, fetchChange, recall, complete, undecided: false };
 }
 
 function diagnoseJob(job: JobLog, fileName: string, options: RankOptions): Cause[] {

@@ -11,6 +11,7 @@ import { pullRequestOf } from '../sources/run/pull-request.js';
 import { diagnoseWorkflow, unexplainedRun } from '../sources/run/workflow/invalid.js';
 import { explainRun } from './explain-run.js';
 import type { Gathering, GitHubRun, Policy, Ports } from './options.js';
+import { recallFlakes } from './recall.js';
 import { loadProjectRules } from './rules.js';
 import { rulesRef } from './trust.js';
 
@@ -58,12 +59,15 @@ export async function gatherRun(source: GitHubRun, ports: Ports, policy: Policy)
   for (const gap of gapsIn(readings, missed)) warn(gap);
   const doubt = hasCause ? undefined : whyNotPassed(found, given);
   if (doubt) warn(doubt);
+  const undecided = doubt !== undefined || readings.some(wasStopped) || NO_VERDICT.includes(run.conclusion ?? '');
+  const passedAgain = !hasCause && !undecided && run.attempt > 1;
   return {
     ...explained,
     run,
     annotations: new Map(readings.map(({ job, annotations }) => [job.id, annotations])),
     complete: missed.length === 0 && readings.every(({ unreadable, partial }) => !unreadable && !partial),
-    undecided: doubt !== undefined || readings.some(wasStopped) || NO_VERDICT.includes(run.conclusion ?? ''),
+    undecided,
+    flaked: passedAgain ? await recallFlakes(api, run, given) : undefined,
   };
 }
 

@@ -7,6 +7,7 @@ import type { Repository } from '../model/repository.js';
 import type { JobAnnotation, PullRequest, RunTarget, Subject } from '../model/run.js';
 import type { Reader } from '../readers/reader.js';
 import type { Redactor } from '../redact/redactor.js';
+import type { CauseRecord, HistoryRecord } from '../schema/history.js';
 import type { Warn } from '../schema/problem.js';
 import type { RunApi } from '../sources/run/api.js';
 import type { Selection } from '../sources/run/jobs/select.js';
@@ -70,6 +71,10 @@ export interface Gathering extends Pick<Project, 'repository'> {
   built?: Repository | undefined;
   /** The annotations that a job made itself. */
   annotations?: ReadonlyMap<number | null | undefined, readonly JobAnnotation[]> | undefined;
+  /** Fetches the repository's records in the history file. */
+  recall?: (() => Promise<HistoryRecord[]>) | undefined;
+  /** After a re-run that passed, the earlier attempts' causes that it proves flaky. They are redacted. */
+  flaked?: readonly CauseRecord[] | undefined;
   /** Whether every failed job was read to its end. */
   complete: boolean;
   /** The run was cancelled or skipped, or is still going. Finding no cause then does not mean that it passed. */

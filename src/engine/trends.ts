@@ -2,14 +2,17 @@ import * as z from 'zod';
 import { once } from '../base/once.js';
 import { plural } from '../base/prose.js';
 import { DAY_MS } from '../base/time.js';
+import { readOwners } from '../enrich/owners.js';
 import { uploadedHistory } from '../history/artifact.js';
 import { isOf } from '../history/file.js';
 import { periodBefore, summarise } from '../history/trends.js';
 import { baseName } from '../model/paths.js';
-import { HISTORY_DAYS, type HistoryRecord } from '../schema/history.js';
+import type { Repository } from '../model/repository.js';
+import type { HistoryRecord } from '../schema/history.js';
 import { FaultlineError, problem, toProblem, withoutRepeats, type Problem, type Warn } from '../schema/problem.js';
-import { DEFAULT_DAYS, trendsSchema, type Trends } from '../schema/trends.js';
+import { trendsSchema, type CauseTrend, type Trends } from '../schema/trends.js';
 import type { RunApi } from '../sources/run/api.js';
+import { DEFAULT_DAYS, HISTORY_DAYS } from '../sources/run/defaults.js';
 import type { ListRuns, RunFilter } from '../sources/run/past-runs.js';
 import type { Policy, Ports } from './options.js';
 import { loadProjectRules } from './rules.js';
@@ -43,6 +46,9 @@ export interface TrendsOutcome {
 export async function findTrends(source: PastRuns, given: Ports, policy: TrendsPolicy = {}): Promise<TrendsOutcome> {
   const { owner, repo, api, listRuns, records: stored = [] } = source;
   const { days = DEFAULT_DAYS, now = Date.now(), branch } = policy;
+  if (!Number.isInteger(days) || days < 1 || days > HISTORY_DAYS) {
+    throw new FaultlineError('invalid_input', `\`days\` is ${days}.`, { hint: `Give a whole number from 1 to ${HISTORY_DAYS}.` });
+  }
   const workflow = policy.workflow && baseName(policy.workflow);
   const warnings: Problem[] = [];
   const warn = withoutRepeats((warning) => {
@@ -53,7 +59,7 @@ export async function findTrends(source: PastRuns, given: Ports, policy: TrendsP
 
   const defaultBranch = source.defaultBranch ?? (await api.defaultBranch());
   const isOwn = isOf(source);
-  const known = stored.some(isOwn) || policy.history === false ? stored : await uploaded(api, defaultBranch, warn);
+  const known = stored.some(isOwn) || policy.history === false ? stored : await uploaded(source, defaultBranch, warn);
   // The default branch's rules and workflows serve for every run: they are trusted, and take no request for each.
   const repository = api.repository();
   const recorder = once(async () => ({
@@ -78,22 +84,34 @@ export async function findTrends(source: PastRuns, given: Ports, policy: TrendsP
   const summary = summarise([...sweep.records, ...sweep.pending].filter(isChosen), scope);
   const gap = gapIn(summary.runs, isListed, setback, sweep.setback);
   if (gap) warn(gap);
+  const causes = await withOwners(summary.causes, repository, sweep.setback ? () => undefined : warn);
 
   const isRecent = ({ created_at }: HistoryRecord) => Date.parse(created_at) >= to - HISTORY_DAYS * DAY_MS;
   return {
-    trends: validated({ repository: `${owner}/${repo}`, ...summary, warnings }),
+    trends: validated({ repository: `${owner}/${repo}`, ...summary, causes, warnings }),
     records: [...stored.filter((record) => !isOwn(record)), ...sweep.records].filter(isRecent),
   };
 }
 
 /** Without the artifact, the logs are read again. But a newer format must not be replaced by an older one. */
-function uploaded(api: RunApi, defaultBranch: string, warn: Warn): Promise<HistoryRecord[]> {
-  return uploadedHistory(api, () => Promise.resolve(defaultBranch), warn).catch((error: unknown) => {
+function uploaded(source: PastRuns, defaultBranch: string, warn: Warn): Promise<HistoryRecord[]> {
+  return uploadedHistory(source.api, source, () => Promise.resolve(defaultBranch), warn).catch((error: unknown) => {
     const failure = toProblem(error);
     if (failure.details?.version !== undefined) throw error;
     warn({ ...failure, message: `The uploaded history was left out. ${failure.message}` });
     return [];
   });
+}
+
+async function withOwners(causes: CauseTrend[], repository: Repository, warn: Warn): Promise<CauseTrend[]> {
+  if (!causes.some(({ file }) => file)) return causes;
+  try {
+    const ownersOf = await readOwners(repository);
+    return causes.map((cause) => (cause.file ? { ...cause, owners: ownersOf(cause.file) } : cause));
+  } catch (error) {
+    warn(toProblem(error));
+    return causes;
+  }
 }
 
 function gapIn(

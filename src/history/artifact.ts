@@ -4,7 +4,7 @@ import type { Artifact } from '../model/run.js';
 import type { HistoryRecord } from '../schema/history.js';
 import { FaultlineError, type Warn } from '../schema/problem.js';
 import type { RunApi } from '../sources/run/api.js';
-import { parseHistory } from './file.js';
+import { isOf, parseHistory } from './file.js';
 
 const ARTIFACT = 'faultline-history';
 const MAX_BYTES = 64 * 1024 * 1024;
@@ -13,15 +13,16 @@ const MAX_RUNS_CHECKED = 3;
 /** Other events bear the default branch's name while they run, or pass on, what a pull request holds. */
 const TRUSTED_EVENTS = ['schedule', 'workflow_dispatch', 'repository_dispatch', 'push'];
 
-/** The records of the latest artifact from the default branch. It takes three requests, or one when there is none. */
+/** The repository's records in the latest artifact from the default branch. It takes three requests, or one when there is none. */
 export async function uploadedHistory(
   api: RunApi,
+  where: { owner: string; repo: string },
   defaultBranch: () => Promise<string>,
   warn: Warn,
 ): Promise<HistoryRecord[]> {
   const artifact = await latestTrusted(api, defaultBranch);
   for await (const file of artifact ? api.filesOf(artifact, MAX_BYTES) : []) {
-    return parseHistory(await textOf(file.open()), `the artifact \`${ARTIFACT}\``, warn);
+    return parseHistory(await textOf(file.open()), `the artifact \`${ARTIFACT}\``, warn).filter(isOf(where));
   }
   return [];
 }

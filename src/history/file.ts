@@ -2,6 +2,7 @@
 import { plural } from '../base/prose.js';
 import { HISTORY_VERSION, historyRecordSchema, type HistoryRecord } from '../schema/history.js';
 import { FaultlineError, problem, type Warn } from '../schema/problem.js';
+import { oldestFirst } from './sightings.js';
 
 /** Throws for a newer format, and for a file that is no history at all, so that neither is ever overwritten. */
 export function parseHistory(text: string, name: string, warn: Warn): HistoryRecord[] {
@@ -30,11 +31,6 @@ export function formatHistory(records: readonly HistoryRecord[]): string {
   return oldestFirst(records)
     .map((record) => `${JSON.stringify(record)}\n`)
     .join('');
-}
-
-export function oldestFirst(records: readonly HistoryRecord[]): HistoryRecord[] {
-  const byTime = (a: string, b: string) => Number(a > b) - Number(a < b);
-  return records.toSorted((a, b) => byTime(a.created_at, b.created_at) || a.run_id - b.run_id || a.attempt - b.attempt);
 }
 
 /** GitHub's names ignore case. */

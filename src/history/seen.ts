@@ -7,8 +7,7 @@ import { digest, failureId, mannerOf } from '../model/identity.js';
 import type { Subject } from '../model/run.js';
 import type { HistoryRecord } from '../schema/history.js';
 import { typeOf } from '../schema/taxonomy.js';
-import { oldestFirst } from './file.js';
-import { failuresIn, runsAmong, tally, type FailureSighting } from './sightings.js';
+import { failuresIn, oldestFirst, runsAmong, tally, type FailureSighting } from './sightings.js';
 
 const MIN_FLAKY_RUNS = 2;
 

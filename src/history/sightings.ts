@@ -22,6 +22,11 @@ export interface FailureSighting extends Sighting {
   cause?: CauseRecord;
 }
 
+export function oldestFirst(records: readonly HistoryRecord[]): HistoryRecord[] {
+  const byTime = (a: string, b: string) => Number(a > b) - Number(a < b);
+  return records.toSorted((a, b) => byTime(a.created_at, b.created_at) || a.run_id - b.run_id || a.attempt - b.attempt);
+}
+
 export function causesIn(record: HistoryRecord): CauseSighting[] {
   return (record.causes ?? []).map((cause) => ({
     record,

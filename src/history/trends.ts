@@ -1,11 +1,11 @@
 // From the records of many runs to what they show together.
 import { groupBy, highestFirst, unique, type NonEmpty } from '../base/lists.js';
 import { DAY_MS, timestamp } from '../base/time.js';
-import { HISTORY_DAYS, type HistoryRecord } from '../schema/history.js';
+import type { HistoryRecord } from '../schema/history.js';
 import type { CauseTrend, Sightings, Trends } from '../schema/trends.js';
-import { oldestFirst } from './file.js';
+import { HISTORY_DAYS } from '../sources/run/defaults.js';
 import { redTime, spellsOn } from './red.js';
-import { causesIn, failuresIn, jobsIn, minutesOf, tally, type CauseSighting } from './sightings.js';
+import { causesIn, failuresIn, jobsIn, minutesOf, oldestFirst, tally, type CauseSighting } from './sightings.js';
 
 /** A cause is rising when it strikes this many times the share of runs that it did, and this many more runs. */
 const RISE = { factor: 1.5, runs: 2 };

@@ -30,6 +30,8 @@ export interface Cause {
   fingerprint?: string | undefined;
 
   proof?: Proof | undefined;
+  /** How often the history file has its first failure. */
+  seen?: Metadata['seen'];
   /** A package that moved under code that did not, and so is the real cause. */
   upgrade?: Move | undefined;
   relatedIssues?: Analysis['related_issues'];

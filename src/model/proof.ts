@@ -3,6 +3,8 @@ import type { RunJob, RunRecord } from './run.js';
 /** What other runs prove about a cause's failures. */
 export type Proof =
   | { kind: 'flaky'; passed: Pick<RunJob, 'attempt' | 'url'> }
+  /** The history file has it flaking in the same way, in this many runs. */
+  | { kind: 'flaky'; before: { runs: number; url: string | undefined } }
   | { kind: 'pre_existing'; base: RunRecord }
   | {
       /** The base's job passed, failed for other reasons, or failed the same test in another way. */

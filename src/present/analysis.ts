@@ -73,6 +73,7 @@ export function toAnalysis(cause: Cause): Analysis {
       suspects: cause.suspects?.map(toReported),
       transient,
       ...originWords(cause),
+      seen: cause.seen,
       ...breakageOf(cause),
       owners: ifAny([...(cause.owners ?? [])]),
       patch: fix?.patch?.diff,

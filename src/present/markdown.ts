@@ -61,7 +61,7 @@ export function errorMarkdown({ code, message, hint }: Problem): string {
   return blocks('### Faultline could not analyse this run', prose(message), `**Fix:** ${prose(hint)}`, span(code));
 }
 
-function warningsMarkdown(warnings: readonly Problem[]): string {
+export function warningsMarkdown(warnings: readonly Problem[]): string {
   const items = warnings.map(({ message, hint }) => prose(`${message} ${hint}`));
   const label = `${plural(items.length, 'warning')} from Faultline`;
   return items.length === 0 ? '' : folded(label, [bullets(items, MAX_WARNINGS)]);

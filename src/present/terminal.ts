@@ -5,15 +5,13 @@ import { isSetApart, placeName } from './labels.js';
 import { outlineOf } from './outline/outline.js';
 import type { Block, Field, Inline, Line } from './outline/parts.js';
 import { tallyOf } from './outline/tally.js';
+import { painter, type Paint } from './paint.js';
 
-const STYLES = { bold: 1, dim: 2, red: 31, green: 32, yellow: 33, cyan: 36 };
 const LABEL_WIDTH = 12;
-
-type Paint = (style: keyof typeof STYLES, text: string) => string;
 
 /** The report for a person at a terminal. It ends in a newline. */
 export function terminalReport({ analyses }: Report, { color }: { color: boolean }): string {
-  const paint: Paint = (style, text) => (color ? `\x1b[${STYLES[style]}m${text}\x1b[0m` : text);
+  const paint = painter(color);
   if (analyses.length === 0) return `${paint('green', 'No failures.')}\n`;
   const causes = analyses.map((analysis) => causeLines(analysis, paint).map(commandFree).join('\n'));
   const tally = tallyOf(analyses);

@@ -115,7 +115,13 @@ const metadataSchema = z.looseObject({
     .describe('Where one commit cannot be told: how many may have broken the branch, and the range that holds them.'),
   owners: z.array(z.string()).nullish().describe('From CODEOWNERS, for the first suspect or else the first location.'),
   seen: z
-    .object({ runs: z.int(), flaky_runs: z.int(), first_seen: z.string(), last_seen: z.string() })
+    .object({
+      runs: z.int().describe('The runs in which it failed.'),
+      flaky_runs: z.int().describe('Those in which it then passed on the same commit.'),
+      total_runs: z.int().nullish().describe('All the runs of the workflows that it was seen in.'),
+      first_seen: z.string(),
+      last_seen: z.string(),
+    })
     .nullish()
     .describe('From the history file.'),
   patch: z.string().nullish().describe('A unified diff.'),

@@ -3,7 +3,6 @@ import * as z from 'zod';
 import { FAILURE_TYPES } from './taxonomy.js';
 
 export const HISTORY_VERSION = 1;
-export const HISTORY_DAYS = 90;
 
 const time = z.iso.datetime();
 

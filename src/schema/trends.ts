@@ -2,8 +2,6 @@ import * as z from 'zod';
 import { problemSchema } from './problem.js';
 import { FAILURE_TYPES } from './taxonomy.js';
 
-export const DEFAULT_DAYS = 30;
-
 const count = z.int().nonnegative();
 
 const runCounts = {

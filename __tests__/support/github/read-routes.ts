@@ -1,5 +1,6 @@
 import { artifactRoutes, storedArtifact } from './artifact-routes.js';
 import { NOT_FOUND, paged, type ApiRequest, type Reply, type Routes } from './route.js';
+import { listRuns } from './run-lists.js';
 import { OWNER, REPO, type FakeJob, type FakePull, type FakeRun, type World } from './world.js';
 
 const FULL_NAME = `${OWNER}/${REPO}`;
@@ -18,24 +19,8 @@ export const readRoutes: Routes = {
       jobsReply(request, request.params.filter === 'all' ? world.runs.filter(({ id }) => id === run.id) : [run]),
     ),
 
-  'actions/list-workflow-runs': (request, { world }) => {
-    const { workflow_id, branch, status } = request.params;
-    const runs = world.runs
-      .filter((run) => run === latestAttempt(world, run.id) && String(run.workflowId) === workflow_id)
-      .filter((run) => branch === undefined || run.headBranch === branch)
-      .filter((run) => status === undefined || status === run.conclusion || status === statusOf(run))
-      .map((run) => runJson(run, world));
-    return paged(request, runs, (workflow_runs) => ({ total_count: runs.length, workflow_runs }));
-  },
-
-  'actions/list-workflow-runs-for-repo': (request, { world }) => {
-    const { owner, repo, branch, head_sha } = request.params;
-    const runs = world.runs
-      .filter((run) => `${owner}/${repo}` === FULL_NAME && run === latestAttempt(world, run.id))
-      .filter((run) => run.headBranch === (branch ?? run.headBranch) && run.headSha === (head_sha ?? run.headSha))
-      .map((run) => runJson(run, world));
-    return paged(request, runs, (workflow_runs) => ({ total_count: runs.length, workflow_runs }));
-  },
+  'actions/list-workflow-runs': (request, { world }) => listRuns(request, world, runJson),
+  'actions/list-workflow-runs-for-repo': (request, { world }) => listRuns(request, world, runJson),
 
   'actions/download-job-logs-for-workflow-run': ({ params }, { world, storageUrl }) =>
     findJob(world, params.job_id)
@@ -177,6 +162,7 @@ function runJson(run: FakeRun, world: World) {
     head_sha: run.headSha,
     head_branch: run.headBranch,
     created_at: run.createdAt,
+    updated_at: run.updatedAt ?? run.createdAt,
     html_url: `${WEB}/actions/runs/${run.id}`,
     repository: repositoryJson(FULL_NAME),
     head_repository: repositoryJson(run.headRepository),

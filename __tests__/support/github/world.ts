@@ -53,6 +53,7 @@ export interface FakeRun {
   /** `owner/repo`. Another than the world's makes it a fork's run. */
   headRepository: string;
   createdAt: string;
+  updatedAt?: string;
   jobs: FakeJob[];
 }
 

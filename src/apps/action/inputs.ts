@@ -1,6 +1,6 @@
 import * as z from 'zod';
 import { code } from '../../base/prose.js';
-import { DEFAULT_MAX_JOBS, DEFAULT_MAX_MODEL_CALLS, DEFAULT_TIMEOUT_SECONDS } from '../../sources/run/defaults.js';
+import { DEFAULT_DAYS, HISTORY_DAYS, DEFAULT_MAX_JOBS, DEFAULT_MAX_MODEL_CALLS, DEFAULT_TIMEOUT_SECONDS } from '../../sources/run/defaults.js';
 import { FaultlineError } from '../../schema/problem.js';
 
 /** A job lasts six hours at most. */
@@ -43,6 +43,8 @@ const fields = z.object({
   suggestions: flag.default(false),
   'rules-file': lines,
   history: flag.default(true),
+  mode: z.enum(['analyze', 'trends'], 'must be `analyze` or `trends`').default('analyze'),
+  days: wholeNumber(1, HISTORY_DAYS).default(DEFAULT_DAYS),
   'timeout-seconds': wholeNumber(1, MAX_TIMEOUT_SECONDS).default(DEFAULT_TIMEOUT_SECONDS),
   'fail-on-error': flag.default(false),
   'job-status': text.optional(),

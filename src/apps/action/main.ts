@@ -45,13 +45,14 @@ async function analyzeAndPublish(redactor: Redactor, { warn, list }: Warnings): 
   const deadlines = deadlinesFor(inputs['timeout-seconds']);
   const context = await readContext();
   const setting: Setting = { inputs, context, redactor, warn, signal: deadlines.analysis, budget: new Budget(inputs) };
+  if (inputs.mode === 'trends') return before(deadlines.final, (await import('./trends.js')).reportTrends(setting));
 
   const outcome = await before(deadlines.final, analyzeInputs(setting));
   const { report, run, complete, trusted, publishable } = outcome;
 
   const checkName = redactor.text(inputs['check-name'] ?? `Faultline / ${run.workflowName}`);
   const shownRun = { ...run, workflowPath: redactor.text(run.workflowPath) };
-  const publication = { run: shownRun, report, warnings: list(), checkName };
+  const publication = { run: shownRun, report, warnings: list(), checkName, flaked: outcome.flaked };
   const channels = {
     checkRun: inputs['check-run'],
     comment: inputs.comment,

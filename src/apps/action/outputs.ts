@@ -15,6 +15,8 @@ const MAX_WARNINGS_BYTES = 100_000;
 export interface Delivery {
   report: Report;
   markdown: string;
+  /** The text of the files that `mode: trends` writes. */
+  files?: { trends: string; history: string };
   everyJobRead: boolean;
   /** False for a fork that is not trusted. */
   offersPatch: boolean;
@@ -31,6 +33,9 @@ export async function setOutputs(result: Delivery | Envelope, { warn, list }: Wa
   const analysis = 'error' in whole ? whole : toOutput(whole, warn);
   const patch = delivery?.offersPatch ? combinedPatch(analyses) : '';
   const patchFile = patch && (await saveFile('fix.patch', patch, warn));
+  const { files } = delivery ?? {};
+  const trendsFile = files && (await saveFile('trends.json', files.trends, warn));
+  const historyFile = files && (await saveFile('history.jsonl', files.history, warn));
   const content: ReportFile = { ...whole, warnings: list() };
   const reportFile = await saveFile('report.json', `${JSON.stringify(content, null, 2)}\n`, warn);
   const markdown = 'error' in result ? errorMarkdown(result.error) : result.markdown;
@@ -38,7 +43,7 @@ export async function setOutputs(result: Delivery | Envelope, { warn, list }: Wa
 
   const outputs = {
     analysis: JSON.stringify(analysis),
-    status: first ? 'analyzed' : delivery ? 'no_failures' : 'error',
+    status: first || files ? 'analyzed' : delivery ? 'no_failures' : 'error',
     'failure-type': first?.failure_type,
     subtype: first?.subtype,
     severity: first?.severity,
@@ -49,6 +54,8 @@ export async function setOutputs(result: Delivery | Envelope, { warn, list }: Wa
     warnings: JSON.stringify(thatFit(list())),
     'report-file': reportFile,
     'markdown-file': markdownFile,
+    'trends-file': trendsFile,
+    'history-file': historyFile,
     'check-run-url': delivery?.checkUrl,
     'patch-file': patchFile,
   };

@@ -10,6 +10,7 @@ const COMMANDS = new Map<string, (cli: Invocation) => Promise<void> | void>([
   ['analyze', printAnalysis],
   ['excerpt', printExcerpt],
   ['mcp', serveMcp],
+  ['trends', async (cli) => (await import('./trends.js')).printTrends(cli)],
   [
     'schema',
     (cli) => {

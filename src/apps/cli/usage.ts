@@ -1,5 +1,5 @@
 import { parseArgs } from 'node:util';
-import { DEFAULT_MAX_MODEL_CALLS } from '../../sources/run/defaults.js';
+import { DEFAULT_DAYS, DEFAULT_MAX_MODEL_CALLS, HISTORY_DAYS } from '../../sources/run/defaults.js';
 import { messageOf } from '../../schema/problem.js';
 
 export const HELP = `Faultline reads a failed CI run's logs and says what broke, where, and how to fix it.
@@ -10,6 +10,7 @@ Usage:
   faultline analyze URL        A run, a job or a pull request on GitHub
   faultline excerpt FILE...    The redacted passages that a model would be sent
   faultline mcp                An MCP server for coding agents, on standard input and output
+  faultline trends [REPO]      Flaky tests and the costliest failures of OWNER/REPO, or this checkout
   faultline schema             The JSON Schema of the analysis
 
 Options for analyze:
@@ -28,10 +29,17 @@ Options for analyze:
   --trust-forks          Allow a model call and a patch for a fork's run
   --no-history           On GitHub, consult no other runs and no issues
 
+Options for trends:
+  --days N               How far back to look; default ${DEFAULT_DAYS}, at most ${HISTORY_DAYS}
+  --workflow FILE        Only this workflow, such as ci.yml
+  --branch NAME          Only this branch
+  --history FILE         Keep what was read here, so that no log is read twice
+  --json, --markdown     Print the data, or the report with its chart
+
 Options for excerpt:
   --max-chars N          Default 8000
 
-Options for both:
+Options for analyze and excerpt:
   --each                 Treat the files as unrelated, and print one JSON line for each
   --rules FILE           Rules of your own (default: the project's .github/faultline.yml); may be repeated
   --redact VALUE         One more value to hide; may be repeated
@@ -60,6 +68,10 @@ const OPTIONS = {
   'print-prompt': { type: 'boolean' },
   'trust-forks': { type: 'boolean' },
   'no-history': { type: 'boolean' },
+  days: { type: 'string' },
+  workflow: { type: 'string' },
+  branch: { type: 'string' },
+  history: { type: 'string' },
   'max-chars': { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -97,6 +109,7 @@ export function parseArguments(args: readonly string[]) {
     inputs,
     useModel,
     maxModelCalls: wholeNumber('--max-model-calls', values['max-model-calls'] ?? String(DEFAULT_MAX_MODEL_CALLS), 0),
+    days: wholeNumber('--days', values.days ?? String(DEFAULT_DAYS), 1, HISTORY_DAYS),
     maxChars: wholeNumber('--max-chars', values['max-chars'] ?? '8000', 1),
   };
 }
@@ -109,8 +122,8 @@ function parseStrictly(args: readonly string[]) {
   }
 }
 
-function wholeNumber(flag: string, text: string, least: number): number {
-  if (!/^\d{1,9}$/.test(text) || Number(text) < least)
-    throw new UsageError(`${flag} takes a whole number, ${least} or more.`);
+function wholeNumber(flag: string, text: string, least: number, most?: number): number {
+  if (!/^\d{1,9}$/.test(text) || Number(text) < least || Number(text) > (most ?? Infinity))
+    throw new UsageError(`${flag} takes a whole number, ${least} ${most ? `to ${most}` : 'or more'}.`);
   return Number(text);
 }

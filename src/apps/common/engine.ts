@@ -76,7 +76,7 @@ async function changeOf(
   return (await import('../../adapters/git/change.js')).changeSince(base, repo, repository);
 }
 
-function readRules(path: string): Promise<string> {
+export function readRules(path: string): Promise<string> {
   return readFile(path, 'utf8').catch((error: unknown) => {
     throw new FaultlineError('invalid_input', `The rules file ${path} cannot be read: ${messageOf(error)}`, {
       hint: 'Give its path from the current folder.',

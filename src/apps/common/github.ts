@@ -4,11 +4,12 @@ import { parseRemote, parseRepository, type RepositoryAddress } from '../../adap
 import { createClient, type GitHubClient } from '../../adapters/github/client.js';
 import { findToken } from '../../adapters/github/token.js';
 import { FaultlineError } from '../../schema/problem.js';
+import type { Budget } from '../../sources/run/budget.js';
 import type { Host } from './host.js';
 
 export interface Connection extends RepositoryAddress {
   /** Each client has a request budget of its own. */
-  client: (signal?: AbortSignal) => GitHubClient;
+  client: (signal?: AbortSignal, budget?: Budget) => GitHubClient;
 }
 
 export interface Remotes {
@@ -22,7 +23,7 @@ export interface Remotes {
 export async function connect(address: RepositoryAddress, { env, redactor }: Host): Promise<Connection> {
   const token = await findToken(address, env);
   if (token) redactor.hide(token);
-  return { ...address, client: (signal) => createClient({ token, apiUrl: address.apiUrl, signal }) };
+  return { ...address, client: (signal, budget) => createClient({ token, apiUrl: address.apiUrl, signal, budget }) };
 }
 
 /** The repository with this name or URL, or else the checkout's: for a fork, the one that `upstream` names. */

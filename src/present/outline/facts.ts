@@ -2,6 +2,7 @@
 import { code, plural } from '../../base/prose.js';
 import type { Analysis, Job, Metadata } from '../../schema/analysis.js';
 import { isSetApart } from '../labels.js';
+import { seenWords } from '../wording/seen.js';
 import { field, separated, type Field, type Inline, type Line } from './parts.js';
 
 export const JOBS_IN_VIEW = 3;
@@ -13,7 +14,7 @@ const ORIGINS = {
 };
 
 export function factsOf(analysis: Analysis): Field[] {
-  const { jobs, only_in, totals, broken_by, broken_in, last_green, seen, owners } = analysis.metadata ?? {};
+  const { jobs, only_in, totals, broken_by, broken_in, last_green, owners } = analysis.metadata ?? {};
   const more = jobs && jobs.length > JOBS_IN_VIEW ? [`and ${jobs.length - JOBS_IN_VIEW} more`] : [];
   const failedIn = [...(jobs ?? []).slice(0, JOBS_IN_VIEW).map(jobLink), ...more];
   return [
@@ -26,7 +27,7 @@ export function factsOf(analysis: Analysis): Field[] {
       broken_in && { text: `One of ${plural(broken_in.commits, 'commit')}`, url: broken_in.url },
     ),
     ...field('Last pass', last_green && [commitLink(last_green), `, ${plural(last_green.commits, 'commit')} ago`]),
-    ...field('Seen', seen && seenLine(seen)),
+    ...field('Seen', seenWords(analysis)),
     // As code, a name notifies no one.
     ...field(
       'Owners',
@@ -61,9 +62,4 @@ function commitLine(commit: NonNullable<Metadata['broken_by']>): Line {
 
 function commitLink({ sha, url }: { sha: string; url: string }): Inline {
   return { text: code(sha.slice(0, 7)), url };
-}
-
-function seenLine({ runs, flaky_runs, first_seen }: NonNullable<Metadata['seen']>): string {
-  const flaky = flaky_runs > 0 ? `, and ${flaky_runs} of them passed on a re-run` : '';
-  return `In ${plural(runs, 'run')} since ${first_seen.slice(0, 10)}${flaky}.`;
 }

@@ -9,6 +9,10 @@ export function originWords(cause: Cause): Pick<Metadata, 'origin' | 'origin_rea
   // The suspect gives its own reason.
   const isProved = culpritOf(cause) !== undefined;
   if (!proof) return { origin: isProved ? 'this_change' : 'unknown' };
+  if ('before' in proof) {
+    const reason = `It failed this way and then passed in ${proof.before.runs} earlier runs, and nothing links it to this change.`;
+    return { origin: 'flaky', origin_reason: reason, origin_url: proof.before.url };
+  }
   if (proof.kind === 'flaky') {
     const reason = `The same job passed in attempt ${proof.passed.attempt} of this run, and no image or package moved.`;
     return { origin: 'flaky', origin_reason: reason, origin_url: proof.passed.url };

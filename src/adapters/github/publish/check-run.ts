@@ -3,6 +3,8 @@ import { clip } from '../../../base/clip.js';
 import { annotationsOf } from '../../../present/annotations.js';
 import { oneLine } from '../../../present/harmless.js';
 import { markdownReport } from '../../../present/markdown.js';
+import { blocks } from '../../../present/markup.js';
+import { flakedMarkdown } from '../../../present/trends/flaked.js';
 import { problem, toProblem, type Warn } from '../../../schema/problem.js';
 import type { Report } from '../../../schema/report.js';
 import type { GitHubClient } from '../client.js';
@@ -30,7 +32,7 @@ export async function publishCheck(client: GitHubClient, publication: Publicatio
 
   const inView = earlier.filter(({ title }) => title !== SUPERSEDED && title !== PASSED);
   if (report.analyses.length === 0) {
-    const text = { title: PASSED, summary: `Nothing failed in ${runLink(run)}.` };
+    const text = { title: PASSED, summary: blocks(`Nothing failed in ${runLink(run)}.`, flakedMarkdown(publication.flaked)) };
     for (const check of inView) await rewriteCheck(client, run, check, text);
     // Annotations cannot be deleted. They leave the diff when a newer check takes their check's name.
     const hasStaleAnnotations = earlier[0]?.isAnnotated;

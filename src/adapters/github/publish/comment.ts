@@ -1,5 +1,6 @@
 import { markdownReport } from '../../../present/markdown.js';
 import { blocks, prose, span } from '../../../present/markup.js';
+import { flakedMarkdown } from '../../../present/trends/flaked.js';
 import type { GitHubClient } from '../client.js';
 import { ask } from '../errors.js';
 import { createOnce, REPEATABLE } from './create-once.js';
@@ -33,10 +34,10 @@ export async function publishComment(client: GitHubClient, publication: Publicat
   }
 }
 
-function bodyOf({ run, report, warnings, checkName }: Publication, marker: string): string {
+function bodyOf({ run, report, warnings, checkName, flaked }: Publication, marker: string): string {
   const footer = `<sub>${prose(checkName)} · ${runLink(run)} · commit ${span(run.headSha.slice(0, 7))}</sub>`;
   if (report.analyses.length === 0)
-    return blocks(marker, '**Passing again.** Nothing failed in the latest run.', footer);
+    return blocks(marker, '**Passing again.** Nothing failed in the latest run.', flakedMarkdown(flaked), footer);
   const maxBytes = MAX_BODY_BYTES - Buffer.byteLength(blocks(marker, ' ', '---', footer));
   return blocks(marker, markdownReport(report, { maxBytes, filesUrl: filesUrl(run), warnings }), '---', footer);
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Subject } from '../../../model/run.js';
 import { link } from '../../../present/markup.js';
+import type { CauseRecord } from '../../../schema/history.js';
 import type { Problem } from '../../../schema/problem.js';
 import type { Report } from '../../../schema/report.js';
 
@@ -10,6 +11,8 @@ export interface Publication {
   report: Report;
   warnings: readonly Problem[];
   checkName: string;
+  /** What failed in an earlier attempt, and is proved flaky by this one. */
+  flaked?: readonly CauseRecord[] | undefined;
 }
 
 /** Marks a check or comment with the run that it reports on, so that a later run knows what it may replace. */
