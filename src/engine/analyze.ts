@@ -40,7 +40,15 @@ export async function analyze(source: Source, given: Ports, policy: Policy = {})
     (trusted ? await ports.secondOpinion?.(fixed, { repository: gathering.repository, change }) : undefined) ?? fixed;
   const proved = reviewed.map((cause) => withTouchedFiles(cause, change));
   const causes = inOrder(run && recalled ? withSeen(proved, await recalled, { run, change }) : proved);
-  return { causes, report: conclude(causes.map(toAnalysis), ports.redactor), run, trusted, complete, undecided, flaked };
+  return {
+    causes,
+    report: conclude(causes.map(toAnalysis), ports.redactor),
+    run,
+    trusted,
+    complete,
+    undecided,
+    flaked,
+  };
 }
 
 /** Nothing when it cannot be had, which is a warning. */

@@ -47,7 +47,9 @@ export async function findTrends(source: PastRuns, given: Ports, policy: TrendsP
   const { owner, repo, api, listRuns, records: stored = [] } = source;
   const { days = DEFAULT_DAYS, now = Date.now(), branch } = policy;
   if (!Number.isInteger(days) || days < 1 || days > HISTORY_DAYS) {
-    throw new FaultlineError('invalid_input', `\`days\` is ${days}.`, { hint: `Give a whole number from 1 to ${HISTORY_DAYS}.` });
+    throw new FaultlineError('invalid_input', `\`days\` is ${days}.`, {
+      hint: `Give a whole number from 1 to ${HISTORY_DAYS}.`,
+    });
   }
   const workflow = policy.workflow && baseName(policy.workflow);
   const warnings: Problem[] = [];

@@ -19,7 +19,9 @@ export interface Present {
 
 /** Adds how often each cause was seen, and marks a known flake as one. It comes after the suspects and the origin. */
 export function withSeen(causes: readonly Cause[], records: readonly HistoryRecord[], present: Present): Cause[] {
-  const byId = new Map(groupBy(oldestFirst(records).flatMap(failuresIn), ({ id }) => id).map((same) => [same[0].id, same]));
+  const byId = new Map(
+    groupBy(oldestFirst(records).flatMap(failuresIn), ({ id }) => id).map((same) => [same[0].id, same]),
+  );
   const sightingsOf = (failure: Candidate): readonly FailureSighting[] => byId.get(failureId(failure)) ?? [];
 
   return causes.map((cause) => {
@@ -40,7 +42,8 @@ export function withSeen(causes: readonly Cause[], records: readonly HistoryReco
 /** The times that it flaked in the way that it fails now. Chance seldom strikes more jobs at once than it has before. */
 function flakedLike(failure: Candidate, { jobs }: Cause, sightings: readonly FailureSighting[]): FailureSighting[] {
   // Any two hangs, crashes or bare exit codes look alike.
-  const isTelling = failure.test || failure.subtype === 'uncaught_exception' || typeOf(failure.subtype) === 'network_timeout';
+  const isTelling =
+    failure.test || failure.subtype === 'uncaught_exception' || typeOf(failure.subtype) === 'network_timeout';
   const manner = digest(mannerOf(failure));
   const like = sightings.filter((each) => each.flaky && each.manner === manner);
   return isTelling && like.some(({ cause }) => (cause?.jobs.length ?? 0) >= jobs.length) ? like : [];

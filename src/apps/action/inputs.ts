@@ -1,6 +1,12 @@
 import * as z from 'zod';
 import { code } from '../../base/prose.js';
-import { DEFAULT_DAYS, HISTORY_DAYS, DEFAULT_MAX_JOBS, DEFAULT_MAX_MODEL_CALLS, DEFAULT_TIMEOUT_SECONDS } from '../../sources/run/defaults.js';
+import {
+  DEFAULT_DAYS,
+  HISTORY_DAYS,
+  DEFAULT_MAX_JOBS,
+  DEFAULT_MAX_MODEL_CALLS,
+  DEFAULT_TIMEOUT_SECONDS,
+} from '../../sources/run/defaults.js';
 import { FaultlineError } from '../../schema/problem.js';
 
 /** A job lasts six hours at most. */

@@ -17,7 +17,16 @@ export async function printTrends(cli: Invocation): Promise<void> {
   };
   process.once('SIGINT', wrapUp).once('SIGTERM', wrapUp);
   const trends = await trendsFor(
-    { repository, directory: args.repo, days, workflow, branch, rules, historyFile: args.history, history: !args['no-history'] },
+    {
+      repository,
+      directory: args.repo,
+      days,
+      workflow,
+      branch,
+      rules,
+      historyFile: args.history,
+      history: !args['no-history'],
+    },
     { env, redactor, warn, progress, signal: stop.signal },
   );
 

@@ -17,14 +17,19 @@ export function trendsMarkdown(trends: Trends): string {
     `## ${prose(title)}`,
     prose(summary),
     priorities.length > 0 && blocks('### Worth fixing first', ...priorities.map(priorityItem)),
-    trends.runs.failed + trends.runs.flaky > 0 && blocks('### Failed runs (bars) and flaky runs (line) by day', chart(trends)),
+    trends.runs.failed + trends.runs.flaky > 0 &&
+      blocks('### Failed runs (bars) and flaky runs (line) by day', chart(trends)),
     ...tables.map(tableMarkdown),
     warningsMarkdown(trends.warnings),
   );
 }
 
 function priorityItem({ title, cause, fix, facts, url }: Priority, index: number): string {
-  const lines = [`**${link(prose(title), url)}** · ${prose(facts.join(' · '))}`, prose(cause), `**Fix:** ${prose(fix)}`];
+  const lines = [
+    `**${link(prose(title), url)}** · ${prose(facts.join(' · '))}`,
+    prose(cause),
+    `**Fix:** ${prose(fix)}`,
+  ];
   return `${index + 1}. ${lines.join('<br>\n   ')}`;
 }
 
@@ -52,7 +57,11 @@ function tableMarkdown({ title, headings, rows, more }: Table): string {
   const lines = [
     [...headings, 'Latest'],
     [...headings, ''].map(() => '---'),
-    ...rows.map(({ subject, figures, url }) => [cell(subject), ...figures.map(figure), url && link('log', url.replaceAll('|', '%7C'))]),
+    ...rows.map(({ subject, figures, url }) => [
+      cell(subject),
+      ...figures.map(figure),
+      url && link('log', url.replaceAll('|', '%7C')),
+    ]),
   ];
   return blocks(
     `### ${title}`,

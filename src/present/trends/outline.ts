@@ -53,7 +53,9 @@ function runWords({ runs: { total, failed, flaky, unread }, previous, minutes }:
   const share = (part: number, whole: number) => `${Number(((100 * part) / whole).toFixed(1))}%`;
   const before = previous ? `, against ${share(previous.failed, previous.total)} in the period before` : '';
   return [
-    failed > 0 ? `${failed} of ${plural(total, 'run')} failed (${share(failed, total)}${before}).` : `None of ${plural(total, 'run')} ended in failure.`,
+    failed > 0
+      ? `${failed} of ${plural(total, 'run')} failed (${share(failed, total)}${before}).`
+      : `None of ${plural(total, 'run')} ended in failure.`,
     flaky > 0 && `In ${plural(flaky, 'run')}, something failed and then passed on the same commit.`,
     minutes > 0 && `Failed jobs took ${duration(minutes)}.`,
     unread > 0 && `${plural(unread, 'run')} ${unread === 1 ? 'is' : 'are'} unread, so some causes are missing.`,
@@ -62,7 +64,9 @@ function runWords({ runs: { total, failed, flaky, unread }, previous, minutes }:
     .join(' ');
 }
 
-function redWords({ default_branch: { name, red_minutes, times_red, longest_red_minutes, red_since } }: Trends): string {
+function redWords({
+  default_branch: { name, red_minutes, times_red, longest_red_minutes, red_since },
+}: Trends): string {
   if (times_red === 0) return '';
   const spells = times_red > 1 ? ` in ${times_red} spells, the longest ${duration(longest_red_minutes)}` : '';
   const still = red_since ? ` It has been red since ${dayOf(red_since)}.` : '';
@@ -91,7 +95,11 @@ function toPriority(cause: CauseTrend): Priority {
 
 function tablesOf({ causes, tests, jobs, gone }: Trends): Table[] {
   const isFlaky = ({ flaky_runs }: Sightings) => flaky_runs > 0;
-  const flakes = { Flaky: ({ flaky_runs }: Sightings) => flaky_runs, Failed: ({ runs }: Sightings) => runs, Seen: spanOf };
+  const flakes = {
+    Flaky: ({ flaky_runs }: Sightings) => flaky_runs,
+    Failed: ({ runs }: Sightings) => runs,
+    Seen: spanOf,
+  };
   const cost = { Time: ({ minutes }: CauseTrend) => duration(minutes), Runs: ({ runs }: CauseTrend) => runs };
   const described = ({ root_cause }: CauseTrend) => shortened(root_cause);
   return [

@@ -33,7 +33,9 @@ function priorityLines({ title, cause, fix, facts, url }: Priority, index: numbe
 function sparklines({ days, window }: Trends, paint: Paint): string[] {
   const line = (label: string, key: 'total' | 'failed' | 'flaky') => {
     const most = Math.max(...days.map((day) => day[key]));
-    const bars = days.map((day) => (day[key] === 0 ? '·' : BARS.charAt(Math.ceil((day[key] / most) * BARS.length) - 1)));
+    const bars = days.map((day) =>
+      day[key] === 0 ? '·' : BARS.charAt(Math.ceil((day[key] / most) * BARS.length) - 1),
+    );
     const peak = most > 0 ? paint('dim', `  up to ${most}`) : '';
     return `  ${label.padEnd(8)}${paint(key === 'total' ? 'cyan' : 'red', bars.join(''))}${peak}`;
   };

@@ -32,7 +32,10 @@ export async function publishCheck(client: GitHubClient, publication: Publicatio
 
   const inView = earlier.filter(({ title }) => title !== SUPERSEDED && title !== PASSED);
   if (report.analyses.length === 0) {
-    const text = { title: PASSED, summary: blocks(`Nothing failed in ${runLink(run)}.`, flakedMarkdown(publication.flaked)) };
+    const text = {
+      title: PASSED,
+      summary: blocks(`Nothing failed in ${runLink(run)}.`, flakedMarkdown(publication.flaked)),
+    };
     for (const check of inView) await rewriteCheck(client, run, check, text);
     // Annotations cannot be deleted. They leave the diff when a newer check takes their check's name.
     const hasStaleAnnotations = earlier[0]?.isAnnotated;
