@@ -1,5 +1,6 @@
 // What the history file keeps of an attempt's causes: the analysis's own words and ids, and no log.
 import { clip } from '../base/clip.js';
+import { groupBy } from '../base/lists.js';
 import { MINUTE_MS, rounded } from '../base/time.js';
 import { inOrder } from '../enrich/order.js';
 import { versionsOf } from '../history/flakes.js';
@@ -7,6 +8,7 @@ import { canFlake, isTransient, type Cause } from '../model/cause.js';
 import { digest, failureId, fingerprintOf, mannerOf } from '../model/identity.js';
 import type { RunRecord } from '../model/run.js';
 import { toAnalysis } from '../present/analysis.js';
+import { scan } from '../rank/scan.js';
 import type { CauseRecord, HistoryRecord, JobRecord } from '../schema/history.js';
 import { describeJob, durationOf } from '../sources/run/jobs/job.js';
 import type { JobReading } from '../sources/run/jobs/read.js';
@@ -52,8 +54,18 @@ export function toCauseRecords(
     });
 }
 
-export function toRetried(_readings: readonly JobReading[], _ports: Redacting): NonNullable<HistoryRecord['retried']> {
-  return [];
+/** The tests that passed on a retry in a step that something else failed. A job that passed is never read. */
+export function toRetried(readings: readonly JobReading[], ports: Redacting): NonNullable<HistoryRecord['retried']> {
+  const found = readings.flatMap(({ job, log, causes }) => {
+    // A name can stand for several tests, as in Playwright's projects, and one of them may have failed for good.
+    const failed = new Set(causes.flatMap(({ failures }) => failures.map(failureId)));
+    return (log?.failedSteps.flatMap((step) => scan(step, log.facts).retried) ?? [])
+      .map((each) => ({ id: failureId(each), test: kept(each.test?.name ?? '', ports), url: job.url }))
+      .filter(({ id }) => !failed.has(id));
+  });
+  return groupBy(found, ({ id }) => id)
+    .map(([first]) => first)
+    .slice(0, MAX_FAILURES);
 }
 
 function toJobRecord({ job, log }: JobReading, cause: Cause, ports: Redacting): JobRecord {

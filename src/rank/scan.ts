@@ -26,6 +26,8 @@ export interface Scan {
   candidates: Candidate[];
   /** Lines that a reader knows did not fail the step. */
   harmless: Set<LogLine>;
+  /** Tests that passed on a retry. */
+  retried: Candidate[];
   /** The ids of the rules that made something of a line. */
   fired: Set<string | undefined>;
 }
@@ -42,7 +44,7 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
     cued.push([{ rule, id, tool: projectRules?.name ?? '', ruled: true }, everyLine]);
   }
 
-  const result: Scan = { candidates: [], harmless: new Set(), fired: new Set() };
+  const result: Scan = { candidates: [], harmless: new Set(), retried: [], fired: new Set() };
   const tallies = new Map<string, { line: LogLine; count: number }[]>();
   const readers = new Map<Candidate, string>();
   for (const [{ rule, ...source }, indexes] of cued) {
@@ -51,6 +53,15 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
       for (const line of hits.flatMap((hit) => rule.harmless(hit))) {
         result.harmless.add(line);
         result.fired.add(source.id);
+      }
+      continue;
+    }
+    if ('retried' in rule) {
+      for (const hit of hits.slice(0, FIRST_MATCHES)) {
+        for (const test of rule.retried(hit)) {
+          result.retried.push(toCandidate({ kind: 'test', test, strength: 'symptom' }, hit, source));
+          result.fired.add(source.id);
+        }
       }
       continue;
     }

@@ -1,3 +1,4 @@
+import type { TestId } from '../model/facts/test.js';
 import type { LogLine } from '../model/log.js';
 import type { Finding, Surroundings } from '../model/finding.js';
 
@@ -21,6 +22,8 @@ export type Rule =
   | (Trigger & { read(hit: Hit): Finding | Finding[] | undefined })
   /** Reads the tool's own count of its failed tests or errors. A step may print several, which add up. */
   | (Trigger & { tally(hit: Hit): number })
+  /** Names tests that failed, and then passed when the runner tried them again. */
+  | (Trigger & { retried(hit: Hit): readonly TestId[] })
   /** Names lines that did not fail the step, such as a passing test's output or an attempt that was then retried. */
   | (Trigger & { harmless(hit: Hit): readonly LogLine[] });
 

@@ -12,6 +12,7 @@ import { eventLines, readEvents } from './events.js';
 import { goFailure } from './failure.js';
 import { goFrames, packageAfter, panicOf, stackOf, testInStack } from './stack.js';
 
+const SUMMARY_ENTRY = /^=== FAIL: (?<scope>\S+) (?<name>\S+) \((?!unknown)/;
 const BOUNDARY = /^\s*--- (?:FAIL|PASS|SKIP): |^=== |^(?:FAIL|PASS|ok|DONE)\b/;
 
 /** With `-v`, a test's output comes before its result, in stretches that each open with its name. */
@@ -31,6 +32,10 @@ function streamedOutput(hit: Hit, test: string): LogLine[] {
 function rerun({ name, scope }: TestId): string {
   const pattern = name.split('/').map((part) => `^${part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}$`);
   return commandLine('go test', scope?.replace(/^_\/.*/, './...') ?? './...', '-run', pattern.join('/'));
+}
+
+function summarised({ captures: [scope, name] }: Hit): TestId {
+  return { name, scope: scope.replace(/^(?!\.$)/, './') };
 }
 
 /** gotestsum's `--rerun-fails` lists every attempt, so a test has failed only if it did in the last run. */
@@ -105,8 +110,13 @@ export const goTest: Reader = {
     },
     {
       cue: '\n=== FAIL: ',
-      pattern: /^=== FAIL: (?<scope>\S+) (?<name>\S+) \((?!unknown)/,
-      read: (hit) => readFailure(hit, { name: hit.captures[1], scope: hit.captures[0].replace(/^(?!\.$)/, './') }),
+      pattern: SUMMARY_ENTRY,
+      read: (hit) => readFailure(hit, summarised(hit)),
+    },
+    {
+      cue: '\n=== FAIL: ',
+      pattern: SUMMARY_ENTRY,
+      retried: (hit) => (passedOnRerun(hit, hit.captures[1]) ? [summarised(hit)] : []),
     },
     {
       cue: '--- FAIL: ',

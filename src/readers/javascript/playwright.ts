@@ -1,4 +1,5 @@
 import { commandLine } from '../../base/shell.js';
+import type { TestId } from '../../model/facts/test.js';
 import type { LogLine } from '../../model/log.js';
 import type { Finding, Stated } from '../../model/finding.js';
 import { after, before, findFirst, place } from '../lines.js';
@@ -17,6 +18,7 @@ export const playwright: Reader = {
   rules: [
     { cue: numberedCues('  '), pattern: HEADING, read: (hit) => (isFlaky(hit) ? undefined : failure(hit)) },
     { cue: numberedCues('  '), pattern: HEADING, harmless: (hit) => (isFlaky(hit) ? [hit.line, ...report(hit)] : []) },
+    { cue: numberedCues('  '), pattern: HEADING, retried: (hit) => (isFlaky(hit) ? [testOf(hit)] : []) },
     tallyRule(' failed\n', /^ {2}(\d+) failed$/),
     { cue: "Executable doesn't exist at", pattern: /browserType\.launch/, read: noBrowser },
     {
@@ -45,6 +47,10 @@ export const playwright: Reader = {
     { cue: '\nError: No tests found', read: () => noTests('Playwright', 'testDir') },
   ],
 };
+
+function testOf({ captures: [, path, line, name], line: title }: Hit): TestId {
+  return failedTest({ name, at: place(path, line), title, details: [] }).test;
+}
 
 function failure(hit: Hit): Finding {
   const [, path, line, name] = hit.captures;

@@ -1,4 +1,5 @@
 import { shellWord } from '../../base/shell.js';
+import type { TestId } from '../../model/facts/test.js';
 import type { LogLine } from '../../model/log.js';
 import { testFailed, totals, type FailedTest } from '../common/failures.js';
 import { valueIn } from '../common/passages.js';
@@ -10,6 +11,7 @@ import { asserted, bareMethod, methodFailed, simpleName, testId, type Method } f
 type Position = Pick<Hit, 'lines' | 'index'>;
 
 const MARKERS = ['<<< FAILURE!', '<<< ERROR!'];
+const FLAKES = ['Flakes:\n', 'Flaked tests:\n'];
 const FAILED = /^(?!Tests run:)(\S.{0,1500}?) (?:--)? ?Time elapsed: [\d.,]+ (?:s|sec) +<<< (?:FAILURE|ERROR)!/;
 const END_OF_REPORT = /<<< (?:FAILURE|ERROR)!|^(?:Running [\w.$]+$|Tests run: |Results ?:)/;
 const SUMMARY = /^(?:Failures|Errors|Failed tests|Tests in error):(?:$| {2})/;
@@ -38,6 +40,18 @@ function reportsBefore({ lines, index: end }: Position): { test: string; lines: 
     const test = testId(identify(name, { lines, index })).name;
     return { test, lines: [line, ...textAfter({ lines, index }, 300, END_OF_REPORT)] };
   });
+}
+
+function flakeSection(heading: Hit): LogLine[] {
+  return textAfter(heading, 300, /^Tests run: /);
+}
+
+/** Each name is followed by its runs, and those by the lines of their messages. */
+function flakes(heading: Hit): TestId[] {
+  const texts = flakeSection(heading).map(textOf);
+  return texts
+    .filter((text, at) => text !== '' && texts[at + 1]?.startsWith('Run 1: '))
+    .map((name) => testId(identify(name, heading)));
 }
 
 function rerun({ step, lines }: Hit, { className, method }: Method): string {
@@ -93,14 +107,16 @@ export const surefire: Reader = {
     ),
     {
       // Tests that failed, and then passed when Surefire ran them again.
-      cue: ['Flakes:\n', 'Flaked tests:\n'],
+      cue: FLAKES,
       harmless(hit) {
-        const section = textAfter(hit, 300, /^Tests run: /);
-        const flaky = section.map(textOf).filter((text) => text !== '' && !text.startsWith('Run '));
-        const names = new Set(flaky.map((name) => testId(identify(name, hit)).name));
-        return [...section, ...reportsBefore(hit).flatMap(({ test, lines }) => (names.has(test) ? lines : []))];
+        const names = new Set(flakes(hit).map(({ name }) => name));
+        return [
+          ...flakeSection(hit),
+          ...reportsBefore(hit).flatMap(({ test, lines }) => (names.has(test) ? lines : [])),
+        ];
       },
     },
+    { cue: FLAKES, retried: flakes },
     {
       // With `testFailureIgnore` this stands on a line of its own, and something else fails the build later.
       cue: ' for the individual test results.',

@@ -44,6 +44,16 @@ export const pytest: Reader = {
       harmless: harmlessPart,
     },
     { cue: ['\nXFAIL ', '\nSKIPPED [', ' RERUN'], harmless: ({ line }) => [line] },
+    {
+      cue: ' RERUN',
+      pattern: /^(\S+\.py::.{1,300}?) RERUN(?: +\[ *\d+%\])?$|^\[gw\d+\] .{0,8}RERUN (\S+\.py::.+)/,
+      retried(hit) {
+        const id = hit.captures.join('').trim();
+        const isPass = ({ body }: LogLine) =>
+          body.startsWith(`${id} PASSED`) || body.trimEnd().endsWith(` PASSED ${id}`);
+        return after(hit, 1000).some(isPass) ? [namedTest(id, hit).test] : [];
+      },
+    },
     ...sessionRules,
   ],
 };

@@ -82,6 +82,11 @@ export const cargoTest: Reader = {
         resultsOf(hit).flaky.has(hit.captures[0]) ? [hit.line, ...after(hit, 1000, /^ +[A-Z][A-Z\d/ ]{2,14}\[/)] : [],
     },
     {
+      cue: ' TRY ',
+      pattern: /^ +TRY \d+ PASS \[.* (?<binary>\S+) +(?<name>\S+)$/,
+      retried: ({ captures: [scope, name] }) => [{ name, scope }],
+    },
+    {
       cue: ["' has overflowed its stack", ') has overflowed its stack'],
       pattern: /thread '([^']+)'/,
       read: ({ captures: [thread] }) => ({

@@ -30,7 +30,7 @@ export function signals(): CueIndex<Signal> {
   if (index) return index;
   const rulesByCue = new Map<string, Rule[]>();
   for (const rule of ECOSYSTEMS.flatMap(({ readers }) => readers).flatMap(({ rules }) => rules)) {
-    if ('harmless' in rule) continue;
+    if ('harmless' in rule || 'retried' in rule) continue;
     for (const cue of [rule.cue].flat()) rulesByCue.set(cue, [...(rulesByCue.get(cue) ?? []), rule]);
   }
   index = new CueIndex();
