@@ -54,7 +54,7 @@ export const hostileAnalysis = fc.array(hostileText, { minLength: 8, maxLength: 
       ],
       failures: [
         { id: '1', name: a, message: b },
-        { id: '2', name: e, file: f, message: g },
+        { id: '2', name: e, file: `src/${f}`, message: g },
       ],
       passage: `log ${c}\n${d}`,
       value_diff: `- ${f}\n+ ${g}`,

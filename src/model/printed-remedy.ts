@@ -4,17 +4,19 @@ import type { LogLine } from './log.js';
 
 const LINES_AFTER = 8;
 const MAX_PASSAGE_LINES = 60;
+/** Further down, a test's passage is whatever the program logged. */
+const MAX_TEST_LINES = 20;
 const MAX_LINE_CHARS = 400;
 const MAX_CONTINUATIONS = 3;
 
 /** Marks, levels and a tool's name before the words. */
-const LEAD_IN = /^[^\p{L}`'"]{0,12}(?:(?:npm )?(?:error|ERR!|fatal|info|note|warn(?:ing)?)\]?:? {1,4})?/iu;
+const LEAD_IN = /^[^\p{L}`'"]{0,12}(?:(?:npm )?(?:error|ERR!|fatal|info|note)\]?:? {1,4})?/iu;
 const LABEL = /^(?:help|hint|tip|fix|suggestion|(?:possible )?solution|recommendation|remedy|how to fix) ?: ?/i;
 const REQUEST =
-  /^(?:please|(?:did|do) you (?:mean|forget)|(?:maybe|perhaps) you|try|consider|make sure|ensure|you (?:(?:may|might|probably|will) )?(?:need|want|have) to|you (?:should|must|can (?:fix|run|use|install|set))|to (?:fix|resolve|correct|solve|update|regenerate|continue)\b.{0,60}[,:]|(?:re-?)?run(?= [`'"]| \S.{0,100} (?:to|and|first|locally|before)\b)|use(?= \S.{0,100} (?:to|instead)\b))(?![\w-])/i;
+  /^(?:please|(?:did|do) you (?:mean|forget)|(?:maybe|perhaps) you|try(?= (?:\w+ing|to|an?|the|with|one)\b| [`'"]|:)|consider|make sure|ensure|you (?:(?:may|might|probably|will) )?(?:need|want|have) to|you (?:should|must|can (?:fix|run|use|install|set))|to (?:fix|resolve|correct|solve|update|regenerate|continue)\b.{0,60}[,:]|(?:re-?)?run(?= [`'"]| \S.{0,100} (?:to|and|first|locally|before)\b)|use(?= \S.{0,100} (?:to|instead)\b))(?![\w-])/i;
 /** What tools print with every failure, and what only asks for more output or another try. */
 const BOILERPLATE =
-  /--(?:stacktrace|scan|info|debug|verbose|help|explain|trace)|\s-[eXvh]\b|backtrace|debug (?:log|mode|output)|(?:more|full|further|additional) (?:info|detail|log|output|help)|for (?:details|help|usage)|\b(?:see|read|refer|visit|consult|report|contact|file an?|open an?|submit|wait|note|review|check (?:the )?(?:logs?|output|above|errors?)|fix (?:the|them|all|these|any))\b|try again|npm fund|upgrade pip|not (?:a problem|an issue) with/i;
+  /--(?:stacktrace|scan|info|debug|verbose|help|explain|trace)|\s-[eXvh]\b|backtrace|debug (?:log|mode|output)|(?:more|full|further|additional) (?:info|detail|log|output|help)|for (?:details|help|usage)|\b(?:see|read|refer|visit|consult|report|contact|file an?|open an?|submit|wait|note|review|check (?:the )?(?:logs?|output|above|errors?|messages?)|fix (?:the|them|all|these|any))\b|try again|npm fund|upgrade pip|not (?:a problem|an issue) with/i;
 /** Advice to run what a stranger serves is not passed on, even as a quotation. */
 const RUNS_DOWNLOAD = /\| ?(?:sudo )?(?:(?:ba|z)?sh|iex|python3?|node)\b|[$<]\((?:curl|wget)/i;
 const NAMES_COMMAND = /\b(?:run|running|execute)\b:? (?:[`'"]|\S{1,40} \S)/i;
@@ -40,7 +42,7 @@ function linesNear({ evidence, block, test, fact, seen }: Candidate): readonly L
   // What follows a failed test or a diagnostic is the next one's.
   const isOneOfMany = test !== undefined || fact.kind === 'diagnostic';
   const own = new Set([...evidence, ...block]);
-  const passage = seen.lines.slice(start, start + MAX_PASSAGE_LINES);
+  const passage = seen.lines.slice(start, start + (test ? MAX_TEST_LINES : MAX_PASSAGE_LINES));
   const end = passage.findLastIndex((line) => own.has(line)) + 1;
   return isOneOfMany ? passage.filter((line) => own.has(line)) : seen.lines.slice(start, start + end + LINES_AFTER);
 }
@@ -66,7 +68,8 @@ function continuation(opening: string, later: readonly LogLine[]): string[] {
   const parts: string[] = [];
   for (const text of rest.slice(0, MAX_CONTINUATIONS)) {
     const previous = parts.at(-1) ?? opening;
-    if (previous.length < 50 || /[.!?]$/.test(previous) || !/^[a-z`'"][^:]*$/.test(text)) break;
+    const goesOn = /^[a-z`'"][^:]*$/.test(text) || / (?:the|an?|to|of|and|or|in|with)$/.test(previous);
+    if (previous.length < 50 || /[.!?]$/.test(previous) || !goesOn) break;
     parts.push(text);
   }
   return parts;

@@ -45,7 +45,7 @@ export function line(text: string, directory?: string) {
 
 /** A cause as the log alone gives it. By default the failed step is `run: make`. */
 export function causeOf(findings: Partial<Candidate> | Partial<Candidate>[], setting: Setting = {}): Cause {
-  const step: Step = { kind: 'run', title: 'make', script: [], inputs: {}, env: {}, lines: [], ...setting.step };
+  const step: Step = { kind: 'run', title: 'make', script: ['make'], inputs: {}, env: {}, lines: [], ...setting.step };
   const facts: JobFacts = {
     workspaces: ['/home/runner/work/shop/shop'],
     runtimes: new Map(),
@@ -82,7 +82,9 @@ export async function fixed(
   setting: Setting = {},
 ): Promise<Analysis> {
   const context = { repository: repositoryOf(files), warn: failOnWarning, ...setting };
-  return analysisSchema.parse(toAnalysis(await withFix(causeOf(findings, setting), context)));
+  const analysis = analysisSchema.parse(toAnalysis(await withFix(causeOf(findings, setting), context)));
+  // Running the default step again confirms every fix, and is no part of any.
+  return { ...analysis, fix_steps: analysis.fix_steps.filter(({ change }) => change !== 'make') };
 }
 
 /** The locations, as `file:line`. */
