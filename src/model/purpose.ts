@@ -47,3 +47,11 @@ export function onlyProbes({ script }: Step): boolean {
     !/ -[A-Za-z]{0,5}O| -[A-Za-z]{0,5}o (?!\/dev\/null)|--output|--remote-name|[^|]\| |> ?[^/&\s]|\$\(curl/.test(text)
   );
 }
+
+/** What jobs run with `if: always()`: reporting, collecting and tidying up. */
+const AFTERMATH =
+  /upload|artifact|report|results?\b|codecov|coveralls|coverage|junit|summary|comment|notif|slack|annotat|github-script|\blogs?\b|clean|tear-?down|\b(?:down|stop|kill|rm|cat|tail|ls|cp|mv|tar|zip|destroy)\b/i;
+
+export function isAftermath(title: string): boolean {
+  return AFTERMATH.test(title);
+}

@@ -18,6 +18,8 @@ export type Trait =
   | 'fromUpgrade'
   /** Each shell and compiler has its own words for it, and the name of what is missing says it all. */
   | 'toldByName'
+  /** Something is not there, which an earlier step may have failed to make. */
+  | 'wantsOutput'
   /** The workflow is what has to change. */
   | 'inWorkflow'
   /** No line of the workflow has anything to do with it. */
@@ -81,7 +83,7 @@ const BY_SUBTYPE: Partial<Record<Subtype, Partial<Traits>>> = {
   program_error: { severity: 'Medium' },
   invalid_workflow: { severity: 'Critical', is: ['beyondLog'] },
   invalid_input: { is: ['unsettled'] },
-  wrong_path: { is: ['unsettled'] },
+  wrong_path: { is: ['unsettled', 'wantsOutput'] },
   upstream_job_failed: { title: 'Another job failed', severity: 'Low', is: ['outsideWorkflow', 'beyondLog'] },
   cancelled: { title: 'Cancelled', severity: 'Low', is: ['outsideWorkflow', 'beyondLog'] },
   no_output: { is: ['canFlake', 'beyondLog'] },

@@ -1,29 +1,59 @@
-import { GENERAL, type Candidate } from '../model/candidate.js';
+// The probability that a cause's type and headline are both right: a logistic model, which `npm run fit` fits.
+import { GENERAL, type Candidate, type Group } from '../model/candidate.js';
 import type { CauseSource } from '../model/cause.js';
 import { has } from '../model/traits.js';
 import { typeOf } from '../schema/taxonomy.js';
 import { SUSPECT } from './general/wording.js';
+import { FEATURE_WEIGHTS } from './weights.js';
 
 /** A rival this close in score could as well be the cause. */
 const CLOSE = 12;
-/** Below this a verdict stands far from the step's end, with nothing else in its favour. */
-const REMOTE_VERDICT = 112;
-const LIKELY_CLUE = 78;
-const LIKELY_LINE = 66;
+/** From these scores on, a verdict ends its step, and a lesser finding stands out. */
+const STRONG = { verdict: 116, clue: 78, line: 66 };
 const SHORT_HEADLINE = 16;
+/** In tenths of log-odds. The rules that many projects share were tuned on the logs that the weights were fitted to. */
+const CAUTION = 4;
+/** A project's own rule is taken at its word. */
+const OF_A_RULE = 0.93;
+const MOST = { known: 0.97, unrecognized: 0.45 };
 
-/** The probability that the candidate's type and headline are both right. docs/accuracy.md checks it against labels. */
-export function confidenceOf(best: Candidate, rivals: CauseSource['rivals']): number {
-  if (best.subtype === 'unrecognized') return 0.25;
-  const contested = rivals(best.score - CLOSE).some(({ subtype }) => typeOf(subtype) !== typeOf(best.subtype));
-  if (best.strength === 'symptom' || best.subtype === 'program_error') return 0.4;
-  if (best.tool === GENERAL) return best.score >= LIKELY_LINE && !contested ? 0.55 : 0.4;
-  if (best.strength === 'clue') return best.score >= LIKELY_CLUE && !contested ? 0.75 : 0.55;
-  if (contested) return 0.7;
-  // A project's own rule has no ecosystem, and is taken at its word.
-  const isDoubtful =
-    best.ecosystem !== undefined && ((has(best.subtype, 'unsettled') && !best.remedy) || hasOddHeadline(best));
-  return best.score < REMOTE_VERDICT || best.inferred || isDoubtful ? 0.8 : 0.93;
+export interface Answer {
+  failures: Group;
+  rivals: CauseSource['rivals'];
+  /** How many failures the same tool reported in all. */
+  total?: number | undefined;
+}
+
+const FEATURES = {
+  always: () => true,
+  verdict: ({ strength }) => strength === 'verdict',
+  symptom: ({ strength }) => strength === 'symptom',
+  unread: ({ tool }) => tool === GENERAL,
+  untyped: ({ subtype }) => subtype === 'unrecognized' || subtype === 'program_error',
+  ofACheck: ({ fact }) => fact.kind === 'test' || fact.kind === 'diagnostic',
+  remedied: ({ remedy, command }) => remedy !== undefined || command !== undefined,
+  unsettled: ({ subtype, remedy }) => has(subtype, 'unsettled') && !remedy,
+  inferred: ({ inferred }) => inferred === true,
+  strong: ({ score, strength, tool }) => score >= STRONG[strength === 'verdict' ? strength : tool === GENERAL ? 'line' : 'clue'],
+  oddHeadline: hasOddHeadline,
+  contested: ({ score, subtype }, { rivals }) => rivals(score - CLOSE).some((rival) => typeOf(rival.subtype) !== typeOf(subtype)),
+  oneOfSeveral: ({ unlisted = 0 }, { failures, total = 0 }) => total > failures.length + unlisted,
+} satisfies Record<string, (first: Candidate, answer: Answer) => boolean>;
+
+export type Feature = keyof typeof FEATURES;
+
+export const FEATURE_NAMES = Object.keys(FEATURES) as Feature[];
+
+export function featuresOf(answer: Answer): Feature[] {
+  return FEATURE_NAMES.filter((name) => FEATURES[name](answer.failures[0], answer));
+}
+
+export function confidenceOf(answer: Answer): number {
+  const [{ ruled, subtype }] = answer.failures;
+  if (ruled) return OF_A_RULE;
+  const tenths = featuresOf(answer).reduce((sum, name) => sum + FEATURE_WEIGHTS[name], -CAUTION);
+  const chance = Math.round(100 / (1 + Math.exp(-tenths / 10))) / 100;
+  return Math.min(chance, subtype === 'unrecognized' ? MOST.unrecognized : MOST.known);
 }
 
 /** A headline of a word or two, or a failed test's that does not read like a failure, may have been misread. */

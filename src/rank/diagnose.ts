@@ -1,8 +1,9 @@
 import { highestFirst } from '../base/lists.js';
 import { code } from '../base/prose.js';
-import type { Candidate } from '../model/candidate.js';
-import { isTransient, type Cause } from '../model/cause.js';
+import { GENERAL, type Candidate } from '../model/candidate.js';
+import { isTransient, type Cause, type LoggedCause } from '../model/cause.js';
 import type { JobLog, Step } from '../model/log.js';
+import { isAftermath } from '../model/purpose.js';
 import { has } from '../model/traits.js';
 import { failedInstruction } from '../readers/common/dockerfile.js';
 import { clustersOf } from './cluster.js';
@@ -14,13 +15,16 @@ import { familyOf } from './relate.js';
 import { CLUE } from './scores.js';
 import { statedCause } from './stated.js';
 
-/** The most that is claimed of a step that the job may have gone on from. */
-const IF_TOLERATED = 0.7;
+/** The most that is claimed where it is a guess which step failed the job. */
+const IF_GUESSED = 0.7;
+/** An error this near the end of a step that passed may be one that its script swallowed. */
+const LAST_WORDS = 12;
 
 /** What made a job fail, in the order to report it. Empty only when the log proves that it passed. */
 export function diagnose(log: JobLog, options: RankOptions = {}): Cause[] {
   if (log.outcome === 'passed') return [];
-  const [first = [], ...later] = stepsToBlame(log).map((step, turn) => diagnoseStep(log, step, turn, options));
+  const found = stepsToBlame(log).map((step) => diagnoseStep(log, step, options));
+  const [first = [], ...later] = inTurns([...swallowedBefore(found[0]?.[0], options), ...found]);
   const [main = nothingToRead(log.failedSteps[0]), ...alongside] = first;
   // What fails after the first failure is often its consequence, so it takes a tool's own verdict to be reported.
   const afterwards = later.flat().filter(({ failures }) => failures[0].strength === 'verdict');
@@ -29,7 +33,35 @@ export function diagnose(log: JobLog, options: RankOptions = {}): Cause[] {
   return [main, ...alongside, ...lessSure];
 }
 
-function diagnoseStep(log: JobLog, step: Step, turn: number, options: RankOptions): Cause[] {
+/**
+ * The steps' causes, in the order in which they failed the job. Checks often all run, whichever fails. But when a job
+ * goes on from any other failure, and fails in more work of its own, the first was let through.
+ */
+function inTurns(steps: readonly LoggedCause[][]): LoggedCause[][] {
+  const wasLetThrough = ([lead]: readonly LoggedCause[]) =>
+    lead?.source.step.mayBeTolerated === true && !isCheck(lead.failures[0]) && !has(lead.failures[0].subtype, 'source');
+  const decisive = steps.findIndex((causes) => !wasLetThrough(causes));
+  const isOwnWork = steps[decisive]?.some(({ source }) => !isAftermath(source.step.title));
+  return (isOwnWork ? steps.slice(decisive) : steps).map((causes, turn) =>
+    causes.map((cause) => ({ ...cause, source: { ...cause.source, turn } })),
+  );
+}
+
+/** A file is often missing because the step that makes it failed, and passed all the same. */
+function swallowedBefore(lead: LoggedCause | undefined, options: RankOptions): LoggedCause[][] {
+  if (!lead || !has(lead.failures[0].subtype, 'wantsOutput')) return [];
+  const { log } = lead.source;
+  const step = log.earlierSteps.findLast(({ kind, lines }) => kind === 'run' && lines.length > 0);
+  if (!step || step === lead.source.step) return [];
+  const ending = step.lines.slice(-LAST_WORDS);
+  const [cause] = diagnoseStep(log, step, options).filter(
+    ({ failures: [{ tool, strength, evidence }] }) =>
+      tool !== GENERAL && strength !== 'symptom' && ending.includes(evidence[0]),
+  );
+  return cause ? [[{ ...cause, confidence: Math.min(cause.confidence, IF_GUESSED) }]] : [];
+}
+
+function diagnoseStep(log: JobLog, step: Step, options: RankOptions): LoggedCause[] {
   const ranking = rank(step, log.facts, options);
   const aboveAnyClue = ranking(CLUE);
   const groups = aboveAnyClue.length > 0 ? aboveAnyClue : ranking();
@@ -43,9 +75,9 @@ function diagnoseStep(log: JobLog, step: Step, turn: number, options: RankOption
     const { unlisted = 0 } = group[0];
     const clusters = clustersOf(group);
     const total = clusters.flat().length + unlisted;
-    return clusters.map((failures, at): Cause => {
-      const confidence = Math.min(confidenceOf(failures[0], rivals), step.mayBeTolerated ? IF_TOLERATED : 1);
-      const source = { log, step, turn, rivals, instruction, doubts: doubtsAbout(step, rivals, confidence) };
+    return clusters.map((failures, at): LoggedCause => {
+      const confidence = Math.min(confidenceOf({ failures, rivals, total }), step.mayBeTolerated ? IF_GUESSED : 1);
+      const source = { log, step, turn: 0, rivals, instruction, doubts: doubtsAbout(step, rivals, confidence) };
       return { failures, unlisted: at === 0 ? unlisted : 0, total, source, confidence, jobs: [], notes: [] };
     });
   });
@@ -55,8 +87,6 @@ function diagnoseStep(log: JobLog, step: Step, turn: number, options: RankOption
 
 /** Whether a lesser finding is a failure of its own, and no part or echo of the better one. */
 function standsBeside(other: Candidate, lead: Candidate): boolean {
-  const isCheck = ({ strength, subtype, test }: Candidate) =>
-    strength === 'verdict' && (has(subtype, 'independent') || test !== undefined);
   // A project's rule explains what it matches, and hides nothing else.
   if (lead.ruled) return other.strength === 'verdict' && (isCheck(other) || has(other.subtype, 'source'));
   if (![other, lead].every((each) => isCheck(each) && has(each.subtype, 'independent'))) return false;
@@ -64,6 +94,10 @@ function standsBeside(other: Candidate, lead: Candidate): boolean {
   const [here, there] = [other.places[0], lead.places[0]];
   const inOtherFiles = here !== undefined && there !== undefined && here.path !== there.path;
   return familyOf(other) !== familyOf(lead) || (other.tool !== lead.tool && inOtherFiles && !other.test);
+}
+
+function isCheck({ strength, subtype, test }: Candidate): boolean {
+  return strength === 'verdict' && (has(subtype, 'independent') || test !== undefined);
 }
 
 function nothingToRead(step: Step | undefined): Cause {

@@ -1,6 +1,7 @@
 // How the findings of different readers bear on each other.
 import { groupBy } from '../base/lists.js';
 import type { Candidate, Group } from '../model/candidate.js';
+import { isLocal, isPrivate } from '../model/hosts.js';
 import type { LogLine } from '../model/log.js';
 import { shapeOf } from '../model/shape.js';
 import { has } from '../model/traits.js';
@@ -33,9 +34,14 @@ export function explained(candidates: readonly Candidate[]): Candidate[] {
     const clue = candidate.evidence.map((line) => clues.get(line)).find(Boolean);
     if (clue?.strength === 'verdict' && clue.ecosystem !== 'system' && !candidate.test) return candidate;
     // A test's own server that refuses it is the test's failure, not the network's.
-    if (clue && !(candidate.test && LOCAL_HOST.test(clue.evidence[0].body))) return retyped(candidate, clue);
+    if (clue && !(candidate.test && isOwnSetUp(clue))) return retyped(candidate, clue);
     return candidate.test ? candidate : inContext(candidate);
   });
+}
+
+function isOwnSetUp({ fact, transient, evidence }: Candidate): boolean {
+  if (fact.kind !== 'remote' || transient) return LOCAL_HOST.test(evidence[0].body);
+  return fact.host === undefined || isLocal(fact.host) || isPrivate(fact.host);
 }
 
 /** A build tool or a test gives up in its own words when a server fails it, and quotes the reason. */

@@ -17,7 +17,7 @@ const UNREAD_LINE = 75;
 const SYMPTOM = 74;
 /** A step's last lines are weighed whatever they say, and may be the likeliest only for want of others. */
 const NO_COMPLAINT = 50;
-/** A job that only repeats others' results has nothing better to show, whatever it printed. */
+/** A job that only repeats others' results, or was cancelled, has nothing better to show, whatever it printed. */
 const GATE = 76;
 /** A signal says more than an unlikely line does. A bare exit status is the last resort. */
 const EXIT_STATUS: Partial<Record<Subtype, number>> = {
@@ -43,7 +43,7 @@ export function exitStatusScore({ subtype }: Candidate): number {
 /** For a clue, a symptom or a line that no reader knows. */
 export function lesserScore(group: Group, likelihoods: ReadonlyMap<LogLine, number>, scale: Scale): number {
   const [{ strength, tool, subtype, excused }] = group;
-  if (subtype === 'upstream_job_failed') return GATE;
+  if (subtype === 'upstream_job_failed' || subtype === 'cancelled') return GATE;
   if (excused) return EXCUSED;
   const likelihood = Math.max(...group.map(({ evidence }) => likelihoods.get(evidence[0]) ?? 0), 1e-9);
   const doubt = -10 * Math.log(likelihood);

@@ -144,3 +144,9 @@ test.each([
     problem: { code: 'invalid_input', message: expect.stringContaining(reason) },
   });
 });
+
+test.each(['´╗┐2', 'ï»¿2', '锘?'])("a step is found behind a byte-order mark that a console turned into %s", async (mark) => {
+  const lines = ['##[group]Run make', 'shell: /usr/bin/bash -e {0}', '##[endgroup]', 'it broke', '##[error]Process completed with exit code 2.'];
+  const [job] = await readText(lines.map((line, at) => `build\tBuild\t${at === 0 ? mark : '2'}026-01-02T03:04:05.0000000Z ${line}\n`).join(''));
+  expect(job.failedSteps).toMatchObject([{ kind: 'run', title: 'make', exitCode: 2 }]);
+});

@@ -1,48 +1,33 @@
 import { code } from '../../base/prose.js';
 import type { Step } from '../../model/log.js';
-import type { Subtype } from '../../schema/taxonomy.js';
 import type { Place } from '../../model/place.js';
+import type { Subtype } from '../../schema/taxonomy.js';
 
-/** What to do about each kind of failure that `classify` can name, when nothing is known of the tool. */
+/** What usually helps with each kind of failure that `classify` can name. With no tool known, none is a sure fix. */
 const ADVICE: Partial<Record<Subtype, string>> = {
-  secret_unset: 'Define the secret and pass it to the step',
-  variable_unset: "Set the variable in the step's `env:`",
-  bad_credentials: "Renew the step's credentials, or grant them the access",
-  policy_check: 'Meet the requirement',
-  stale_generated_files: 'Regenerate and commit the files',
-  broken_links: 'Repair the link',
-  format: 'Correct the formatting',
-  security_audit: 'Update the affected dependency',
-  download_failed: 'Check that the address is right and reachable',
-  timeout: 'Check that what the step waits for is up and reachable',
-  server_error: 'Re-run the job once the service answers again',
-  rate_limit: 'Authenticate the requests or make fewer of them',
-  disk_full: 'Free disk space before the step',
-  out_of_memory: 'Run less at once, or use a runner with more memory',
-  lockfile_out_of_date: 'Regenerate and commit the lockfile',
-  resolution_conflict: 'Choose versions that fit together',
-  module_not_found: 'Declare the dependency, or correct its name',
-  coverage_threshold: 'Add tests for the code that is not covered',
-  command_not_found: 'Install the program in an earlier step',
-  assertion: 'Correct the code under test',
-  wrong_path: 'Correct the path, or create the file in an earlier step',
-  api_error: 'Correct the request',
-  uncaught_exception: 'Handle the case that throws',
+  secret_unset: "Check that the secret is defined, and that the step's `env:` or `with:` passes it. Runs for forks get none.",
+  variable_unset: "Set the variable that the message names in the step's `env:`.",
+  bad_credentials: "Check that the step's token or password is still valid, and has the access that it asks for.",
+  stale_generated_files: 'Regenerate the files, and commit them.',
+  download_failed: 'Re-run the job. If it fails again, check that the address is right and reachable from the runner.',
+  server_error: 'Re-run the job once the service answers again.',
+  rate_limit: 'Re-run the job once the limit resets, and authenticate the requests.',
+  disk_full: 'Free disk space before the step.',
+  out_of_memory: 'Run less at once, or use a runner with more memory.',
+  lockfile_out_of_date: 'Regenerate the lockfile, and commit it.',
+  command_not_found: 'Install the program in an earlier step, or add its folder to `GITHUB_PATH`.',
+  module_not_found: 'Check that what the message names is declared, spelled right, and installed before this step.',
 };
 
-/** A fix for a message that no reader knows: where to look, what to do, and how to see it again. */
-export function adviceFor(subtype: Subtype, message: string, where: Place | undefined, step: Step): string {
-  const action = ADVICE[subtype] ?? 'Correct the fault';
-  const target = where
-    ? `, starting at ${code(`${where.path}:${where.line ?? 1}`)}`
-    : `, to clear ${code(message, 80)}`;
+/** The most useful thing to do about a message that no reader knows. */
+export function nextStepFor(subtype: Subtype, where: Place | undefined, step: Step): string {
+  const advice = ADVICE[subtype];
+  if (advice) return advice;
+  if (where) return `Start at ${code(`${where.path}:${where.line ?? 1}`)}, which the message points to.`;
+  if (step.kind === 'action') return `Look the message up in the documentation and issues of ${code(step.title)}, and check the inputs that the step gives it.`;
   const command = soleCommand(step);
-  const next = command
-    ? ` ${code(command, 80)} shows whether it is fixed.`
-    : step.kind === 'action'
-      ? ` Start with the inputs given to ${code(step.title)}.`
-      : '';
-  return `${action}${target}.${next}`;
+  const search = 'earch the repository for the words of the message, to find the check or code that printed it.';
+  return command ? `Run ${code(command, 80)} locally, or s${search}` : `S${search}`;
 }
 
 /** The step's script, when it is one command that someone can paste. */

@@ -1,6 +1,7 @@
 import type { LogLine, Step } from '../../model/log.js';
+import { nonBlank } from '../../readers/lines.js';
 import type { Subtype } from '../../schema/taxonomy.js';
-import { ALARM, WORDING } from './wording.js';
+import { ALARM, SUSPECT, WORDING } from './wording.js';
 
 type Table = readonly (readonly [RegExp, Subtype])[];
 
@@ -37,7 +38,7 @@ const BY_MESSAGE: Table = [
     /\b(?:(?:could ?n[o']t|cannot|can't|unable to|failed to) (?:find|locate|load|resolve) (?:\w{1,12} )?|no (?:such )?)(?:module|package|gem|artifact|librar(?:y|ies)|dependenc(?:y|ies)|plugin)\b|\b(?:module|package|artifact|library|dependency)\b.{0,60}\bnot (?:be )?found/i,
     'module_not_found',
   ],
-  [/\b(?:out of date|not up.to.date|outdated|regenerate|uncommitted)\b/i, 'stale_generated_files'],
+  [/\b(?:out of date|not up.to.date|outdated|regenerate|uncommitted)\b|\band commit\b/i, 'stale_generated_files'],
   [/\b(?:broken|dead) (?:links?|anchors?)\b|\blink(?:s|ing) to\b/i, 'broken_links'],
   [/\b(?:not (?:properly |correctly )?|re)formatted\b|\b(?:formatting|whitespace|reformat|code style)\b/i, 'format'],
   [/(?<!(?:to detect|to download) )\bvulnerabilit|\b(?:CVE|GHSA)-\w/i, 'security_audit'],
@@ -47,7 +48,7 @@ const BY_MESSAGE: Table = [
     /\b(?:undefined|unbound|undeclared|unresolved|unknown) (?:variable|value|symbol|function|identifier|reference|type|external)|(?:find|resolve) symbol|type mismatch|not assignable|\bcompil(?:e|ation) ?(?:error|fail)|could not compile/i,
     'compile',
   ],
-  [/assert|\bexpect\(|\bcheck\b.{0,80}(?:has failed|not correct)/i, 'assertion'],
+  [/(?<![a-z_])assert(?!_[a-z]+_)|\bexpect\(|\bcheck\b.{0,80}(?:has failed|not correct)/i, 'assertion'],
 ];
 
 /** Forms that say more than the step's command does. */
@@ -58,8 +59,8 @@ const BY_FORM: Table = [
   [/\b(?:changelog|(?:PR|pull request) (?:title|label)|sign-?off|licen[cs]e header|commit message)\b/i, 'policy_check'],
 ];
 
-/** What a step's command says of the kind of work that failed. */
-const BY_STEP: Table = [
+/** What the commands that a step runs say of the kind of work that failed. Its name, or an action's, proves nothing. */
+const BY_COMMAND: Table = [
   [/(?:\b|_)(?:fmt|format|prettier|style)/i, 'format'],
   [/lint|spell|typos|pre-commit/i, 'lint'],
   [/type-?check|check-?types/i, 'type_check'],
@@ -81,25 +82,33 @@ const BY_HINT: Table = [
   [/\b(?:missing|must|should|duplicate|not allowed|exceeded|does not match|no changes|labels?)\b/i, 'policy_check'],
 ];
 const STATES_ERROR = /^\W{0,8}(?:[\w.-]{1,30}:? )?(?:error|fatal)\b\W{1,8}\w/i;
+const OPENING_CHARS = 12;
+const LAST_WORDS = 4;
 const CHECKING_STEP = /(?:\b|_)(?:check(?!out)|verify|validate|enforce)/i;
 
 /** The likeliest subtype for a message that no reader knows. The lines after it may finish what it began to say. */
 export function classify(message: string, [line, ...following]: readonly [LogLine, ...LogLine[]], step: Step): Subtype {
   const lookUp = (table: Table, text: string) => table.find(([pattern]) => pattern.test(text.slice(0, 300)))?.[1];
   // In a log that breaks off, an ordinary line proves nothing about the kind of work that was going on.
-  const work = step.exitCode !== undefined || ALARM.test(message) ? `${step.name ?? ''} ${step.title}` : '';
+  const commands = step.script.filter((text) => !/^\s*(?:#|echo |printf )/.test(text));
+  const work = (step.exitCode !== undefined && SUSPECT.test(message)) || ALARM.test(message) ? commands.join(' ') : '';
   return (
     lookUp(BY_MESSAGE, message) ??
     lookUp(BY_FORM, message) ??
-    lookUp(BY_STEP, work) ??
+    lookUp(BY_COMMAND, work) ??
     lookUp(BY_HINT, message) ??
-    following.map(({ body }) => lookUp(BY_MESSAGE, body)).find(Boolean) ??
+    following.map(({ body }) => (WORDING.warning.test(body) ? undefined : lookUp(BY_MESSAGE, body))).find(Boolean) ??
     lastResort(line, step, work)
   );
 }
 
 /** An error of no known kind is still a cause, when the step is known to have failed. */
-function lastResort({ level, body }: LogLine, { exitCode }: Step, work: string): Subtype {
-  if (CHECKING_STEP.test(work)) return 'policy_check';
-  return level === 'error' || (exitCode !== undefined && STATES_ERROR.test(body)) ? 'program_error' : 'unrecognized';
+function lastResort(line: LogLine, { exitCode, lines, script }: Step, work: string): Subtype {
+  // A script that prints a complaint of its own and exits is a check that said no.
+  const opening = line.body.trim().slice(0, OPENING_CHARS);
+  const isOwn = script.some((text) => /\bexit 1\b/.test(text)) && script.some((text) => text.includes('echo ') && text.includes(opening));
+  if (CHECKING_STEP.test(work) || (isOwn && SUSPECT.test(line.body))) return 'policy_check';
+  const isLastWord = nonBlank(lines.slice(-LAST_WORDS)).includes(line);
+  const states = STATES_ERROR.test(line.body) ? exitCode !== undefined || isLastWord : isLastWord && exitCode !== undefined && WORDING.plainComplaint.test(line.body);
+  return line.level === 'error' || states ? 'program_error' : 'unrecognized';
 }

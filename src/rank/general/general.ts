@@ -3,17 +3,19 @@ import { GENERAL, type Candidate } from '../../model/candidate.js';
 import { surroundingsOf, type Stated } from '../../model/finding.js';
 import type { JobFacts, LogLine, Step } from '../../model/log.js';
 import type { Place } from '../../model/place.js';
-import { capture, nonBlank, place } from '../../readers/lines.js';
+import { capture, indentOf, nonBlank, place } from '../../readers/lines.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { toCandidate } from '../scan.js';
-import { adviceFor, soleCommand } from './advice.js';
+import { nextStepFor, soleCommand } from './advice.js';
 import { classify } from './classify.js';
-import { SUSPECT, isExitReport } from './wording.js';
+import { SUSPECT, WORDING, isExitReport } from './wording.js';
 
 const MAX_CANDIDATES = 30;
 const PLACE = /(?:^|[\s('"[])((?:[A-Za-z]:)?[\w@./\\-]{1,200}\.[A-Za-z]\w{0,8})(?:[:(]|"?,? line )(\d+)(?:[:,](\d+))?/;
 /** A timestamp, a level or a symbol before the message itself. */
 const LEAD_IN = /^(?:\[?\d[\d:./T ,-]{7,30}Z?\]? )?[^\w'"`(/.<$-]{0,8}(?:(?:error|fatal)\]?:? )?/i;
+
+const INSTRUCTION = /^\W{0,8}(?:please|run|try|you (?:can|may|should|need)|to (?:fix|update|resolve))\b/i;
 
 /** The likeliest lines as findings, for output that no reader knows. */
 export function generalCandidates(
@@ -28,30 +30,40 @@ export function generalCandidates(
 }
 
 /** How prose names a step. */
-export function stepLabel({ name, title }: Step): string {
-  const label = name ?? title;
-  return label ? `The step ${code(label, 60)}` : 'The job';
+export function stepLabel(step: Step): string {
+  // A script of many lines is not known by its first.
+  const label = step.name ?? (step.kind === 'run' ? soleCommand(step) : step.title);
+  if (label) return `The step ${code(label, 60)}`;
+  return step.kind === 'run' ? "The step's script" : 'The job';
 }
 
-function findingAt(step: Step, line: LogLine): Stated {
+function findingAt(step: Step, likely: LogLine): Stated {
+  const said = (from: number, to: number) => nonBlank(step.lines.slice(Math.max(0, from), to)).filter((each) => !isExitReport(each));
+  const at = step.lines.indexOf(likely);
+  // What to do about a failure is printed after what failed.
+  const line = (INSTRUCTION.test(likely.body) ? said(at - 3, at).at(-1) : undefined) ?? likely;
   const index = step.lines.indexOf(line);
-  const following = nonBlank(step.lines.slice(index + 1, index + 5))
-    .filter((each) => !isExitReport(each))
-    .slice(0, 2);
-  const where = [line, ...following, ...step.lines.slice(Math.max(0, index - 1), index)].map(placeIn).find(Boolean);
+  const following = said(index + 1, index + 6).slice(0, 3);
+  const where = [line, ...following.slice(0, 2), ...said(index - 1, index)].map(placeIn).find(Boolean);
   const opening = line.body.trim().replace(LEAD_IN, '') || line.body.trim();
-  const message = opening.endsWith(':') && following[0] ? `${opening} ${following[0].body.trim()}` : opening;
-  const subtype = classify(message, [line, ...following], step);
+  const message = [opening, ...continuationOf(line, following)].join(' ');
+  const subtype = classify(message, [line, ...following.slice(0, 2)], step);
   if (statesNothing(subtype, line)) return withoutError(step, line);
   return {
     subtype,
     strength: 'clue',
     cause: `${stepLabel(step)} failed with: ${sentence(message)}`,
-    fix: adviceFor(subtype, message, where, step),
-    evidence: [line, ...following],
+    next: nextStepFor(subtype, where, step),
+    evidence: [line, ...following.slice(0, 2)],
     places: [where],
-    reproduce: soleCommand(step),
   };
+}
+
+/** A message goes on past its colon, and through the lines that are indented under it. */
+function continuationOf(line: LogLine, following: readonly LogLine[]): string[] {
+  const isUnder = ({ body }: LogLine) => indentOf(body) > indentOf(line.body) && !WORDING.frame.test(body);
+  const end = following.findIndex((each, at) => !isUnder(each) && !(at === 0 && line.body.endsWith(':')));
+  return following.slice(0, end < 0 ? undefined : end).map(({ body }) => body.trim());
 }
 
 export function statesNothing(subtype: Subtype, { level, body }: LogLine): boolean {
@@ -65,9 +77,9 @@ export function withoutError(step: Step, line: LogLine | undefined): Stated {
     subtype: line ? 'unrecognized' : 'no_output',
     strength: 'clue',
     cause: `${stepLabel(step)} ${ended} ${line ? `without stating an error. Near the end it printed ${code(line.body)}` : 'and printed nothing'}.`,
-    fix:
+    next:
       step.kind === 'run'
-        ? `Add \`set -x\` to the script that starts with ${code(step.title, 60)} and stop it from discarding errors, so that the next run shows which command fails.`
+        ? "Add `set -x` to the step's script and stop it from discarding errors, so that the next run shows which command fails."
         : 'Run it again with debug logging on, and make sure that the log holds standard error too.',
   };
 }

@@ -70,7 +70,7 @@ export const WORDING = {
 
 /** A line with none of this is weighed only when it is among the step's last. */
 export const SUSPECT =
-  /err|fail|exceed|fatal|exception|panic|abort|not |n't|no |cannot|unable|denied|invalid|illegal|missing|expected|assert|unknown|undefined|refused|timed? ?out|violation|fault|kill|wrong|must|should|[✗✘✕✖❌×⨯]|\.\w+[:(]\d|^\s*\d+(?:\)|:\d+) |^diff /i;
+  /err|fail|exceed|fatal|exception|panic|abort|not |n't|no |cannot|unable|denied|invalid|illegal|missing|expected|assert|unknown|undefined|refused|timed? ?out|violation|fault|kill|wrong|must|should|found:|[✗✘✕✖❌×⨯]|\.\w+[:(]\d|^\s*\d+(?:\)|:\d+) |^diff /i;
 
 /** A line that raises the alarm, which makes its neighbours likelier to explain it. */
 export const ALARM =

@@ -78,6 +78,7 @@ const OWN_MESSAGES: Meanings<Finding | undefined> = [
     (names) =>
       /^[A-Z]+_[A-Z_]+$|^C\+\+|^(?:file|directory)$/.test(names.join('')) ? undefined : noLibrary(names.join('')),
   ],
+  [/ requires (?!C\+\+|an? |the |at |CMake)([a-z][\w.+-]{2,60}) (?:or|for|to) /, ([name]) => noLibrary(name)],
 ];
 
 function readError(hit: Hit): Finding {

@@ -2,10 +2,11 @@
 import { lineStart, nextLineStart } from './blocks.js';
 
 /** What may stand before a marker on its line: the labels of `gh run view`, a byte-order mark, colour, a timestamp. */
+// `gh run view` keeps each step's byte-order mark. A Windows console garbles it, and in Chinese the next digit too.
 const LINE_PREFIX =
-  /^(?:\xef\xbb\xbf)?(?:[^\t]{1,600}\t[^\t]{1,2000}\t)??(?:\xef\xbb\xbf)?(?:\x1b\[[\d;]{0,20}m)?(?:(\d{4}-\d\d-\d\dT[\d:.]+Z)(?: |\xc2?\xa0))?$/;
+  /^(?:\xef\xbb\xbf)?(?:[^\t]{1,600}\t[^\t]{1,2000}\t)??[\x80-\xff]{0,9}(?:\x1b\[[\d;]{0,20}m)?(?:([\d?]\d{3}-\d\d-\d\dT[\d:.]+Z)(?: |\xc2?\xa0))?$/;
 const STAMP = /^\d{4}-\d\d-\d\dT[\d:.]+Z/;
-const LABELLED_LINE = /^(?:\xef\xbb\xbf)?([^\t\n]{1,600})\t([^\t\n]{1,2000})\t(?:\xef\xbb\xbf)?\d{4}-\d\d-\d\dT/;
+const LABELLED_LINE = /^(?:\xef\xbb\xbf)?([^\t\n]{1,600})\t([^\t\n]{1,2000})\t[\x80-\xff]{0,9}[\d?]\d{3}-\d\d-\d\dT/;
 const ACTION_REFERENCE = /^(?:[\w.-]+\/[^\s@]+@\S+|\.\/\S*|\/\.\/\S*|docker:\/\/\S+)$/;
 const MAX_PREFIX_BYTES = 2700;
 /** A saved log may open with the command that fetched it, or with a tool's notices. */

@@ -1,8 +1,9 @@
+import type { StepHint } from '../../model/log.js';
+import { isAftermath } from '../../model/purpose.js';
 import { endsInContainerError } from './container.js';
 import { CLOCK_SLACK_MS, Overlap } from './overlap.js';
 import type { RawStep } from './raw-step.js';
-import { cacheKeyOf, isAftermath, showsJobSucceeded, suggestsJobWentOn } from './tolerance.js';
-import type { StepHint } from '../../model/log.js';
+import { cacheKeyOf, showsJobSucceeded, suggestsJobWentOn } from './tolerance.js';
 
 export const EARLIER_STEPS = 3;
 export const MAX_FAILED_STEPS = 4;

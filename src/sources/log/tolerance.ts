@@ -3,9 +3,6 @@
 import { peek } from './clean.js';
 import type { RawStep } from './raw-step.js';
 
-/** What jobs run with `if: always()`: reporting, collecting and tidying up. */
-const AFTERMATH =
-  /upload|artifact|report|results?\b|codecov|coveralls|coverage|junit|summary|comment|notif|slack|annotat|github-script|\blogs?\b|clean|tear-?down|\b(?:down|stop|kill|rm|cat|tail|ls|cp|mv|tar|zip|destroy)\b/i;
 const BUILD =
   /^(?:docker\/build-push|(?:npm|yarn|pnpm|bun|uv|poetry|cargo|go|dotnet|docker) (?:run )?(?:build|publish)(?: |$)|cmake |(?:\.\/)?(?:mvnw?|gradlew?) (?:\S+ ){0,8}?(?:build|assemble|package|install|deploy|publish)(?: |$))/;
 const SET_UP =
@@ -16,10 +13,6 @@ const TESTS = /test|spec|e2e|cypress|playwright|tox|gradle|mvn/i;
 const CACHE_SAVE = /Cache (?:saved with (?:the )?key: |hit occurred on the primary key )([^\n]{1,600})/;
 const SETUP_CACHE_KEY = /^(?:node-cache|dotnet-cache|setup-(?:go|java|python))-/;
 const CACHE_KEY_INPUT = / {2}key: ([^\n]{1,600})/;
-
-export function isAftermath(title: string): boolean {
-  return AFTERMATH.test(title);
-}
 
 /**
  * Whether a step is one that a failed job would have skipped, going by the titles. Few build under `if: always()`, but

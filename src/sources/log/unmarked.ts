@@ -1,10 +1,10 @@
 // Finds the steps in a log that has none of the runner's markers.
+import type { JobLog, LogLine, Step } from '../../model/log.js';
 import { JOB_END, POST_STEP, isActionReference, isRunnerFailure } from './markers.js';
 import { withoutFraming } from './other-ci.js';
 import { EARLIER_STEPS, MAX_FAILED_STEPS } from './step-picker.js';
 import { exitCodeOf, parseHeader } from './step.js';
 import { suggestsJobWentOn } from './tolerance.js';
-import type { JobLog, LogLine, Step } from '../../model/log.js';
 import { unwrap } from './unwrap.js';
 
 export type Steps = Pick<JobLog, 'outcome' | 'failedSteps' | 'earlierSteps'>;
