@@ -30,7 +30,10 @@ export interface Prediction {
  * Answers each log that has a labelled type with weights that were fitted without its project, and without the rules
  * that lead in no other project's log: those may have been written for it.
  */
-export function answersWithoutOwnProject(all: readonly Labelled[], rankerFor: (log: Labelled) => readonly number[]): Prediction[] {
+export function answersWithoutOwnProject(
+  all: readonly Labelled[],
+  rankerFor: (log: Labelled) => readonly number[],
+): Prediction[] {
   const logs = all.filter(({ label }) => label.failure_type);
   const leaders = logs.map((log) => leadOf(log)?.failures[0].rule);
   const rules = new Map(ECOSYSTEMS.flatMap(({ readers }) => readers.flatMap((reader) => [...rulesOf(reader)])));
@@ -66,10 +69,16 @@ export function fitConfidence(answers: readonly Prediction[]): number[] {
 }
 
 /** How many answers of each band of confidence were right. */
-export function calibrationOf(answers: readonly Prediction[], weightsFor: (answer: Prediction) => readonly number[]): string {
+export function calibrationOf(
+  answers: readonly Prediction[],
+  weightsFor: (answer: Prediction) => readonly number[],
+): string {
   const bandOf = (answer: Prediction) => confidenceBand(chanceOf(answer, weightsFor(answer)));
   return groupBy(answers, bandOf)
-    .map((band) => `${bandOf(band[0])} confidence: ${band.filter(({ isRight }) => isRight).length} of ${band.length} right`)
+    .map(
+      (band) =>
+        `${bandOf(band[0])} confidence: ${band.filter(({ isRight }) => isRight).length} of ${band.length} right`,
+    )
     .join('\n');
 }
 

@@ -57,7 +57,11 @@ export async function fixtureExamples(): Promise<Example[]> {
 }
 
 /** A log in which no key line is weighed can teach nothing. */
-function examplesIn(jobs: readonly JobLog[], isKey: (line: LogLine) => boolean, origin: Omit<Example, 'lines'>): Example[] {
+function examplesIn(
+  jobs: readonly JobLog[],
+  isKey: (line: LogLine) => boolean,
+  origin: Omit<Example, 'lines'>,
+): Example[] {
   const step = jobs.flatMap(({ failedSteps }) => failedSteps).find(({ lines }) => lines.some(isKey));
   const lines = [...signsOf(step?.lines ?? [])].map(([line, signs]) => ({
     signs: signs.map((sign) => SIGNS.indexOf(sign)),

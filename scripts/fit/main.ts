@@ -23,7 +23,9 @@ const rankers = withoutEachFold(examples, fitRanker);
 for (const folder of [...folders, FIXTURES]) {
   const own = examples.filter((example) => example.folder === folder);
   const right = own.filter((example) => picksKeyLine(example, rankers[foldOf(example)] ?? []));
-  console.log(`${folder}: a key line first in ${right.length} of ${own.length} logs, each from a project left out of the fit`);
+  console.log(
+    `${folder}: a key line first in ${right.length} of ${own.length} logs, each from a project left out of the fit`,
+  );
 }
 
 const answers = answersWithoutOwnProject(logs, (log) => rankers[foldOf(log)] ?? []);

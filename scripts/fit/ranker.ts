@@ -40,4 +40,3 @@ export function picksKeyLine(example: Example, weights: readonly number[]): bool
   const scores = scoresOf(example, weights);
   return example.lines[scores.indexOf(Math.max(...scores))]?.isKey ?? false;
 }
-

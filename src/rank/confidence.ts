@@ -15,7 +15,7 @@ const SHORT_HEADLINE = 16;
 const CAUTION = 4;
 /** A project's own rule is taken at its word. */
 const OF_A_RULE = 0.93;
-const MOST = { known: 0.97, unrecognized: 0.45 };
+const MOST = { known: 0.97, guessed: 0.45 };
 
 export interface Answer {
   failures: Group;
@@ -34,9 +34,11 @@ const FEATURES = {
   remedied: ({ remedy, command }) => remedy !== undefined || command !== undefined,
   unsettled: ({ subtype, remedy }) => has(subtype, 'unsettled') && !remedy,
   inferred: ({ inferred }) => inferred === true,
-  strong: ({ score, strength, tool }) => score >= STRONG[strength === 'verdict' ? strength : tool === GENERAL ? 'line' : 'clue'],
+  strong: ({ score, strength, tool }) =>
+    score >= STRONG[strength === 'verdict' ? strength : tool === GENERAL ? 'line' : 'clue'],
   oddHeadline: hasOddHeadline,
-  contested: ({ score, subtype }, { rivals }) => rivals(score - CLOSE).some((rival) => typeOf(rival.subtype) !== typeOf(subtype)),
+  contested: ({ score, subtype }, { rivals }) =>
+    rivals(score - CLOSE).some((rival) => typeOf(rival.subtype) !== typeOf(subtype)),
   oneOfSeveral: ({ unlisted = 0 }, { failures, total = 0 }) => total > failures.length + unlisted,
 } satisfies Record<string, (first: Candidate, answer: Answer) => boolean>;
 
@@ -49,11 +51,11 @@ export function featuresOf(answer: Answer): Feature[] {
 }
 
 export function confidenceOf(answer: Answer): number {
-  const [{ ruled, subtype }] = answer.failures;
+  const [{ ruled, excused, subtype }] = answer.failures;
   if (ruled) return OF_A_RULE;
   const tenths = featuresOf(answer).reduce((sum, name) => sum + FEATURE_WEIGHTS[name], -CAUTION);
   const chance = Math.round(100 / (1 + Math.exp(-tenths / 10))) / 100;
-  return Math.min(chance, subtype === 'unrecognized' ? MOST.unrecognized : MOST.known);
+  return Math.min(chance, excused || subtype === 'unrecognized' ? MOST.guessed : MOST.known);
 }
 
 /** A headline of a word or two, or a failed test's that does not read like a failure, may have been misread. */

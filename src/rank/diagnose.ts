@@ -6,6 +6,7 @@ import type { JobLog, Step } from '../model/log.js';
 import { isAftermath } from '../model/purpose.js';
 import { has } from '../model/traits.js';
 import { failedInstruction } from '../readers/common/dockerfile.js';
+import { typeOf } from '../schema/taxonomy.js';
 import { clustersOf } from './cluster.js';
 import { confidenceOf } from './confidence.js';
 import { doubtsAbout } from './doubts.js';
@@ -41,7 +42,9 @@ function inTurns(steps: readonly LoggedCause[][]): LoggedCause[][] {
   const wasLetThrough = ([lead]: readonly LoggedCause[]) =>
     lead?.source.step.mayBeTolerated === true && !isCheck(lead.failures[0]) && !has(lead.failures[0].subtype, 'source');
   const decisive = steps.findIndex((causes) => !wasLetThrough(causes));
-  const isOwnWork = steps[decisive]?.some(({ source }) => !isAftermath(source.step.title));
+  const isOwnWork = steps[decisive]?.some(
+    ({ source, failures }) => !isAftermath(source.step.title) && typeOf(failures[0].subtype) !== 'unknown_error',
+  );
   return (isOwnWork ? steps.slice(decisive) : steps).map((causes, turn) =>
     causes.map((cause) => ({ ...cause, source: { ...cause.source, turn } })),
   );

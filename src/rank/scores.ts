@@ -14,6 +14,8 @@ const VERDICT = 105;
 /** No clue scores more. */
 export const CLUE = 98;
 const UNREAD_LINE = 75;
+/** Of two lines that read alike, the one that tells a kind of failure is the better. */
+const UNTYPED = 3;
 const SYMPTOM = 74;
 /** A step's last lines are weighed whatever they say, and may be the likeliest only for want of others. */
 const NO_COMPLAINT = 50;
@@ -48,7 +50,10 @@ export function lesserScore(group: Group, likelihoods: ReadonlyMap<LogLine, numb
   const likelihood = Math.max(...group.map(({ evidence }) => likelihoods.get(evidence[0]) ?? 0), 1e-9);
   const doubt = -10 * Math.log(likelihood);
   if (tool === GENERAL)
-    return Math.min(UNREAD_LINE - doubt, statesNothing(subtype, group[0].evidence[0]) ? NO_COMPLAINT : Infinity);
+    return Math.min(
+      UNREAD_LINE - doubt - (subtype === 'program_error' || subtype === 'unrecognized' ? UNTYPED : 0),
+      statesNothing(subtype, group[0].evidence[0]) ? NO_COMPLAINT : Infinity,
+    );
   if (strength === 'symptom') return SYMPTOM - 0.5 * doubt + (group[0].test ? 10 : 0);
   // The more a step printed after a clue, the likelier that it survived it.
   const score = CLUE - 0.5 * doubt - 36 * (1 - nearness(group, scale)) ** 2;

@@ -145,8 +145,20 @@ test.each([
   });
 });
 
-test.each(['´╗┐2', 'ï»¿2', '锘?'])("a step is found behind a byte-order mark that a console turned into %s", async (mark) => {
-  const lines = ['##[group]Run make', 'shell: /usr/bin/bash -e {0}', '##[endgroup]', 'it broke', '##[error]Process completed with exit code 2.'];
-  const [job] = await readText(lines.map((line, at) => `build\tBuild\t${at === 0 ? mark : '2'}026-01-02T03:04:05.0000000Z ${line}\n`).join(''));
-  expect(job.failedSteps).toMatchObject([{ kind: 'run', title: 'make', exitCode: 2 }]);
-});
+test.each(['´╗┐2', 'ï»¿2', '锘?'])(
+  'a step is found behind a byte-order mark that a console turned into %s',
+  async (mark) => {
+    const lines = [
+      '##[group]Run make',
+      '\x1b[36;1mmake\x1b[0m',
+      'shell: /usr/bin/bash -e {0}',
+      '##[endgroup]',
+      'it broke',
+      '##[error]Process completed with exit code 2.',
+    ];
+    const [job] = await readText(
+      lines.map((line, at) => `build\tBuild\t${at === 0 ? mark : '2'}026-01-02T03:04:05.0000000Z ${line}\n`).join(''),
+    );
+    expect(job.failedSteps).toMatchObject([{ kind: 'run', title: 'make', exitCode: 2 }]);
+  },
+);

@@ -5,7 +5,8 @@ import type { Subtype } from '../../schema/taxonomy.js';
 
 /** What usually helps with each kind of failure that `classify` can name. With no tool known, none is a sure fix. */
 const ADVICE: Partial<Record<Subtype, string>> = {
-  secret_unset: "Check that the secret is defined, and that the step's `env:` or `with:` passes it. Runs for forks get none.",
+  secret_unset:
+    "Check that the secret is defined, and that the step's `env:` or `with:` passes it. Runs for forks get none.",
   variable_unset: "Set the variable that the message names in the step's `env:`.",
   bad_credentials: "Check that the step's token or password is still valid, and has the access that it asks for.",
   stale_generated_files: 'Regenerate the files, and commit them.',
@@ -24,7 +25,8 @@ export function nextStepFor(subtype: Subtype, where: Place | undefined, step: St
   const advice = ADVICE[subtype];
   if (advice) return advice;
   if (where) return `Start at ${code(`${where.path}:${where.line ?? 1}`)}, which the message points to.`;
-  if (step.kind === 'action') return `Look the message up in the documentation and issues of ${code(step.title)}, and check the inputs that the step gives it.`;
+  if (step.kind === 'action')
+    return `Look the message up in the documentation and issues of ${code(step.title)}, and check the inputs that the step gives it.`;
   const command = soleCommand(step);
   const search = 'earch the repository for the words of the message, to find the check or code that printed it.';
   return command ? `Run ${code(command, 80)} locally, or s${search}` : `S${search}`;

@@ -106,9 +106,13 @@ export function classify(message: string, [line, ...following]: readonly [LogLin
 function lastResort(line: LogLine, { exitCode, lines, script }: Step, work: string): Subtype {
   // A script that prints a complaint of its own and exits is a check that said no.
   const opening = line.body.trim().slice(0, OPENING_CHARS);
-  const isOwn = script.some((text) => /\bexit 1\b/.test(text)) && script.some((text) => text.includes('echo ') && text.includes(opening));
+  const isOwn =
+    script.some((text) => /\bexit 1\b/.test(text)) &&
+    script.some((text) => text.includes('echo ') && text.includes(opening));
   if (CHECKING_STEP.test(work) || (isOwn && SUSPECT.test(line.body))) return 'policy_check';
   const isLastWord = nonBlank(lines.slice(-LAST_WORDS)).includes(line);
-  const states = STATES_ERROR.test(line.body) ? exitCode !== undefined || isLastWord : isLastWord && exitCode !== undefined && WORDING.plainComplaint.test(line.body);
+  const states = STATES_ERROR.test(line.body)
+    ? exitCode !== undefined || isLastWord
+    : isLastWord && exitCode !== undefined && WORDING.plainComplaint.test(line.body);
   return line.level === 'error' || states ? 'program_error' : 'unrecognized';
 }

@@ -38,7 +38,8 @@ export function stepLabel(step: Step): string {
 }
 
 function findingAt(step: Step, likely: LogLine): Stated {
-  const said = (from: number, to: number) => nonBlank(step.lines.slice(Math.max(0, from), to)).filter((each) => !isExitReport(each));
+  const said = (from: number, to: number) =>
+    nonBlank(step.lines.slice(Math.max(0, from), to)).filter((each) => !isExitReport(each));
   const at = step.lines.indexOf(likely);
   // What to do about a failure is printed after what failed.
   const line = (INSTRUCTION.test(likely.body) ? said(at - 3, at).at(-1) : undefined) ?? likely;

@@ -189,7 +189,7 @@ export const git: Reader = {
           ? undefined
           : {
               subtype: 'git_error',
-              strength: 'symptom',
+              strength: 'clue',
               cause: 'The remote rejected the push, and the step does not show its reason.',
               fix: 'Pull with `--rebase` before pushing. If that is not it, check the branch’s rules, and that the commit changes no workflow file.',
             },

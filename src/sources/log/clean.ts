@@ -7,7 +7,8 @@ import type { LogLine } from '../../model/log.js';
 import { unwrap } from './unwrap.js';
 
 /** The runner's timestamp, after the job and step that `gh run view` puts first. */
-const STAMP = /^(?:[^\t]{1,600}\t[^\t]{1,2000}\t)??[\u0080-\uffff]{0,3}[\d?]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+Z[ \u00a0]?/;
+const STAMP =
+  /^(?:[^\t]{1,600}\t[^\t]{1,2000}\t)??[\u0080-\uffff]{0,3}[\d?]\d{3}-\d\d-\d\dT\d\d:\d\d:\d\d\.\d+Z[ \u00a0]?/;
 const LABELS = /^[^\t]{1,600}\t[^\t]{1,2000}\t/;
 const MARKER = /^##\[([a-z-]+)(?:\]| )/;
 const SILENT_MARKERS = new Set(['endgroup', 'debug', 'start-action', 'end-action']);
