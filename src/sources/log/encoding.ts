@@ -77,7 +77,7 @@ function lineEndConverter(): Converter {
   };
 }
 
-function utf16Of(sample: Buffer): 'utf-16le' | 'utf-16be' | undefined {
+export function utf16Of(sample: Buffer): 'utf-16le' | 'utf-16be' | undefined {
   if (sample[0] === 0xff && sample[1] === 0xfe) return 'utf-16le';
   if (sample[0] === 0xfe && sample[1] === 0xff) return 'utf-16be';
   // With no byte-order mark, mostly-ASCII text shows as a zero in every other byte.
