@@ -16,6 +16,11 @@ inputs:
     description: The run's repository, as `owner/name`. By default, this one.
   log-file:
     description: Paths or globs, one a line, to analyse in place of downloaded logs. Reads plain text, `.gz` and `.zip`.
+  artifacts:
+    description: Globs for the names of artifacts that hold test reports, one a line, or `none`. `auto` takes those that a failed job uploaded and that look like reports.
+    default: auto
+  test-reports:
+    description: Paths or globs, one a line, of test reports in the workspace. Reads JUnit XML, TRX, CTRF and SARIF.
   redact:
     description: More values to hide, one a line.
   jobs:

@@ -15,7 +15,7 @@ import { gatherRun } from './gather-run.js';
 import type { Gathering, Policy, Ports, Source } from './options.js';
 import { isTrusted } from './trust.js';
 
-export interface Outcome extends Pick<Gathering, 'complete' | 'undecided' | 'flaked'> {
+export interface Outcome extends Pick<Gathering, 'complete' | 'undecided' | 'flaked' | 'retried'> {
   /** In the report's order, and not redacted. */
   causes: readonly Cause[];
   report: Report;
@@ -28,7 +28,7 @@ export interface Outcome extends Pick<Gathering, 'complete' | 'undecided' | 'fla
 export async function analyze(source: Source, given: Ports, policy: Policy = {}): Promise<Outcome> {
   const ports = { ...given, warn: withoutRepeats(given.warn) };
   const gathering = await ('logs' in source ? gatherLogs(source, ports, policy) : gatherRun(source, ports, policy));
-  const { run, complete, undecided, flaked } = gathering;
+  const { run, complete, undecided, flaked, retried } = gathering;
   const trusted = isTrusted(run, policy);
 
   if (gathering.causes.length > 0 && run) ports.progress?.('Working out the fixes');
@@ -48,6 +48,7 @@ export async function analyze(source: Source, given: Ports, policy: Policy = {})
     complete,
     undecided,
     flaked,
+    retried,
   };
 }
 

@@ -10,33 +10,47 @@ import type { RankOptions } from '../rank/rank.js';
 import { FEW_JOBS, released } from '../rank/release.js';
 import { toProblem, type Problem } from '../schema/problem.js';
 import { readLog } from '../sources/log/read.js';
+import { withReports } from '../sources/reports/merge.js';
+import { cutShort, readReport } from '../sources/reports/read.js';
+import type { TestReport } from '../sources/reports/report.js';
+import { shareOut } from '../sources/reports/share.js';
+import { sniff } from '../sources/reports/sniff.js';
 import type { Gathering, Policy, Ports, SavedLogs } from './options.js';
 import { recallRecords } from './recall.js';
 import { loadProjectRules } from './rules.js';
 import { isTrusted } from './trust.js';
 
-/** The causes that saved logs show. One that cannot be read is a warning, unless nothing else is left to report. */
+/** The causes that saved logs and reports show. One that cannot be read is a warning, unless nothing else is left to report. */
 export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy): Promise<Gathering> {
-  const { logs, baseline, run, api, repository, change } = source;
+  const { logs, reports = [], baseline, run, api, repository, change } = source;
   const { redactor, signal } = ports;
   const projectRules = await loadProjectRules(isTrusted(run, policy) ? repository : api?.repository(), ports, policy);
 
   const options = { baseline, projectRules };
   const gaps: Problem[] = [];
   const errors: unknown[] = [];
-  const causes: Cause[] = [];
-  for (const log of logs) {
+  const jobs: Cause[][] = [];
+  const read: TestReport[] = [];
+  for (const input of [...logs, ...reports]) {
+    const streaming = { name: input.name, redactor, signal, warn: (gap: Problem) => gaps.push(gap) };
     try {
-      const jobs = await readLog(log.open(), { name: log.name, redactor, signal, warn: (gap) => gaps.push(gap) });
-      for (const job of jobs) {
-        const found = diagnoseJob(job, baseName(log.name), options);
-        causes.push(...(logs.length > FEW_JOBS ? released(found, options) : found));
-      }
+      const file = await sniff(input.open());
+      if (file.format ?? reports.includes(input)) read.push(await readReport(file, streaming));
+      else
+        for (const job of await readLog(file.whole, streaming)) {
+          const found = diagnoseJob(job, baseName(input.name), options);
+          jobs.push(logs.length > FEW_JOBS ? released(found, options) : found);
+        }
     } catch (error) {
       errors.push(error);
     }
     if (signal?.aborted) break;
   }
+  const told = shareOut(read, jobs).map((job) => withReports(job.causes, job.reports, { ...options, redactor }));
+  const causes = told.flatMap((job) => job.causes);
+  // A report that was cut off before any failure does not show that there was none.
+  const cut = read.find(({ isWhole }) => !isWhole);
+  if (cut && causes.length === 0) errors.push(cutShort(cut));
   const isFatal = errors.length > 0 && causes.length === 0;
   for (const gap of [...gaps, ...errors.slice(isFatal ? 1 : 0).map(toProblem)]) ports.warn(gap);
   if (isFatal) throw errors[0];
@@ -44,7 +58,8 @@ export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy
   const fetchChange = change && (() => Promise.resolve(change));
   const complete = !signal?.aborted && gaps.length + errors.length === 0;
   const recall = api && run && (() => recallRecords(api, run, (from) => from.defaultBranch(), { ...ports, ...policy }));
-  return { causes: gathered(group(causes)), run, repository, fetchChange, recall, complete, undecided: false };
+  const retried = told.flatMap((job) => job.retried);
+  return { causes: gathered(group(causes)), retried, run, repository, fetchChange, recall, complete, undecided: false };
 }
 
 function diagnoseJob(job: JobLog, fileName: string, options: RankOptions): Cause[] {

@@ -1,5 +1,6 @@
 import { group } from '../enrich/group.js';
 import { toProblem, type Problem } from '../schema/problem.js';
+import { withRunReports } from '../sources/reports/of-run.js';
 import type { RunApi } from '../sources/run/api.js';
 import { findAttempt, type Attempt } from '../sources/run/jobs/find.js';
 import { assertAnyRead, gapsIn, noJobSelected, stillGoing } from '../sources/run/jobs/gaps.js';
@@ -50,7 +51,7 @@ export async function gatherRun(source: GitHubRun, ports: Ports, policy: Policy)
     return { causes: group([cause]), run, complete: true, undecided: false };
   }
 
-  const readings = await readJobs(api, chosen, options);
+  const readings = await withRunReports(api, run, await readJobs(api, chosen, options), options);
   assertAnyRead(readings);
   const explained = await explainRun(api, { ...found, run }, readings, options);
   const hasCause = explained.causes.length > 0;
@@ -63,6 +64,7 @@ export async function gatherRun(source: GitHubRun, ports: Ports, policy: Policy)
   const passedAgain = !hasCause && !undecided && run.attempt > 1;
   return {
     ...explained,
+    retried: readings.flatMap(({ retried = [] }) => retried),
     run,
     annotations: new Map(readings.map(({ job, annotations }) => [job.id, annotations])),
     complete: missed.length === 0 && readings.every(({ unreadable, partial }) => !unreadable && !partial),

@@ -9,12 +9,15 @@ import type { Reader } from '../readers/reader.js';
 import type { Redactor } from '../redact/redactor.js';
 import type { CauseRecord, HistoryRecord } from '../schema/history.js';
 import type { Warn } from '../schema/problem.js';
+import type { RetriedTest } from '../sources/reports/merge.js';
 import type { RunApi } from '../sources/run/api.js';
 import type { Selection } from '../sources/run/jobs/select.js';
 
 /** Logs that are taken for the jobs of one run. */
 export interface SavedLogs extends Project {
+  /** Any that turns out to be a test report is read as one. */
   logs: readonly LogSource[];
+  reports?: readonly LogSource[] | undefined;
   /** A passing log of the same job. */
   baseline?: Baseline | undefined;
   /** The run that wrote them. Without one they are the user's own, and so trusted. */
@@ -29,6 +32,8 @@ export interface GitHubRun extends Pick<Selection, 'jobId' | 'currentJob'> {
   pullRequest?: PullRequest | undefined;
   /** The commit that was built, when that is a pull request's merge commit. */
   builtSha?: string | undefined;
+  /** Test reports at hand, beside those in its artifacts. */
+  reports?: readonly LogSource[] | undefined;
   defaultBranch?: string | undefined;
 }
 
@@ -56,6 +61,8 @@ export interface Policy extends Pick<Selection, 'jobs' | 'maxJobs'> {
   rules?: readonly string[] | undefined;
   /** Whether to consult other runs and issues. By default it does. */
   history?: boolean | undefined;
+  /** Globs for the artifacts that hold test reports, `auto` (the default) or `none`. */
+  artifacts?: readonly string[] | undefined;
   trustForks?: boolean | undefined;
   /** How long to wait for something that the analysis can do without. */
   lookUpMs?: number | undefined;
@@ -75,6 +82,8 @@ export interface Gathering extends Pick<Project, 'repository'> {
   recall?: (() => Promise<HistoryRecord[]>) | undefined;
   /** After a re-run that passed, the earlier attempts' causes that it proves flaky. They are redacted. */
   flaked?: readonly CauseRecord[] | undefined;
+  /** The tests that a report shows to have failed, and then passed. */
+  retried?: readonly RetriedTest[] | undefined;
   /** Whether every failed job was read to its end. */
   complete: boolean;
   /** The run was cancelled or skipped, or is still going. Finding no cause then does not mean that it passed. */

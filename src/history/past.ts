@@ -10,6 +10,9 @@ import type { Reader } from '../readers/reader.js';
 import type { Redactor } from '../redact/redactor.js';
 import { FaultlineError, type Problem } from '../schema/problem.js';
 import { readBaseline } from '../sources/log/baseline.js';
+import { openArtifacts } from '../sources/reports/artifacts.js';
+import { withReports } from '../sources/reports/merge.js';
+import { isUntold } from '../sources/reports/unread.js';
 import type { RunApi } from '../sources/run/api.js';
 import { downloadLog, logName } from '../sources/run/jobs/download.js';
 import type { Attempt } from '../sources/run/jobs/find.js';
@@ -29,7 +32,7 @@ export interface Past {
   /** Where the job of this name last passed: in this run, on its branch or on the base. */
   lastGreen: (name: string) => Promise<PastJob | undefined>;
   baselineOf: (job: RunJob) => Promise<Baseline>;
-  /** The failed tests and errors in the job's log, by their ids. */
+  /** The failed tests and errors in the log and reports of a job of the base's run, by their ids. */
   failuresIn: (job: RunJob) => Promise<ReadonlyMap<string, readonly Candidate[]>>;
 }
 
@@ -37,6 +40,7 @@ export interface PastOptions {
   redactor: Redactor;
   signal: AbortSignal;
   projectRules?: Reader | undefined;
+  artifacts?: readonly string[] | undefined;
   defaultBranch: (api: RunApi) => Promise<string>;
 }
 
@@ -105,7 +109,13 @@ export function openPast(api: RunApi, { run, everyAttempt }: Attempt, options: P
     baselineOf: once(async (job: RunJob) => readBaseline(await api.log(job), { ...streaming, name: logName(job) })),
     failuresIn: once(async (job: RunJob) => {
       const log = await downloadLog(api, job, streaming);
-      const failures = log ? diagnose(log, options).flatMap((cause) => cause.failures) : [];
+      const [causes, base] = [log ? diagnose(log, options) : [], await baseRun()];
+      const artifacts = base && openArtifacts(api, base.runId, { ...options, ...streaming });
+      const reports = (await artifacts?.reportsOf(job, log)) ?? [];
+      const told = withReports(causes, reports, options).causes;
+      // An earlier run may have failed the very same test, in a report that is not to be had.
+      if (told.some(isUntold)) throw new FaultlineError('logs_unavailable', 'The report is missing.', { hint: 'Upload it.' });
+      const failures = told.flatMap((cause) => cause.failures);
       return new Map(groupBy(failures, failureId).map((same) => [failureId(same[0]), same]));
     }),
   };

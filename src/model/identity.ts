@@ -5,20 +5,24 @@ import type { Candidate } from './candidate.js';
 import { essence, essenceWithValues } from './essence.js';
 import type { TestId } from './facts/test.js';
 import { chainOf } from './frames.js';
+import type { Surroundings } from './finding.js';
 import type { JobFacts } from './log.js';
+import { baseName, insideOneOf } from './paths.js';
 import { has } from './traits.js';
 
+const TEST_FILE = /\.(?:[cm]?[jt]sx?|py|rb|php|dart|exs|feature)$/;
 const C_SOURCE = /\.(?:c|cc|cpp|cxx|h|hh|hpp)$/;
 const QUOTED_BY_COMPILER = /['‘](?:class |struct )?([^'’]{1,200})['’]/g;
 
-/** The same for the same test or error in every run. */
+/** The same for the same test or error in every run, whether a log or a report told of it. */
 export function failureId(failure: Candidate): string {
-  return digest(failure.test ? testKey(failure.test, failure.seen.facts) : errorKey(failure));
+  return digest(failure.test ? testKey(failure.test, failure.seen) : errorKey(failure));
 }
 
 /** Tools repeat their failures in a summary, and compile one file for several targets. */
 export function occurrenceOf(failure: Candidate): string {
-  const [place] = failure.test ? [] : failure.places;
+  const { test, seen, places: [place] } = failure;
+  if (test) return withoutWorkspace(`${test.scope ?? ''} ${test.name}`, seen.facts);
   return `${failureId(failure)} ${place?.line ?? ''} ${place?.column ?? ''}`;
 }
 
@@ -58,9 +62,25 @@ export function isJudgement({ subtype }: Candidate): boolean {
   return subtype === 'assertion' || subtype === 'snapshot';
 }
 
-function testKey({ scope = '', name }: TestId, { workspaces }: JobFacts): string {
-  const whole = `${scope} ${name}`.replaceAll('\\', '/');
-  return workspaces.reduce((key, workspace) => key.replaceAll(`${workspace}/`, ''), whole);
+/** Only what a runner's log and its report both tell. They join a name's parts in different ways. */
+function testKey(test: TestId, seen: Surroundings): string {
+  const name = withoutWorkspace(test.name, seen.facts).replace(/ [›>] /g, ' ');
+  return `${scopeKey(test, seen)} ${name.trim()}`;
+}
+
+/** A report does not know which package of a repository it is from, and a log may shorten an import path. */
+function scopeKey({ scope = '', name }: TestId, { line: { directory = '' }, facts }: Surroundings): string {
+  const whole = withoutWorkspace(scope === '.' ? baseName(facts.workspaces[0] ?? '') : scope, facts).replace(/^\.\//, '');
+  if (whole === directory) return '';
+  const own = insideOneOf([directory], whole) ?? whole;
+  if (TEST_FILE.test(own)) return own.split('/').slice(-2).join('/');
+  // Gradle and `dotnet test` leave out a class's package.
+  if (!own.includes('/') && (own.includes('.') || /^[A-Z][\w$]*\./.test(name))) return '';
+  return own.replace(/\/v\d+$/, '').split(/\/|::/).at(-1) ?? '';
+}
+
+function withoutWorkspace(text: string, { workspaces }: JobFacts): string {
+  return workspaces.reduce((rest, workspace) => rest.replaceAll(`${workspace}/`, ''), text.replaceAll('\\', '/'));
 }
 
 function errorKey(failure: Candidate): string {

@@ -4,6 +4,8 @@ export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 /** A log that can be opened. `open` throws a FaultlineError that names the cause when it cannot. */
 export interface LogSource {
   name: string;
+  /** What an archive says that it unpacks to. */
+  size?: number | undefined;
   open(): Bytes;
 }
 
@@ -70,6 +72,16 @@ export interface JobFacts {
   packages: Map<string, string>;
   /** The token's access by scope, as `permissions:` spells them: `pull-requests` → `read`. */
   permissions: Map<string, string>;
+  uploads?: Upload[] | undefined;
+}
+
+/** An artifact that the job's log says it uploaded. */
+export interface Upload {
+  name: string;
+  /** Before its fourth version, `actions/upload-artifact` printed none. */
+  id?: number | undefined;
+  /** Its `path` input: files, folders and globs. */
+  paths: string[];
 }
 
 export interface JobLog {

@@ -15,5 +15,7 @@ export type Note =
   | { kind: 'legs'; difference: LegDifference }
   | { kind: 'moves'; involved: readonly Move[]; others: readonly Move[]; sameCode: boolean }
   | { kind: 'annotations_only'; stillRunning: boolean }
+  /** The log lacks what this test report would tell, and the job did not upload it. */
+  | { kind: 'unread_report'; path: string }
   /** A model's reading, where it may not overturn the rules'. */
   | { kind: 'dissent'; cause: string };

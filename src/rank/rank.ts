@@ -23,15 +23,18 @@ import {
 export interface RankOptions {
   baseline?: Baseline | undefined;
   projectRules?: Reader | undefined;
+  /** Lines that something beyond the log shows not to have failed the step. */
+  dismissed?: ReadonlySet<LogLine> | undefined;
 }
 
 /** The causes that a step's output suggests, likeliest first: all of them, or those that score above a floor. */
 export type Ranking = (floor?: number) => Group[];
 
-export function rank(step: Step, facts: JobFacts, { baseline, projectRules }: RankOptions = {}): Ranking {
+export function rank(step: Step, facts: JobFacts, { baseline, projectRules, dismissed }: RankOptions = {}): Ranking {
   const positions = new Map(step.lines.map((line, index) => [line, index]));
   const scale = { step, position: (line: LogLine) => positions.get(line) ?? 0 };
   const { candidates: found, harmless } = scan(step, facts, projectRules);
+  for (const line of dismissed ?? []) harmless.add(line);
   const builtIn = withExcuses(explained(found.filter(({ ruled }) => !ruled)), step)
     // The job has survived this one before.
     .map((each): Candidate => (isVerdict(each) && isFamiliar(each, baseline) ? { ...each, strength: 'clue' } : each));

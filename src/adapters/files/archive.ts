@@ -28,7 +28,8 @@ async function* unzipped(archive: Buffer, name: string): AsyncGenerator<LogSourc
       });
     }
     for await (const entry of zip.eachEntry()) {
-      if (entry.uncompressedSize > 0) yield { name: entry.fileName, open: () => contentOf(zip, entry) };
+      const { fileName, uncompressedSize: size } = entry;
+      if (size > 0) yield { name: fileName, size, open: () => contentOf(zip, entry) };
     }
   } catch (error) {
     throw damaged(name, error);

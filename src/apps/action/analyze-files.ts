@@ -24,7 +24,7 @@ export async function savedLogs(
   const run = await describeRun(api, target, setting);
   const remote = run && inputs['github-token'] ? api.repository(run.headSha) : undefined;
   return {
-    logs: await sourcesOf(await expand(inputs['log-file'], context.workspace)),
+    logs: await filesAt(inputs['log-file'], context.workspace),
     repository: (isCurrent(target, context) ? checkoutIn(context.workspace) : undefined) ?? remote,
     api,
     // Of a run that could not be looked up, nothing is known that would earn it trust.
@@ -76,8 +76,8 @@ function asGlob(pattern: string): string {
 }
 
 /** A file that cannot be listed fails when it is opened, which is a warning as long as another can be read. */
-async function sourcesOf(paths: readonly string[]): Promise<LogSource[]> {
-  const lists = paths.map((path) =>
+export async function filesAt(patterns: readonly string[], cwd: string): Promise<LogSource[]> {
+  const lists = (await expand(patterns, cwd)).map((path) =>
     logFiles(path).catch((error: unknown): LogSource[] => [
       {
         name: path,

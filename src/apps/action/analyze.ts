@@ -2,7 +2,7 @@ import { githubRepository } from '../../adapters/github/repository.js';
 import { githubRunApi } from '../../adapters/github/run-api.js';
 import { analyze, type Outcome } from '../../engine/analyze.js';
 import type { Subject } from '../../model/run.js';
-import { savedLogs } from './analyze-files.js';
+import { filesAt, savedLogs } from './analyze-files.js';
 import { isCurrent, targetOf } from './context.js';
 import { lookUpMsFor } from './deadline.js';
 import { secondOpinionOf } from './second-opinion.js';
@@ -20,8 +20,9 @@ export async function analyzeInputs(setting: Setting): Promise<Analyzed> {
     currentJob: { runnerName: context.runnerName, failed: inputs['job-status'] === 'failure' },
   };
   const saved = inputs['log-file'].length > 0 ? await savedLogs(api, target, setting) : undefined;
+  const reports = await filesAt(inputs['test-reports'], context.workspace);
   const outcome = await analyze(
-    saved ?? { api, target, ...(isCurrent(target, context) && ownRun) },
+    { ...(saved ?? { api, target, ...(isCurrent(target, context) && ownRun) }), reports },
     {
       ...{ redactor, warn, signal },
       secondOpinion: await secondOpinionOf(setting),
@@ -33,6 +34,7 @@ export async function analyzeInputs(setting: Setting): Promise<Analyzed> {
       jobs: inputs.jobs,
       maxJobs: inputs['max-jobs'],
       history: inputs.history,
+      artifacts: inputs.artifacts,
       trustForks: inputs['trust-forks'],
     },
   );

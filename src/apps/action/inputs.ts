@@ -31,6 +31,8 @@ const fields = z.object({
   'run-attempt': wholeNumber(1).optional(),
   repository: text.regex(/^[\w-][\w.-]*\/(?!\.\.?$)[\w.-]+$/, 'must be `owner/name`').optional(),
   'log-file': lines,
+  'test-reports': lines,
+  artifacts: text.transform(linesOf).default(['auto']),
   redact: lines,
   jobs: lines,
   'max-jobs': wholeNumber(1).default(DEFAULT_MAX_JOBS),

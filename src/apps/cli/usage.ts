@@ -6,7 +6,7 @@ export const HELP = `Faultline reads a failed CI run's logs and says what broke,
 
 Usage:
   faultline analyze            In a checkout: the latest runs of its branch
-  faultline analyze FILE...    Logs, .gz files, a run's .zip, or - for standard input
+  faultline analyze FILE...    Logs, test reports, .gz files, a run's .zip, or - for standard input
   faultline analyze URL        A run, a job or a pull request on GitHub
   faultline excerpt FILE...    The redacted passages that a model would be sent
   faultline mcp                An MCP server for coding agents, on standard input and output

@@ -2,6 +2,7 @@ import { clip } from '../../base/clip.js';
 import { code, listOf, plural } from '../../base/prose.js';
 import type { LegDifference } from '../../model/legs.js';
 import type { Move, Note } from '../../model/note.js';
+import { toUpload } from '../../model/upload.js';
 
 const RUNTIME_TITLES: Record<string, string> = { dotnet: '.NET', php: 'PHP' };
 
@@ -21,6 +22,8 @@ export function noteWords(note: Note): string[] {
         " GitHub serves a job's log only once the job has ended. Run Faultline in a job of its own that `needs` this one, or pass the step's saved output as `log-file`.";
       return [`This comes from the job's annotations alone.${note.stillRunning ? why : ''}`];
     }
+    case 'unread_report':
+      return [`More is in ${code(note.path)}, which the job did not upload. ${toUpload(note.path)}`];
     case 'dissent':
       return [`Claude read the log differently: ${note.cause}`];
   }

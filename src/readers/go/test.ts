@@ -29,7 +29,7 @@ function streamedOutput(hit: Hit, test: string): LogLine[] {
   return output.reverse();
 }
 
-function rerun({ name, scope }: TestId): string {
+export function rerun({ name, scope }: TestId): string {
   const pattern = name.split('/').map((part) => `^${part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}$`);
   return commandLine('go test', scope?.replace(/^_\/.*/, './...') ?? './...', '-run', pattern.join('/'));
 }

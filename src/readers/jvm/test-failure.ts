@@ -37,7 +37,7 @@ export function bareMethod(method: string): string {
 }
 
 export function testId({ className, method }: Method): TestId {
-  const name = [simpleName(className), bareMethod(method)].filter(Boolean).join('.');
+  const name = [simpleName(className), method.replace('()', '').trim()].filter(Boolean).join('.');
   return { name, scope: className.split('.').slice(0, -1).join('.') || undefined };
 }
 

@@ -13,6 +13,7 @@ import { Splitter } from './splitter.js';
 import { StepPicker, type Picked } from './step-picker.js';
 import { toStep } from './step.js';
 import { PASSED, stepsOfUnmarked, type Steps } from './unmarked.js';
+import { noteUploads } from './uploads.js';
 import { workdirsOf } from './workdirs.js';
 
 const JOB_NAME = /Complete job name: ([^\n]{1,400})/;
@@ -30,6 +31,7 @@ export class JobReader {
   readonly #picker: StepPicker;
   readonly #splitter = new Splitter((step) => {
     this.#learnSecrets(step);
+    noteUploads(this.#facts, step, this.options);
     this.#picker.add(step);
   });
   #bytes = 0;

@@ -1,10 +1,8 @@
 import { FaultlineError, problem, type Problem } from '../../schema/problem.js';
 import type { StreamOptions } from '../log/stream.js';
-import { jsonParser } from './formats/json.js';
-import { xmlParser } from './formats/xml.js';
 import { MAX_REPORT_BYTES, MAX_VALUE_BYTES, pastLimit } from './limits.js';
 import type { ReportParser, TestReport } from './report.js';
-import type { Format, Sniffed } from './sniff.js';
+import type { Sniffed } from './sniff.js';
 
 const PIECE_BYTES = 64 * 1024;
 const REWRITE = 'Check that its writer ran to its end, and that the file was copied whole.';
@@ -12,9 +10,9 @@ const REWRITE = 'Check that its writer ran to its end, and that the file was cop
 export type ReadReportOptions = Omit<StreamOptions, 'redactor'>;
 
 /** Reads a report in one pass and bounded memory. Where it has to stop, it warns and gives what came before. */
-export async function readReport(file: Sniffed, format: Format, options: ReadReportOptions): Promise<TestReport> {
+export async function readReport(file: Sniffed, options: ReadReportOptions): Promise<TestReport> {
   const { name, warn } = options;
-  const parser = format === 'xml' ? xmlParser() : jsonParser(format);
+  const parser = await parserFor(file, name);
   const stop = await feed(parser, file, options).then(
     () => (parser.isDone ? undefined : problem('truncated', 'it is cut off', { hint: REWRITE })),
     // Some writers print more after the report's end.
@@ -22,6 +20,20 @@ export async function readReport(file: Sniffed, format: Format, options: ReadRep
   );
   if (stop) warn({ ...stop, code: 'truncated', message: `Only the start of ${name} was read: ${stop.message.replace(/\.$/, '')}.` });
   return { ...parser.contents(), name, isWhole: !stop };
+}
+
+export function cutShort({ name }: TestReport): FaultlineError {
+  return new FaultlineError('invalid_input', `No test failed in the part of ${name} that could be read.`, { hint: REWRITE });
+}
+
+/** Loaded on first use, since most runs have no report. */
+async function parserFor(file: Sniffed, name: string): Promise<ReportParser> {
+  if (file.format === 'xml') return (await import('./formats/xml.js')).xmlParser();
+  if (file.format) return (await import('./formats/json.js')).jsonParser(file.format);
+  await file.close();
+  throw new FaultlineError('invalid_input', `${name} is ${file.start.length > 0 ? 'not a test report' : 'empty'}.`, {
+    hint: 'Faultline reads JUnit XML, TRX, CTRF and SARIF.',
+  });
 }
 
 async function feed(parser: ReportParser, { whole, encoding }: Sniffed, options: ReadReportOptions): Promise<void> {

@@ -15,7 +15,7 @@ interface Suite {
 export class JUnit implements XmlFormat {
   readonly #failed = new FailedTests();
   readonly #suites: Suite[] = [];
-  #writer: string | undefined;
+  #writer = '';
   #case: Attributes | undefined;
   #isSkipped = false;
   #result: TestCase | undefined;
@@ -23,7 +23,7 @@ export class JUnit implements XmlFormat {
   #sink: ((text: string) => void) | undefined;
 
   open(tag: string, attributes: Attributes): void {
-    this.#writer ??= attributes.name ?? '';
+    if (tag.startsWith('testsuite')) this.#writer ||= attributes.name ?? '';
     switch (tag) {
       case 'testsuite':
         this.#suites.push({ attributes, cases: 0, output: '' });
@@ -66,7 +66,7 @@ export class JUnit implements XmlFormat {
 
   contents(): Contents {
     if (this.#result && !this.#result.recovered) this.#closeCase();
-    return this.#failed.contents(this.#writer ?? '');
+    return this.#failed.contents(this.#writer);
   }
 
   /** Of a case's several results, the first that stands is read. */

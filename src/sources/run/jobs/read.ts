@@ -9,6 +9,7 @@ import { FEW_JOBS, isLong, released } from '../../../rank/release.js';
 import type { Reader } from '../../../readers/reader.js';
 import { problem, toProblem, type Problem } from '../../../schema/problem.js';
 import { SURE } from '../../../schema/taxonomy.js';
+import type { RetriedTest } from '../../reports/merge.js';
 import type { RunApi } from '../api.js';
 import { lookUp, type LookUpOptions } from '../look-up.js';
 import { downloadLog, type DownloadOptions } from './download.js';
@@ -35,6 +36,8 @@ export interface JobReading {
   unreadable?: Problem | undefined;
   /** Set when only the start of the log was read. */
   partial?: boolean | undefined;
+  /** Set when test reports were read for it: the tests that failed, and then passed. */
+  retried?: readonly RetriedTest[] | undefined;
 }
 
 export interface ReadJobOptions extends DownloadOptions, LookUpOptions {
@@ -63,6 +66,8 @@ export function wasStopped({ causes }: JobReading): boolean {
 
 /** The same reading, with lines that the job also prints when it passes ranked lower. */
 export function rereadAgainst(reading: JobReading, baseline: Baseline, projectRules?: Reader): JobReading {
+  // What its reports told is not in the log.
+  if (reading.retried) return reading;
   // Passages can settle a doubt between rivals, but would miscount what a tool plainly reported.
   if (reading.shortened && reading.causes.every(({ confidence }) => confidence >= SURE)) return reading;
   const causes = reading.log ? diagnose(reading.log, { baseline, projectRules }) : [];
