@@ -1,4 +1,4 @@
-// Mutates the readers' fixtures and runs them through the engine, looking for crashes, invalid reports and slow inputs.
+// Mutates the readers' fixtures and test reports, and runs them through the engine, looking for crashes, invalid reports and slow inputs.
 //   npm run fuzz -- --seconds 60 --seed 1
 // Each input that shows a new problem is saved in .cache/fuzz/, for `faultline analyze` to replay.
 import fc from 'fast-check';
@@ -11,6 +11,7 @@ import { toAnalysis } from '../src/present/analysis.js';
 import { excerpt } from '../src/rank/excerpt.js';
 import { Redactor } from '../src/redact/redactor.js';
 import { FaultlineError, type Problem } from '../src/schema/problem.js';
+import { ofEachFormat } from '../__tests__/sources/reports/support.js';
 import { runnerLog, type TestStep } from '../__tests__/support/logs.js';
 
 const SAVED = '.cache/fuzz';
@@ -131,12 +132,21 @@ function mutations(fixtures: readonly Fixture[]): fc.Arbitrary<Mutation> {
 function logs(fixtures: readonly Fixture[]): fc.Arbitrary<string> {
   const changes = fc.array(mutations(fixtures), { minLength: 1, maxLength: 4 });
   return fc.tuple(fc.constantFrom(...fixtures), changes, fc.nat(9)).map(([{ step, lines }, edits, form]) => {
-    const output = edits
-      .reduce((edited, edit) => edit(edited), lines)
-      .join('\n')
-      .slice(0, MAX_OUTPUT_CHARS);
+    const output = edited(lines, edits);
     return form === 0 ? output : runnerLog({ ...step, output });
   });
+}
+
+function reports(): fc.Arbitrary<string> {
+  const recorded = globSync('__tests__/fixtures/tools/*/*/report.xml').sort().map((path) => readFileSync(path, 'utf8'));
+  const fixtures = [...recorded, ...Object.values(ofEachFormat())].map((text) => ({ step: {}, lines: text.split('\n') }));
+  return fc
+    .tuple(fc.constantFrom(...fixtures), fc.array(mutations(fixtures), { minLength: 1, maxLength: 4 }))
+    .map(([{ lines }, edits]) => edited(lines, edits));
+}
+
+function edited(lines: Lines, edits: readonly Mutation[]): string {
+  return edits.reduce((result, edit) => edit(result), lines).join('\n').slice(0, MAX_OUTPUT_CHARS);
 }
 
 async function problemWith(log: string): Promise<string | undefined> {
@@ -170,7 +180,7 @@ const { values } = parseArgs({
 const [seconds, seed] = [Number(values.seconds), Number(values.seed)];
 if (!(seconds > 0) || !Number.isInteger(seed)) throw new Error('Usage: npm run fuzz -- --seconds N --seed S');
 
-const arbitrary = logs(readFixtures());
+const arbitrary = fc.oneof({ weight: 4, arbitrary: logs(readFixtures()) }, { weight: 1, arbitrary: reports() });
 const problems = new Set<string>();
 const deadline = Date.now() + seconds * 1000;
 let inputs = 0;

@@ -14,7 +14,7 @@ import {
   word,
   type Pieces,
 } from './logs.js';
-import { analyze, costOf, floor, race, type Work } from './measure.js';
+import { analyze, costOf, floor, race, xmlFloor, type Work } from './measure.js';
 
 export interface Bench {
   logs: Buffer[];
@@ -34,7 +34,7 @@ const PIP_ERRORS = [
   'ERROR: No matching distribution found for needle==1.0',
 ];
 
-export const CASES = { throughput, memory, scaling, startup, jobs, load, extremes };
+export const CASES = { throughput, memory, scaling, startup, jobs, load, extremes, reports };
 
 async function* throughput(bench: Bench): AsyncGenerator<Row> {
   const text = Buffer.concat(bench.logs);
@@ -128,6 +128,20 @@ async function* extremes(bench: Bench): AsyncGenerator<Row> {
     const { cpuMs, peakMb } = await costOf(analyze(await save(failedStep([output]), bench)), bench.scratch);
     yield { work, result: `${peakMb.toFixed(0)} MB, ${cpuMs.toFixed(0)} ms` };
   }
+}
+
+async function* reports(bench: Bench): AsyncGenerator<Row> {
+  const failure = '<failure message="expected:&lt;6&gt; but was:&lt;5&gt;" type="java.lang.AssertionError"/>';
+  const cases = lines(500_000, (index) => {
+    const names = `name="keepsItsTotalWhen${word(index)}" classname="com.example.shop.checkout.${word(index >> 6)}Test"`;
+    const output = `<system-out>Opened a cart, and closed it</system-out>`;
+    return `    <testcase ${names} time="0.012">${index % 10_000 === 0 ? failure : ''}${output}</testcase>`.padEnd(209);
+  });
+  const file = await save([Buffer.from('<testsuite>\n'), cases, Buffer.from('</testsuite>\n')], bench, 'junit.xml');
+  const work = 'A 100 MB report of 500,000 tests';
+  yield ratio(`${work}, against the bare parser`, await race(analyze(file), xmlFloor(file), bench.rounds, bench.scratch), 1.5);
+  const { peakMb } = await costOf(analyze(file), bench.scratch);
+  yield { work, result: `${peakMb.toFixed(0)} MB`, target: '250 MB', met: peakMb <= 250 };
 }
 
 function typeErrors(count: number): Buffer {

@@ -19,6 +19,7 @@ function node(...args: string[]): Work {
 
 export const analyze = (file: string): Work => node(bundleFile('cli.js'), 'analyze', file);
 export const floor = (file: string): Work => node('scripts/bench/floor.js', file);
+export const xmlFloor = (file: string): Work => node('scripts/bench/xml-floor.js', file);
 
 export async function costOf(work: Work, scratch: string): Promise<Cost> {
   const USAGE_FILE = join(scratch, 'usage.json');
