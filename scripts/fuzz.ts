@@ -138,15 +138,23 @@ function logs(fixtures: readonly Fixture[]): fc.Arbitrary<string> {
 }
 
 function reports(): fc.Arbitrary<string> {
-  const recorded = globSync('__tests__/fixtures/tools/*/*/report.xml').sort().map((path) => readFileSync(path, 'utf8'));
-  const fixtures = [...recorded, ...Object.values(ofEachFormat())].map((text) => ({ step: {}, lines: text.split('\n') }));
+  const recorded = globSync('__tests__/fixtures/tools/*/*/report.xml')
+    .sort()
+    .map((path) => readFileSync(path, 'utf8'));
+  const fixtures = [...recorded, ...Object.values(ofEachFormat())].map((text) => ({
+    step: {},
+    lines: text.split('\n'),
+  }));
   return fc
     .tuple(fc.constantFrom(...fixtures), fc.array(mutations(fixtures), { minLength: 1, maxLength: 4 }))
     .map(([{ lines }, edits]) => edited(lines, edits));
 }
 
 function edited(lines: Lines, edits: readonly Mutation[]): string {
-  return edits.reduce((result, edit) => edit(result), lines).join('\n').slice(0, MAX_OUTPUT_CHARS);
+  return edits
+    .reduce((result, edit) => edit(result), lines)
+    .join('\n')
+    .slice(0, MAX_OUTPUT_CHARS);
 }
 
 async function problemWith(log: string): Promise<string | undefined> {

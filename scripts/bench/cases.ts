@@ -139,7 +139,11 @@ async function* reports(bench: Bench): AsyncGenerator<Row> {
   });
   const file = await save([Buffer.from('<testsuite>\n'), cases, Buffer.from('</testsuite>\n')], bench, 'junit.xml');
   const work = 'A 100 MB report of 500,000 tests';
-  yield ratio(`${work}, against the bare parser`, await race(analyze(file), xmlFloor(file), bench.rounds, bench.scratch), 1.5);
+  yield ratio(
+    `${work}, against the bare parser`,
+    await race(analyze(file), xmlFloor(file), bench.rounds, bench.scratch),
+    1.5,
+  );
   const { peakMb } = await costOf(analyze(file), bench.scratch);
   yield { work, result: `${peakMb.toFixed(0)} MB`, target: '250 MB', met: peakMb <= 250 };
 }

@@ -114,7 +114,8 @@ export function openPast(api: RunApi, { run, everyAttempt }: Attempt, options: P
       const reports = (await artifacts?.reportsOf(job, log)) ?? [];
       const told = withReports(causes, reports, options).causes;
       // An earlier run may have failed the very same test, in a report that is not to be had.
-      if (told.some(isUntold)) throw new FaultlineError('logs_unavailable', 'The report is missing.', { hint: 'Upload it.' });
+      if (told.some(isUntold))
+        throw new FaultlineError('logs_unavailable', 'The report is missing.', { hint: 'Upload it.' });
       const failures = told.flatMap((cause) => cause.failures);
       return new Map(groupBy(failures, failureId).map((same) => [failureId(same[0]), same]));
     }),

@@ -21,7 +21,11 @@ export function failureId(failure: Candidate): string {
 
 /** Tools repeat their failures in a summary, and compile one file for several targets. */
 export function occurrenceOf(failure: Candidate): string {
-  const { test, seen, places: [place] } = failure;
+  const {
+    test,
+    seen,
+    places: [place],
+  } = failure;
   if (test) return withoutWorkspace(`${test.scope ?? ''} ${test.name}`, seen.facts);
   return `${failureId(failure)} ${place?.line ?? ''} ${place?.column ?? ''}`;
 }
@@ -70,13 +74,21 @@ function testKey(test: TestId, seen: Surroundings): string {
 
 /** A report does not know which package of a repository it is from, and a log may shorten an import path. */
 function scopeKey({ scope = '', name }: TestId, { line: { directory = '' }, facts }: Surroundings): string {
-  const whole = withoutWorkspace(scope === '.' ? baseName(facts.workspaces[0] ?? '') : scope, facts).replace(/^\.\//, '');
+  const whole = withoutWorkspace(scope === '.' ? baseName(facts.workspaces[0] ?? '') : scope, facts).replace(
+    /^\.\//,
+    '',
+  );
   if (whole === directory) return '';
   const own = insideOneOf([directory], whole) ?? whole;
   if (TEST_FILE.test(own)) return own.split('/').slice(-2).join('/');
   // Gradle and `dotnet test` leave out a class's package.
   if (!own.includes('/') && (own.includes('.') || /^[A-Z][\w$]*\./.test(name))) return '';
-  return own.replace(/\/v\d+$/, '').split(/\/|::/).at(-1) ?? '';
+  return (
+    own
+      .replace(/\/v\d+$/, '')
+      .split(/\/|::/)
+      .at(-1) ?? ''
+  );
 }
 
 function withoutWorkspace(text: string, { workspaces }: JobFacts): string {

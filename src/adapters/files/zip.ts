@@ -13,7 +13,9 @@ export interface ZippedLog {
 /** The jobs in a run's archive: `1_build.txt` at the top, or else the steps in `build/`, joined in order. */
 export async function zippedLogs(path: string): Promise<ZippedLog[]> {
   const entries = await listEntries(path);
-  const jobs = entries.some(isLog) ? byJob(entries) : new Map(entries.filter(isReport).map((each) => [each.fileName, [each]]));
+  const jobs = entries.some(isLog)
+    ? byJob(entries)
+    : new Map(entries.filter(isReport).map((each) => [each.fileName, [each]]));
   const size = [...jobs.values()].flat().reduce((sum, { uncompressedSize }) => sum + uncompressedSize, 0);
   if (size > MAX_LOG_BYTES) throw tooLarge(`${path} unpacks to more than ${MAX_LOG_BYTES} bytes.`);
   if (jobs.size === 0) {
@@ -59,7 +61,9 @@ function isLog({ fileName, uncompressedSize }: Entry): boolean {
 
 /** As in a downloaded artifact. */
 function isReport({ fileName, uncompressedSize }: Entry): boolean {
-  return uncompressedSize > 0 && /\.(?:xml|trx|sarif)$|ctrf.{0,100}\.json$/.test(fileName) && !fileName.includes('__MACOSX/');
+  return (
+    uncompressedSize > 0 && /\.(?:xml|trx|sarif)$|ctrf.{0,100}\.json$/.test(fileName) && !fileName.includes('__MACOSX/')
+  );
 }
 
 /** The folder around everything in an archive that was unpacked and zipped again. A job's own folder holds no others. */

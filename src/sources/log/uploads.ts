@@ -4,7 +4,8 @@ import type { RawStep } from './raw-step.js';
 import { toStep } from './step.js';
 
 const MAX_UPLOADS = 500;
-const UPLOADED = /^Artifact (?<name>.{1,300}?) has been successfully uploaded!(?:.{0,100}Artifact ID is (?<id>\d{1,15}))?/;
+const UPLOADED =
+  /^Artifact (?<name>.{1,300}?) has been successfully uploaded!(?:.{0,100}Artifact ID is (?<id>\d{1,15}))?/;
 
 /** GitHub does not say which job uploaded an artifact, but the job's log does. */
 export function noteUploads(facts: JobFacts, raw: RawStep, options: CleanOptions): void {

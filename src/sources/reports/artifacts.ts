@@ -8,7 +8,13 @@ import type { Artifact, RunJob } from '../../model/run.js';
 import { FaultlineError, problem, toProblem } from '../../schema/problem.js';
 import type { ArtifactApi } from '../run/api.js';
 import { promiseOf } from './choose.js';
-import { MAX_ARTIFACTS_OF_A_JOB, MAX_DOWNLOAD_BYTES, MAX_GUESSED_BYTES, MAX_REPORT_BYTES, pastLimit } from './limits.js';
+import {
+  MAX_ARTIFACTS_OF_A_JOB,
+  MAX_DOWNLOAD_BYTES,
+  MAX_GUESSED_BYTES,
+  MAX_REPORT_BYTES,
+  pastLimit,
+} from './limits.js';
 import { pointersIn } from './pointers.js';
 import { readReport, type ReadReportOptions } from './read.js';
 import type { TestReport } from './report.js';
@@ -57,7 +63,8 @@ export function openArtifacts(api: ArtifactApi, runId: number, options: Artifact
       const written = log.failedSteps.flatMap((step) => pointersIn(step, log.facts).paths);
       const wanted: Artifact[] = [];
       for (const upload of log.facts.uploads ?? []) {
-        const guess = choice.includes('auto') && !isExcluded(upload.name, globs) ? promiseOf(upload, written) : undefined;
+        const guess =
+          choice.includes('auto') && !isExcluded(upload.name, globs) ? promiseOf(upload, written) : undefined;
         const promise = isNamed(upload.name) ? 'named' : guess;
         const all = promise && (await listed());
         const artifact = all?.find((each) => isUploadOf(each, upload, job));
@@ -98,9 +105,13 @@ function startOf({ startedAt = 0 }: RunJob): number {
 }
 
 function gone({ name }: Upload) {
-  return problem('logs_unavailable', `The artifact ${code(name)} is no longer there, so its test reports were not read.`, {
-    hint: 'Artifacts expire, and can be deleted or overwritten. Re-run the job to get a new one.',
-  });
+  return problem(
+    'logs_unavailable',
+    `The artifact ${code(name)} is no longer there, so its test reports were not read.`,
+    {
+      hint: 'Artifacts expire, and can be deleted or overwritten. Re-run the job to get a new one.',
+    },
+  );
 }
 
 async function reportsIn(api: ArtifactApi, artifact: Artifact, options: ArtifactOptions): Promise<TestReport[]> {
@@ -112,7 +123,8 @@ async function reportsIn(api: ArtifactApi, artifact: Artifact, options: Artifact
       if (file.format && (room -= source.size ?? 0) >= 0)
         reports.push(await readReport(file, { ...options, name: source.name }));
       await file.close();
-      if (room < 0) throw pastLimit(`The reports in ${code(artifact.name)} unpack to more than ${MAX_REPORT_BYTES} bytes.`);
+      if (room < 0)
+        throw pastLimit(`The reports in ${code(artifact.name)} unpack to more than ${MAX_REPORT_BYTES} bytes.`);
       if (options.signal?.aborted) throw outOfTime(artifact);
     }
   } catch (error) {

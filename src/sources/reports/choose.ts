@@ -24,6 +24,9 @@ function endsAlike(file: string, path: string): boolean {
 
 /** Whether the folder, or the glob's own folder, is one of the file's. */
 function mayHold(path: string, file: string): boolean {
-  const folder = path.split('*', 1).join('').replace(/^\.(?:\/|$)|\/$/g, '');
+  const folder = path
+    .split('*', 1)
+    .join('')
+    .replace(/^\.(?:\/|$)|\/$/g, '');
   return folder === '' ? !path.includes('*') : `${file}/`.startsWith(`${folder}/`);
 }

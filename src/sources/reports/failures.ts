@@ -27,7 +27,12 @@ export interface Reported {
   lines: LogLine[];
 }
 
-export function failuresIn(reports: readonly TestReport[], step: Step, facts: JobFacts, options: MergeOptions): Reported {
+export function failuresIn(
+  reports: readonly TestReport[],
+  step: Step,
+  facts: JobFacts,
+  options: MergeOptions,
+): Reported {
   const reader = new EntryReader(step, facts, options);
   const [failed, recovered] = [new Map<string, Candidate>(), new Map<string, Candidate>()];
   let unlisted = 0;
@@ -75,7 +80,12 @@ class EntryReader {
   }
 
   test(test: TestCase, writer: string): Candidate {
-    const [name, owner, suite, type] = [this.#name(test.name), this.#name(test.owner), this.#name(test.suite), this.#name(test.type)];
+    const [name, owner, suite, type] = [
+      this.#name(test.name),
+      this.#name(test.owner),
+      this.#name(test.suite),
+      this.#name(test.type),
+    ];
     const title = this.#line(name || owner || suite || 'test');
     const [message, text, output] = [this.#lines(test.message), this.#lines(test.text), this.#lines(test.output)];
     const seen = this.#around(title, [...message, ...text, ...output]);
@@ -121,7 +131,13 @@ class EntryReader {
   }
 
   #name(text: string): string {
-    return clip(this.#lines(text).map(({ body }) => body.trim()).join(' ').trim(), MAX_NAME_CHARS);
+    return clip(
+      this.#lines(text)
+        .map(({ body }) => body.trim())
+        .join(' ')
+        .trim(),
+      MAX_NAME_CHARS,
+    );
   }
 
   #place(at: Place | undefined): Place | undefined {

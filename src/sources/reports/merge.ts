@@ -21,7 +21,14 @@ import { saysNothing, withUnreadReport } from './unread.js';
 
 const CONFIDENCE = { stated: 0.93, inferred: 0.8, beside: 0.7 };
 /** These end a job whatever its tests had come to. */
-const FATAL: readonly Subtype[] = ['out_of_memory', 'disk_full', 'crash', 'runner_lost', 'job_timeout', 'command_not_found'];
+const FATAL: readonly Subtype[] = [
+  'out_of_memory',
+  'disk_full',
+  'crash',
+  'runner_lost',
+  'job_timeout',
+  'command_not_found',
+];
 
 export interface MergeOptions extends RankOptions {
   redactor: Redactor;
@@ -46,11 +53,15 @@ export function withReports(
   const retried = groupBy(recovered, failureId).map(([each]) => ({ id: failureId(each), name: each.test?.name ?? '' }));
   if (failed.length === 0) return { causes: logged, retried };
 
-  const twins = twinsOf(failed, logged.flatMap(({ failures }) => failures));
+  const twins = twinsOf(
+    failed,
+    logged.flatMap(({ failures }) => failures),
+  );
   const paired = new Set(twins.values());
   const hasTests = failed.some(({ test }) => test);
   // A log whose tests are all others than the report's is of another run of tests.
-  const isSameRun = (each: Candidate) => hasTests && each.tool !== GENERAL && isOfTests(each) && (paired.size > 0 || isVague(each));
+  const isSameRun = (each: Candidate) =>
+    hasTests && each.tool !== GENERAL && isOfTests(each) && (paired.size > 0 || isVague(each));
   const isAlike = ({ failures }: Cause) => failures.some((each) => paired.has(each) || isSameRun(each));
   const [alike, others] = [logged.filter(isAlike), logged.filter((cause) => !isAlike(cause))];
   const [main] = logged;
@@ -68,19 +79,20 @@ export function withReports(
   const home = alike[0]?.source ?? { ...nowhere(), log, step };
   const source = { ...home, step: { ...home.step, lines: [...home.step.lines, ...lines] }, doubts: [] };
   const jobs = main?.jobs ?? reports.slice(0, 1).map(({ name }) => ({ name: baseName(name) }));
-  const found = clusters.map(
-    (failures, at): Cause => ({
-      failures,
-      unlisted: at === 0 ? Math.max(unlisted, counted - all.length) : 0,
-      confidence: CONFIDENCE[leads ? (failures[0].inferred ? 'inferred' : 'stated') : 'beside'],
-      // What the log says the job died of stays first.
-      source: { ...source, turn: leads ? 0 : source.turn + 1 },
-      jobs,
-      notes: alike[0]?.notes ?? [],
-    }),
-  );
+  const found = clusters.map((failures, at): Cause => ({
+    failures,
+    unlisted: at === 0 ? Math.max(unlisted, counted - all.length) : 0,
+    confidence: CONFIDENCE[leads ? (failures[0].inferred ? 'inferred' : 'stated') : 'beside'],
+    // What the log says the job died of stays first.
+    source: { ...source, turn: leads ? 0 : source.turn + 1 },
+    jobs,
+    notes: alike[0]?.notes ?? [],
+  }));
   const ordered = highestFirst(found, (cause) => [Number(!isTransient(cause))]);
-  return { causes: leads ? [...ordered, ...others.filter((cause) => cause !== main)] : [...others, ...ordered], retried };
+  return {
+    causes: leads ? [...ordered, ...others.filter((cause) => cause !== main)] : [...others, ...ordered],
+    retried,
+  };
 }
 
 /** A log shows the try that failed, and may not show that the next one passed. */
@@ -109,7 +121,9 @@ function givesWay({ failures: [first], source, notes }: Cause): boolean {
   if (first.strength === 'verdict') return false;
   const { step, log } = source;
   const mayReport = (each: Step) => runsTests(each) || runsCheck(each) || pointersIn(each, log.facts).paths.length > 0;
-  return first.subtype === 'no_output' || mayReport(step) || (first.strength !== 'clue' && !log.earlierSteps.some(mayReport));
+  return (
+    first.subtype === 'no_output' || mayReport(step) || (first.strength !== 'clue' && !log.earlierSteps.some(mayReport))
+  );
 }
 
 /** Stands in for the log of a job that has none. */

@@ -39,7 +39,10 @@ export async function withRunReports(
 
   // Files at hand are likeliest those of the job that Faultline is a step of.
   const jobs = failed.map(({ causes }) => causes);
-  const fallback = Math.max(0, failed.findIndex(({ job }) => isRunning(job)));
+  const fallback = Math.max(
+    0,
+    failed.findIndex(({ job }) => isRunning(job)),
+  );
   for (const report of [...others, ...(await readFiles(options))]) own[ownerOf(report, jobs) ?? fallback]?.push(report);
 
   return readings.map((reading) => {

@@ -18,12 +18,19 @@ export async function readReport(file: Sniffed, options: ReadReportOptions): Pro
     // Some writers print more after the report's end.
     (error: unknown) => (parser.isDone ? undefined : reasonOf(error)),
   );
-  if (stop) warn({ ...stop, code: 'truncated', message: `Only the start of ${name} was read: ${stop.message.replace(/\.$/, '')}.` });
+  if (stop)
+    warn({
+      ...stop,
+      code: 'truncated',
+      message: `Only the start of ${name} was read: ${stop.message.replace(/\.$/, '')}.`,
+    });
   return { ...parser.contents(), name, isWhole: !stop };
 }
 
 export function cutShort({ name }: TestReport): FaultlineError {
-  return new FaultlineError('invalid_input', `No test failed in the part of ${name} that could be read.`, { hint: REWRITE });
+  return new FaultlineError('invalid_input', `No test failed in the part of ${name} that could be read.`, {
+    hint: REWRITE,
+  });
 }
 
 /** Loaded on first use, since most runs have no report. */
@@ -55,5 +62,7 @@ async function feed(parser: ReportParser, { whole, encoding }: Sniffed, options:
 
 function reasonOf(error: unknown): Problem {
   // A parser's own message would quote the report.
-  return error instanceof FaultlineError ? error.problem : problem('truncated', 'the rest is malformed', { hint: REWRITE });
+  return error instanceof FaultlineError
+    ? error.problem
+    : problem('truncated', 'the rest is malformed', { hint: REWRITE });
 }

@@ -48,11 +48,18 @@ const RUNNERS: readonly (readonly [ecosystem: string, sign: RegExp, read: Read])
   ['php', /\.phpt?(?::\d|$)/m, php],
   ['javascript', /^(?:jest|vitest|mocha|playwright|cypress)|\.[cm]?[jt]sx?(?::\d|$)/im, javascript],
   ['mobile', /\.dart[: ]\d/, (entry, report, seen) => testFailed(seen, entry.name, { ...dartFailure(report), report })],
-  ['mobile', /\.swift:\d|XCTAssert/, (entry, report, seen) => plain(entry, report, seen, swiftFailure(wordsOf(report)))],
+  [
+    'mobile',
+    /\.swift:\d|XCTAssert/,
+    (entry, report, seen) => plain(entry, report, seen, swiftFailure(wordsOf(report))),
+  ],
   ['native', /\.(?:cc|cpp|cxx):\d/, googletest],
 ];
 
-export function readEntry(entry: Entry, seen: Surroundings): { finding: FailedTest; tool: string; ecosystem?: string | undefined } {
+export function readEntry(
+  entry: Entry,
+  seen: Surroundings,
+): { finding: FailedTest; tool: string; ecosystem?: string | undefined } {
   const { writer, owner, type, at } = entry;
   const report = reportOf(entry);
   const signs = [writer, owner, type, at?.path ?? '', ...report.map(({ body }) => body)].join('\n');
@@ -60,7 +67,9 @@ export function readEntry(entry: Entry, seen: Surroundings): { finding: FailedTe
   const finding = read(entry, report, seen);
   // A runner's reader knows only that runner's usual words.
   const isBlank = !finding.thrown && !finding.comparison && !finding.message;
-  const told = isBlank ? { ...plain(entry, report, seen), test: finding.test, reproduce: finding.reproduce, tool: finding.tool } : finding;
+  const told = isBlank
+    ? { ...plain(entry, report, seen), test: finding.test, reproduce: finding.reproduce, tool: finding.tool }
+    : finding;
   return { finding: { ...told, places: [...(told.places ?? []), at] }, tool: 'test-report', ecosystem };
 }
 
@@ -76,16 +85,29 @@ function reportOf({ message, text, output }: Entry): LogLine[] {
 
 /** A report that was pretty-printed has its text indented too. */
 function dedented(report: readonly LogLine[]): LogLine[] {
-  const depth = Math.min(...nonBlank(report).slice(1).map(({ body }) => indentOf(body)));
+  const depth = Math.min(
+    ...nonBlank(report)
+      .slice(1)
+      .map(({ body }) => indentOf(body)),
+  );
   return report.map((line) => ({ ...line, body: line.body.slice(Math.min(depth, indentOf(line.body))) }));
 }
 
 function wordsOf(report: readonly LogLine[]): string {
-  return nonBlank(report).slice(0, 3).map(({ body }) => body.trim()).join(' ');
+  return nonBlank(report)
+    .slice(0, 3)
+    .map(({ body }) => body.trim())
+    .join(' ');
 }
 
-function plain({ name, owner, suite, errored }: Entry, report: readonly LogLine[], seen: Surroundings, more: Partial<FailedTest> = {}): FailedTest {
-  const test = !owner || name.includes(owner) ? { name, scope: suite || undefined } : testId({ className: owner, method: name });
+function plain(
+  { name, owner, suite, errored }: Entry,
+  report: readonly LogLine[],
+  seen: Surroundings,
+  more: Partial<FailedTest> = {},
+): FailedTest {
+  const test =
+    !owner || name.includes(owner) ? { name, scope: suite || undefined } : testId({ className: owner, method: name });
   return testFailed(seen, JS_FILE.test(owner) || owner.includes('/') ? { name, scope: owner } : test, {
     ending: errored ? 'test_error' : undefined,
     message: wordsOf(report),
@@ -96,10 +118,15 @@ function plain({ name, owner, suite, errored }: Entry, report: readonly LogLine[
   });
 }
 
-function javascript({ name, owner, suite, writer, at }: Entry, report: readonly LogLine[], seen: Surroundings): FailedTest {
+function javascript(
+  { name, owner, suite, writer, at }: Entry,
+  report: readonly LogLine[],
+  seen: Surroundings,
+): FailedTest {
   const isLoad = JS_FILE.test(name) && [owner, suite].includes(name);
   // By default jest-junit names no file, but the test's own is the outermost in its stack.
-  const named = [at?.path, owner, suite].find((each) => each && JS_FILE.test(each)) ?? ownFrames(report).at(-1)?.place.path;
+  const named =
+    [at?.path, owner, suite].find((each) => each && JS_FILE.test(each)) ?? ownFrames(report).at(-1)?.place.path;
   const path = named && (relativePath(named, seen.facts) ?? named);
   const tool = /jest|vitest|mocha|playwright|cypress/i.exec(writer)?.[0].toLowerCase();
   const program = tool === 'vitest' ? 'vitest run' : tool === 'jest' ? tool : undefined;
@@ -116,12 +143,20 @@ function javascript({ name, owner, suite, writer, at }: Entry, report: readonly 
 function python(entry: Entry, report: readonly LogLine[], seen: Surroundings): FailedTest {
   const isPytest = entry.writer.startsWith('pytest') || report.some(({ body }) => /^ *E {3}/.test(body));
   const said = entry.message[0]?.body ?? '';
-  const phase = said === 'collection failure' ? 'load' : /^failed on (?:setup|teardown)/.test(said) ? 'setup' : undefined;
+  const phase =
+    said === 'collection failure' ? 'load' : /^failed on (?:setup|teardown)/.test(said) ? 'setup' : undefined;
   const name = isPytest ? nodeId(entry) : [entry.owner, entry.name].filter(Boolean).join('.');
   const raised = readSection(report) ?? readSection(dedented(report));
-  const finding = raised ? failedPythonTest(name, phase, raised, { ...seen, captures: toCaptures([]) }) : testFailed(seen, name);
+  const finding = raised
+    ? failedPythonTest(name, phase, raised, { ...seen, captures: toCaptures([]) })
+    : testFailed(seen, name);
   const reproduce = isPytest ? launched(commandLine('pytest', name), 'pypi', seen.step) : undefined;
-  return { ...finding, evidence: [...(finding.evidence ?? []), seen.line], reproduce, tool: isPytest ? 'pytest' : 'unittest' };
+  return {
+    ...finding,
+    evidence: [...(finding.evidence ?? []), seen.line],
+    reproduce,
+    tool: isPytest ? 'pytest' : 'unittest',
+  };
 }
 
 /** `tests.test_cart.TestTax` and `test_rate` as `tests/test_cart.py::TestTax::test_rate`. A file that did not load has no class. */
@@ -134,7 +169,11 @@ function nodeId({ owner, name }: Entry): string {
 
 function jvm({ name, owner, suite }: Entry, report: readonly LogLine[], seen: Surroundings): FailedTest {
   const className = owner || suite;
-  return testFailed(seen, testId({ className, method: name }), { ...jvmFailure(report, className), report, tool: 'junit' });
+  return testFailed(seen, testId({ className, method: name }), {
+    ...jvmFailure(report, className),
+    report,
+    tool: 'junit',
+  });
 }
 
 function go({ name, owner, suite }: Entry, report: readonly LogLine[], seen: Surroundings): FailedTest {
@@ -146,16 +185,31 @@ function rust({ name, owner, output }: Entry, report: readonly LogLine[], seen: 
   // nextest may shorten the panic in the text, and has all of it in the output.
   const whole = output.some(({ body }) => body.includes(' panicked at ')) ? output : report;
   const reproduce = commandLine('cargo nextest run', name);
-  return testFailed(seen, { name, scope: owner || undefined }, { ...rustFailure(whole), report, reproduce, tool: 'cargo-test' });
+  return testFailed(
+    seen,
+    { name, scope: owner || undefined },
+    { ...rustFailure(whole), report, reproduce, tool: 'cargo-test' },
+  );
 }
 
 function ruby({ name, owner, writer, at }: Entry, report: readonly LogLine[], seen: Surroundings): FailedTest {
   if (!writer.startsWith('rspec') && !at?.path.endsWith('_spec.rb'))
-    return testFailed(seen, [owner, name].filter(Boolean).join('#'), { ...rubyFailure(report), report, tool: 'minitest' });
+    return testFailed(seen, [owner, name].filter(Boolean).join('#'), {
+      ...rubyFailure(report),
+      report,
+      tool: 'minitest',
+    });
   // On the console, RSpec indents a failure and marks each frame.
-  const printed = report.map((line) => ({ ...line, body: line.body && `     ${/^\S+:\d+(?::in |$)/.test(line.body) ? '# ' : ''}${line.body}` }));
+  const printed = report.map((line) => ({
+    ...line,
+    body: line.body && `     ${/^\S+:\d+(?::in |$)/.test(line.body) ? '# ' : ''}${line.body}`,
+  }));
   const reproduce = at && commandLine('bundle exec rspec', at.path, '-e', name);
-  return testFailed(seen, { name, scope: at?.path }, { ...rubyFailure(printed), report: printed, reproduce, tool: 'rspec' });
+  return testFailed(
+    seen,
+    { name, scope: at?.path },
+    { ...rubyFailure(printed), report: printed, reproduce, tool: 'rspec' },
+  );
 }
 
 function php({ name, owner, errored }: Entry, report: readonly LogLine[], seen: Surroundings): FailedTest {
@@ -168,7 +222,10 @@ function php({ name, owner, errored }: Entry, report: readonly LogLine[], seen: 
 
 function dotnet({ name, owner, writer }: Entry, report: readonly LogLine[], seen: Surroundings): FailedTest {
   // A TRX file has the name that the console shows. A JUnit logger parts it from its class.
-  const test = { name: writer === 'trx' || name.includes(owner) ? name : `${owner}.${name}`, scope: owner || undefined };
+  const test = {
+    name: writer === 'trx' || name.includes(owner) ? name : `${owner}.${name}`,
+    scope: owner || undefined,
+  };
   const reproduce = commandLine('dotnet test --filter', `FullyQualifiedName~${test.name.split('(', 1).join('')}`);
   return testFailed(seen, test, { ...dotnetFailure(report), report, reproduce, tool: 'dotnet-test' });
 }

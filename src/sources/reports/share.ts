@@ -23,7 +23,10 @@ export function ownerOf({ name, tests }: TestReport, jobs: readonly Job[]): numb
 }
 
 /** Each failed job with its reports, and then the reports that are no job's. */
-export function shareOut(reports: readonly TestReport[], all: readonly Job[]): { causes: Job; reports: TestReport[] }[] {
+export function shareOut(
+  reports: readonly TestReport[],
+  all: readonly Job[],
+): { causes: Job; reports: TestReport[] }[] {
   const jobs = all.filter((causes) => causes.length > 0);
   const owners = reports.map((report) => ownerOf(report, jobs) ?? jobs.length);
   return [...jobs, []].map((causes, at) => ({ causes, reports: reports.filter((_, index) => owners[index] === at) }));

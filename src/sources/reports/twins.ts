@@ -53,7 +53,7 @@ function spotOf({ places: [at] }: Candidate): string | undefined {
 }
 
 function codeOf({ fact }: Candidate): string {
-  return fact.kind === 'diagnostic' ? (fact.code ?? '') : fact.kind ?? '';
+  return fact.kind === 'diagnostic' ? (fact.code ?? '') : (fact.kind ?? '');
 }
 
 function lettersOf(name: string): string {

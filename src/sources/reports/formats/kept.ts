@@ -15,7 +15,9 @@ export function abridged(text: string): string {
 /** Adds to a text that will be abridged. */
 export function extended(text: string, more: string): string {
   const whole = text + more;
-  return whole.length > 8 * TEXT_END_CHARS ? `${whole.slice(0, TEXT_END_CHARS)}${whole.slice(-2 * TEXT_END_CHARS)}` : whole;
+  return whole.length > 8 * TEXT_END_CHARS
+    ? `${whole.slice(0, TEXT_END_CHARS)}${whole.slice(-2 * TEXT_END_CHARS)}`
+    : whole;
 }
 
 /** The tests of one report that failed, each once however often it was tried. */

@@ -41,7 +41,9 @@ const resultSchema = z.object({
   suppressions: list(z.object({ status: text })),
   message: maybe(z.object({ text, id: text, arguments: list(z.string()) })),
   locations: list(
-    z.object({ physicalLocation: maybe(z.object({ artifactLocation: maybe(fileSchema), region: maybe(regionSchema) })) }),
+    z.object({
+      physicalLocation: maybe(z.object({ artifactLocation: maybe(fileSchema), region: maybe(regionSchema) })),
+    }),
   ),
 });
 
@@ -87,8 +89,12 @@ function errorsOf(run: Run, results: readonly Result[]): Violation[] {
     const rule = rules.get(id) ?? driver?.rules[result.ruleIndex ?? result.rule?.index ?? -1];
     if ((result.level ?? rule?.defaultConfiguration?.level) !== 'error') return [];
     const { text: own, id: key = '', arguments: values = [] } = result.message ?? {};
-    const template = own ?? (rule?.messageStrings?.[key] ?? driver?.globalMessageStrings?.[key] ?? rule?.shortDescription)?.text;
-    const message = abridged(template ?? '').replace(/\{(\d{1,2})\}/g, (slot, at: string) => values[Number(at)]?.slice(0, 2000) ?? slot);
+    const template =
+      own ?? (rule?.messageStrings?.[key] ?? driver?.globalMessageStrings?.[key] ?? rule?.shortDescription)?.text;
+    const message = abridged(template ?? '').replace(
+      /\{(\d{1,2})\}/g,
+      (slot, at: string) => values[Number(at)]?.slice(0, 2000) ?? slot,
+    );
     return { by: driver?.name ?? '', rule: id ?? rule?.id ?? '', message: abridged(message), at: placeOf(result, run) };
   });
 }
