@@ -38,7 +38,7 @@ export const reviewdog: Reader = {
           line,
         } = hit;
         if (/"severity": ?"(?:WARNING|INFO)"/.test(line.body)) return undefined;
-        const start = capture(/"start": ?\{"line": ?(\d+)(?:, ?"column": ?(\d+))?/, line.body);
+        const start = capture(/"start": ?\{"line": ?(?<line>\d+)(?:, ?"column": ?(?<column>\d+))?/, line.body);
         const rule = capture(/"code": ?\{"value": ?"([^"]+)/, line.body)?.[0] ?? '';
         return REVIEWDOG(hit, { code: rule, message, at: place(path, start?.[0], start?.[1]) });
       },

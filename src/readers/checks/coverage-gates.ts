@@ -18,7 +18,7 @@ export const coverageGates: Reader = {
     },
     {
       cue: [' is below ', ' below threshold', ' below the ', ' is less than ', ' is lower than '],
-      pattern: /coverage\D{0,20}(\d[\d.]{0,6})%\)? (?:is )?(?:below|less than|lower than)\D{1,40}(\d+(?:\.\d+)?)/i,
+      pattern: /coverage\D{0,20}(?<actual>\d[\d.]{0,6})%\)? (?:is )?(?:below|less than|lower than)\D{1,40}(?<required>\d+(?:\.\d+)?)/i,
       read: ({ captures: [actual, required], line }) =>
         line.level === 'warning' ? undefined : { ...lowCoverage(actual, required), strength: 'clue' },
     },

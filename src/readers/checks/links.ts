@@ -13,7 +13,7 @@ export const lychee: Reader = {
       read(hit) {
         const [status, url, line, column, said] = hit.captures;
         const reason = /^\d/.test(status) && !said.includes(status) ? `status ${status}, ${said}` : said;
-        const file = findFirst(before(hit, 100), /^(?:\[(\S+)\]:|#+ Errors in (\S+))$/);
+        const file = findFirst(before(hit, 100), /^(?:\[(?<listed>\S+)\]:|#+ Errors in (?<headed>\S+))$/);
         const where = file && place(file.captures.join(''), line, column);
         return { ...brokenLink(url, reason, where), evidence: [hit.line, file?.line] };
       },

@@ -12,7 +12,7 @@ export const WITHHELD_SECRETS = 'Runs started by a fork or by Dependabot do not 
 /** Whether a variable or input belongs in `secrets` rather than `vars`. Redaction has a test of its own. */
 export function namesCredential(name: string): boolean {
   const words = name
-    .replace(/([a-z])([A-Z])/g, '$1_$2')
+    .replace(/(?<lower>[a-z])(?<upper>[A-Z])/g, '$1_$2')
     .replace(/[-. ]/g, '_')
     .toLowerCase();
   return SECRET_WORD.test(words) && !NOT_SECRET.test(words);

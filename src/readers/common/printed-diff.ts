@@ -16,7 +16,7 @@ export interface PrintedDiff {
   remedy: Extract<Remedy, { kind: 'diff' }>;
 }
 
-const HUNK = /^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/;
+const HUNK = /^@@ -(?<start>\d+)(?:,(?<removed>\d+))? \+\d+(?:,(?<added>\d+))? @@/;
 
 /** Reads one file's diff. `at` is its `---` line. */
 export function readDiff(at: Pick<Hit, 'lines' | 'index'>, path: string): PrintedDiff | undefined {

@@ -16,14 +16,14 @@ export interface Diagnostic {
 }
 
 const DIAGNOSTIC =
-  /^ *(?:\d+>)?(?:(\S.{0,400}?)(?:\((\d+)(?:,(\d+))?[\d,]{0,20}\))? ?: )?(?:[A-Za-z ]{1,30} )?error ([A-Za-z]+\d*)?: (.+)/;
+  /^ *(?:\d+>)?(?:(?<origin>\S.{0,400}?)(?:\((?<line>\d+)(?:,(?<column>\d+))?[\d,]{0,20}\))? ?: )?(?:[A-Za-z ]{1,30} )?error (?<id>[A-Za-z]+\d*)?: (?<message>.+)/;
 
 export function readDiagnostic(line: LogLine): Diagnostic | undefined {
   const captures = capture(DIAGNOSTIC, line.body);
   if (!captures) return undefined;
   const [origin, number, column, id, text] = captures;
   const [message = text, building = ''] =
-    capture(/^(.+) \[([^[\]]+?proj|[^[\]]+?\.sln[xf]?|[^[\]]+?[/\\])(?:::[^[\]]*)?\]$/, text) ?? [];
+    capture(/^(?<message>.+) \[(?<project>[^[\]]+?proj|[^[\]]+?\.sln[xf]?|[^[\]]+?[/\\])(?:::[^[\]]*)?\]$/, text) ?? [];
   const project = origin.endsWith('proj') ? origin : building;
   const isOwnFile = /\.\w+$/.test(origin) && !/[/\\](?:sdk|Sdks|MSBuild|\.nuget)[/\\]/.test(origin);
   const where = isOwnFile ? place(origin, number, column) : project ? place(project) : undefined;

@@ -16,9 +16,9 @@ function failure(hit: Hit): FailedTest {
   const rest = after(hit, 5000);
   const index = rest.findIndex(({ body }) => /^ {2}\S/.test(body) && `${listed} `.startsWith(`${body.trim()} `));
   const details = index < 0 ? [] : after({ lines: rest, index }, 80, /^ {2}─|^ {2}› file:/);
-  const source = findFirst(details, /^ {2}(\S+\.[cm]?[jt]sx?):(\d+)$/);
+  const source = findFirst(details, /^ {2}(?<path>\S+\.[cm]?[jt]sx?):(?<line>\d+)$/);
   const said = findFirst(details, /^ {2}(?:Difference|Value |Did not match|Function |Assertion )/);
-  const thrown = findFirst(details, /^\s+(?:message: '(.{1,300})',$|(\w{0,40}Error: .*))/);
+  const thrown = findFirst(details, /^\s+(?:message: '(?<message>.{1,300})',$|(?<error>\w{0,40}Error: .*))/);
   const opening = thrown ? { line: thrown.line, text: thrown.captures.join('') } : { line: hit.line, text: '' };
   const reproduce = commandLine(localProgram(hit, 'ava'), source?.captures[0]);
   return failedTest({

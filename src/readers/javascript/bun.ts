@@ -19,12 +19,12 @@ export const bun: Reader = {
     { cue: 'error: Script not found', pattern: /found "([^"]+)"/, read: ({ captures: [name] }) => missingScript(name) },
     {
       cue: 'error: No version matching',
-      pattern: /matching "([^"]+)" found for specifier "([^"]+)"/,
+      pattern: /matching "(?<wanted>[^"]+)" found for specifier "(?<name>[^"]+)"/,
       read: ({ captures: [wanted, name] }) => noSuchVersion('bun', `${name}@${wanted}`),
     },
     {
       cue: '\nerror: GET http',
-      pattern: /^error: (GET \S+) - (\d{3})/,
+      pattern: /^error: (?<request>GET \S+) - (?<status>\d{3})/,
       read: (hit) => registryAnswer('bun', Number(hit.captures[1]), hit.captures[0], hit),
     },
     {

@@ -24,7 +24,7 @@ export const bundleSize: Reader = {
     },
     {
       cue: 'FAIL ',
-      pattern: /^\s*FAIL +(\S+): ([\d.]+ ?[kKM]?B) > (?:maxSize )?([\d.]+ ?[kKM]?B)/,
+      pattern: /^\s*FAIL +(?<path>\S+): (?<size>[\d.]+ ?[kKM]?B) > (?:maxSize )?(?<limit>[\d.]+ ?[kKM]?B)/,
       read: ({ captures: [file, size, limit] }) => tooLarge(file, size, limit),
     },
   ],

@@ -49,7 +49,7 @@ export const next: Reader = {
 
 function placeAbove(hit: Hit): Place | undefined {
   const [path, line, column] =
-    findFirst(before(hit, 1), /^(\S{1,300}\.[cm]?[jt]sx?)(?::(\d+):(\d+))?$/)?.captures ?? [];
+    findFirst(before(hit, 1), /^(?<path>\S{1,300}\.[cm]?[jt]sx?)(?::(?<line>\d+):(?<column>\d+))?$/)?.captures ?? [];
   return path === undefined ? undefined : place(pathOf(path), line, column);
 }
 
@@ -74,7 +74,7 @@ function pageError(hit: Hit): Finding {
   // The progress dots end without a line break, so an error can follow on their line.
   const thrown = findFirst(
     nearby,
-    /^\s*(?:Collecting page data[\w ]{0,30}\.+)?(?:⨯ (use\w+\(\).*)|\[?(\w{0,60}Error(?: \[\w+\])?: .*))/,
+    /^\s*(?:Collecting page data[\w ]{0,30}\.+)?(?:⨯ (?<hook>use\w+\(\).*)|\[?(?<error>\w{0,60}Error(?: \[\w+\])?: .*))/,
   );
   const message = thrown?.captures.join('');
   return {

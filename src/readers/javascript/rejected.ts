@@ -12,7 +12,7 @@ const OF_CONFIG = /^TS(?:5\d{3}|604[46]|605[39]|630\d|1800[23])$/;
 export function bundler(by: string, program: string, check: Said['check'] = 'bundle') {
   const tool = checker(by, check, builtBy(program));
   return (seen: Surroundings, said: Said): Finding => {
-    const [, id, message] = /\b(TS\d{4,5}): (.*)/.exec(said.message) ?? [];
+    const [, id, message] = /\b(?<code>TS\d{4,5}): (?<message>.*)/.exec(said.message) ?? [];
     if (!message) return orImport(tool, seen, said);
     return { ...typeError(seen, { ...said, code: id, message }), reproduce: tool(seen, said).reproduce };
   };
@@ -40,7 +40,7 @@ export function typeError(seen: Surroundings, said: Said): Finding {
     return { ...badConfig('TypeScript', message, '`tsconfig.json`'), ...sighting };
 
   // A workspace is linked, so TypeScript names its file where it really is, outside `node_modules`.
-  const [, name, file = ''] = /declaration file for module '([^'.][^']*)'\. '([^']+)' implicitly/.exec(message) ?? [];
+  const [, name, file = ''] = /declaration file for module '(?<name>[^'.][^']*)'\. '(?<path>[^']+)' implicitly/.exec(message) ?? [];
   if (name && !/node_modules|\.yarn[\\/]/.test(file)) {
     return {
       ...sighting,

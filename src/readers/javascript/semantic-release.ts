@@ -5,7 +5,7 @@ import type { Hit, Reader } from '../reader.js';
 export const semanticRelease: Reader = {
   name: 'semantic-release',
   title: 'semantic-release',
-  rules: [{ cue: '[semantic-release] ', pattern: /[✘✖] +(E[A-Z_]{4,}) (.*)/, read: explain }],
+  rules: [{ cue: '[semantic-release] ', pattern: /[✘✖] +(?<id>E[A-Z_]{4,}) (?<message>.*)/, read: explain }],
 };
 
 function explain({ captures: [error, message] }: Hit): Stated {

@@ -56,5 +56,5 @@ function asWritten(message: string): string {
   return message
     .replace(/\b(?:__vi(?:te_ssr)?_import_\d+__|\w{1,100}__WEBPACK_IMPORTED_MODULE_\d+__)\./g, '')
     .replace(/\(0 ?, (?:[\w$]+\.)?([\w$]+)\)/g, '$1')
-    .replace(/\b(?:_([a-z]\w{0,60})|([a-z]\w{0,60})_1)\.default\b/gi, '$1$2');
+    .replace(/\b(?:_(?<babel>[a-z]\w{0,60})|(?<tsc>[a-z]\w{0,60})_1)\.default\b/gi, '$1$2');
 }

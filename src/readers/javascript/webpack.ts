@@ -61,13 +61,13 @@ function bareError(hit: Hit): Finding | undefined {
 }
 
 function explain(hit: Hit, { body }: LogLine, at: Place | undefined): Finding {
-  const [name, from] = capture(/'([^']+)'.{0,100} (?:was not found in|is not exported from) '([^']+)'/, body) ?? [];
+  const [name, from] = capture(/'(?<name>[^']+)'.{0,100} (?:was not found in|is not exported from) '(?<owner>[^']+)'/, body) ?? [];
   if (name && from) return { ...missingExport(name, from), strength: 'verdict', places: [at] };
   return WEBPACK(hit, { message: body.trim(), at });
 }
 
 /** `./a.js 1:0-15`, `a.ts:1:2` or `a.ts(1,2)`. */
 function placeIn(text: string): Place | undefined {
-  const [path, line] = capture(/^(\S{1,300}?\.[a-z]{2,6})(?:\?\S*)?(?:[ :(](\d+)[:,]|[ :]|$)/, text) ?? [];
+  const [path, line] = capture(/^(?<path>\S{1,300}?\.[a-z]{2,6})(?:\?\S*)?(?:[ :(](?<line>\d+)[:,]|[ :]|$)/, text) ?? [];
   return path === undefined ? undefined : place(pathOf(path), line);
 }

@@ -14,7 +14,7 @@ export const jacoco: Reader = {
     {
       cue: 'Rule violated for ',
       pattern:
-        /Rule violated for (\w+) (.{1,300}?): (\w+) (\w+ \w+) is ([\d.]+), but expected (minimum|maximum) is ([\d.]*\d)/,
+        /Rule violated for (?<element>\w+) (?<name>.{1,300}?): (?<counter>\w+) (?<measure>\w+ \w+) is (?<actual>[\d.]+), but expected (?<bound>minimum|maximum) is (?<limit>[\d.]*\d)/,
       read(hit) {
         const [element, name, counter, measure, actual, bound, expected] = hit.captures;
         if (!closesWith(hit, /goal .{1,300}Coverage checks have not been met|^ *> Rule violated for /))

@@ -32,7 +32,7 @@ export const tap: Reader = {
           report: notes,
           places: placesIn(
             notes,
-            /(?:in test file |\sat:? (?:\S+ \()?|\.<anonymous> \()([^\s:,]+)(?:, line |:)(\d+)/,
+            /(?:in test file |\sat:? (?:\S+ \()?|\.<anonymous> \()(?<path>[^\s:,]+)(?:, line |:)(?<line>\d+)/,
           ).slice(0, 1),
           comparison: compared(
             valueIn(notes, /^[\s#]+(?:expected|wanted) *: +([^\s|>].*)/),

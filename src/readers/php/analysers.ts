@@ -16,7 +16,7 @@ export const phpstan: Reader = {
       read(hit) {
         const rows = after({ lines: hit.lines, index: hit.index + 1 }, 100, /^ *-{4}/);
         const [first] = rows;
-        const [line, text] = capture(/^ +(?::?(\d+) +)?([^\s\d:].*)/, first?.body) ?? [];
+        const [line, text] = capture(/^ +(?::?(?<line>\d+) +)?(?<message>[^\s\d:].*)/, first?.body) ?? [];
         if (!first || text === undefined) return undefined;
         const wrapped = after({ lines: rows, index: 0 }, 4, /^ {1,3}:?\d|🪪|💡|✏/u);
         const message = [text, ...wrapped.map(({ body }) => body.trim())].join(' ');

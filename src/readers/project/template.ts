@@ -1,4 +1,4 @@
-const PLACEHOLDER = /\$(?:(\d)|\{(\w{1,100})\})/g;
+const PLACEHOLDER = /\$(?:(?<number>\d)|\{(?<name>\w{1,100})\})/g;
 
 /** Replaces each `$1` and `${name}`. One that has no value stays as it is, so that `${HOME}` needs no escape. */
 export function fill(template: string, valueOf: (group: string) => string | undefined): string {

@@ -2,7 +2,7 @@ import { findLast } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { lowCoverage } from '../common/violation.js';
 
-const NOT_REACHED = /^FAIL Required test coverage of ([\d.]+)% not reached\. Total coverage: ([\d.]+)%/;
+const NOT_REACHED = /^FAIL Required test coverage of (?<required>[\d.]+)% not reached\. Total coverage: (?<actual>[\d.]+)%/;
 
 export const coverage: Reader = {
   name: 'coverage',
@@ -19,7 +19,7 @@ export const coverage: Reader = {
     },
     {
       cue: 'Coverage failure: total of ',
-      pattern: /total of ([\d.]+) is less than fail-under=([\d.]+)/,
+      pattern: /total of (?<actual>[\d.]+) is less than fail-under=(?<required>[\d.]+)/,
       read: ({ captures: [actual, required], lines }) =>
         findLast(lines, NOT_REACHED) ? undefined : lowCoverage(actual, required),
     },

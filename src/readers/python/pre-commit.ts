@@ -52,7 +52,7 @@ function readHook(hit: Hit): Stated | undefined {
   if (!modified) {
     const error = findFirst(output, ERROR)?.line;
     const said = error ?? output[0];
-    const at = error && findFirst([error], /([\w./-]{1,200}\/[\w.-]{1,100}\.\w{1,8}):(?:.{0,200}\bline (\d+))?/);
+    const at = error && findFirst([error], /(?<path>[\w./-]{1,200}\/[\w.-]{1,100}\.\w{1,8}):(?:.{0,200}\bline (?<line>\d+))?/);
     return {
       subtype: 'lint',
       // Output with no plain error in it is usually a linter's, whose own reader knows more.

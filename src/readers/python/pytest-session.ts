@@ -58,7 +58,7 @@ export const sessionRules: readonly Rule[] = [
   },
   {
     cue: ['\nERROR: /', '\nERROR: Unknown config option', '\nERROR: Missing required plugins'],
-    pattern: /^ERROR: (?:(\S+(?:pyproject\.toml|(?:pytest|tox)\.(?:ini|toml)|setup\.cfg))(?::\d+)?: |(?=[UM]))(.+)/,
+    pattern: /^ERROR: (?:(?<path>\S+(?:pyproject\.toml|(?:pytest|tox)\.(?:ini|toml)|setup\.cfg))(?::\d+)?: |(?=[UM]))(?<message>.+)/,
     read: ({ captures: [path, message] }) => ({
       subtype: message.includes('minversion')
         ? 'runtime_version'
@@ -73,7 +73,7 @@ export const sessionRules: readonly Rule[] = [
   },
   {
     cue: 'ERROR: Wrong expression passed to ',
-    pattern: /passed to '(-\w)': (.+)/,
+    pattern: /passed to '(?<option>-\w)': (?<message>.+)/,
     read: ({ captures: [option, message] }) => ({
       subtype: 'invalid_input',
       strength: 'verdict',

@@ -27,7 +27,7 @@ export const pytest: Reader = {
     {
       // With `-v`. It is all there is when the report is turned off, or the run never got that far.
       cue: [' FAILED ', ' FAILED\n'],
-      pattern: /^(\S+\.py::.{1,300}?) FAILED(?: +\[ *\d+%\])?$|^\[gw\d+\] .{0,8}FAILED (\S+\.py::.+)/,
+      pattern: /^(?<test>\S+\.py::.{1,300}?) FAILED(?: +\[ *\d+%\])?$|^\[gw\d+\] .{0,8}FAILED (?<parallelTest>\S+\.py::.+)/,
       read(hit) {
         const id = hit.captures.join('');
         return { ...namedTest(id, hit), strength: 'symptom', places: [place(fileOf(id))], reproduce: rerun(hit, id) };

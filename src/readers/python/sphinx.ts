@@ -61,7 +61,7 @@ export const sphinx: Reader = {
 
 function readFatal(hit: Hit): Finding | undefined {
   const rest = after(hit, 80);
-  const absent = findFirst(rest, /No module named '([\w.]{1,100})'|^no theme named '(\w+)' found/);
+  const absent = findFirst(rest, /No module named '(?<module>[\w.]{1,100})'|^no theme named '(?<theme>\w+)' found/);
   const reason = absent?.line ?? findLast(rest, /^\s*[\w.]+(?:Error|Exception): /)?.line ?? nonBlank(rest)[0];
   if (!reason) return undefined;
   const passage = { evidence: [reason, hit.line], block: [hit.line, ...rest.slice(0, rest.indexOf(reason) + 1)] };

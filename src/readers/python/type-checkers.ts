@@ -31,7 +31,7 @@ export const pyright: Reader = {
       (hit, said) => {
         const details = after(hit, 8, /^(?!\s+[^\s/])| - (?:error|warning|information): /);
         const whole = [said.message, ...details.slice(-1).map(({ body }) => body.trim())].join('. ');
-        const [, message = whole, code] = /^(.+) \((report\w+)\)$/.exec(whole) ?? [];
+        const [, message = whole, code] = /^(?<message>.+) \((?<code>report\w+)\)$/.exec(whole) ?? [];
         return PYRIGHT(hit, { ...said, message, code, evidence: [hit.line, ...details.slice(0, 3)] });
       },
     ),

@@ -37,7 +37,7 @@ export const jekyll: Reader = {
     {
       cue: ['Dependency Error: Yikes!', ' theme could not be found'],
       read({ line }) {
-        const module = capture(/you don't have (\S+) or|The (\S+) theme/, line.body)?.join('');
+        const module = capture(/you don't have (?<gem>\S+) or|The (?<theme>\S+) theme/, line.body)?.join('');
         return module ? unmet('module_not_found', module, { manager: 'bundler' }) : undefined;
       },
     },
