@@ -3,7 +3,7 @@ import type { Subtype } from '../schema/taxonomy.js';
 import type { Reading } from './facts/diagnostic.js';
 import type { StatedFact } from './facts/stated.js';
 import type { Comparison, TestId } from './facts/test.js';
-import type { Fact, Sighting, Surroundings } from './finding.js';
+import type { Fact, Sighting, Strength, Surroundings } from './finding.js';
 import type { LogLine } from './log.js';
 import type { Mistake } from './mistake.js';
 import type { Place } from './place.js';
@@ -30,6 +30,7 @@ export interface Meaning {
 /** A finding with its meaning, its defaults filled in, and the ranker's opinion of it. */
 export interface Candidate extends Sighting, Meaning, Pick<StatedFact, 'severity' | 'runbook' | 'typeOnly'> {
   fact: Fact;
+  strength: Strength;
   seen: Surroundings;
   tool: string;
   ecosystem?: string | undefined;

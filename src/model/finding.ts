@@ -20,7 +20,8 @@ export type Strength = 'verdict' | 'clue' | 'symptom';
 
 /** Where a reader saw a fact, and what goes with any kind of fact. */
 export interface Sighting {
-  strength: Strength;
+  /** `verdict`, unless given. */
+  strength?: Strength | undefined;
   /** The lines to quote, the headline first. Defaults to the matched line. Gaps and blank lines are dropped. */
   evidence?: readonly (LogLine | undefined)[] | undefined;
   /** The whole passage. It goes into the excerpt, and other findings inside it are weighed as part of this one. */
@@ -41,9 +42,6 @@ export interface Sighting {
 export type Finding<Seen extends Fact = Fact> = Seen & Sighting;
 
 export type Stated = Finding<StatedFact>;
-
-/** A stated finding without how sure it is. Shared helpers give one, and the reader adds the strength. */
-export type Explanation = Omit<Stated, 'strength'>;
 
 /** A line in its step and its job. */
 export interface Surroundings {

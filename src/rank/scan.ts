@@ -95,7 +95,7 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
 }
 
 export function toCandidate(finding: Finding, seen: Surroundings, source: Omit<Registered, 'rule'>): Candidate {
-  const { strength, block = [], help, reproduce, command, tool = source.tool } = finding;
+  const { strength = 'verdict', block = [], help, reproduce, command, tool = source.tool } = finding;
   const quoted = [...new Set(finding.evidence)].filter((each): each is LogLine => Boolean(each?.body.trim()));
   const [headline = seen.line, ...support] = quoted;
   const { directory } = seen.line;

@@ -58,6 +58,38 @@ export function nonBlank(lines: readonly LogLine[]): LogLine[] {
   return lines.filter(({ body }) => body !== '');
 }
 
+/** The first group of the first line that matches. */
+export function valueIn(lines: readonly LogLine[], pattern: RegExp): string | undefined {
+  return findFirst(lines, pattern)?.captures[0];
+}
+
+/** The first few lines that match. */
+export function linesLike(lines: readonly LogLine[], pattern: RegExp, max = 3): LogLine[] {
+  return lines.filter(({ body }) => pattern.test(body)).slice(0, max);
+}
+
+/** The places that a pattern finds. Its groups are the path, the line and the column. */
+export function placesIn(lines: readonly LogLine[], pattern: RegExp): Place[] {
+  return findAll(lines, pattern).map(({ captures: [path, line, column] }) => place(path, line, column));
+}
+
+/** The first few lines that are not blank. */
+export function opening(lines: readonly LogLine[], max = 3): LogLine[] {
+  return nonBlank(lines).slice(0, max);
+}
+
+/** A message that was wrapped over several lines, as one line. */
+export function unwrapped(lines: readonly LogLine[], max = 3): string {
+  return opening(lines, max)
+    .map(({ body }) => body.trim())
+    .join(' ');
+}
+
+/** Up to `max` lines of a passage that follow one of its lines, ending before `until`. */
+export function below(lines: readonly LogLine[], line: LogLine, max: number, until?: RegExp): LogLine[] {
+  return after({ lines, index: lines.indexOf(line) }, max, until);
+}
+
 /** A place from captured text. A line or column that is empty or zero is left out. */
 export function place(path: string, line = '', column = ''): Place {
   return { path, line: position(line), column: position(column) };

@@ -1,6 +1,5 @@
-import type { TestId } from '../model/facts/test.js';
-import type { LogLine } from '../model/log.js';
 import type { Finding, Surroundings } from '../model/finding.js';
+import type { LogLine } from '../model/log.js';
 
 /** A pattern's groups, the first at index 0. A group that took no part in the match is `''`. */
 export type Captures = readonly [string, string, string, string, string, string, string, string];
@@ -10,22 +9,27 @@ export interface Hit extends Surroundings {
   captures: Captures;
 }
 
-interface Trigger {
-  /** Exact text, of four characters or more, that the line must hold. The pattern runs on no other line. */
-  cue: string | readonly string[];
-  /** Matched against the line's `body`. Without one, the cue is enough. */
-  pattern?: { exec(text: string): readonly (string | undefined)[] | null };
+/** Exact text, of four characters or more, that a line must hold; or several, of which it must hold one. */
+export type Cue = string | readonly string[];
+
+export interface Pattern {
+  exec(text: string): (readonly (string | undefined)[] & Pick<RegExpExecArray, 'groups'>) | null;
 }
 
-export type Rule =
-  /** Reads what a line means. Returns nothing when, on a closer look, it means nothing, and several for a list's heading. */
-  | (Trigger & { read(hit: Hit): Finding | Finding[] | undefined })
-  /** Reads the tool's own count of its failed tests or errors. A step may print several, which add up. */
-  | (Trigger & { tally(hit: Hit): number })
-  /** Names tests that failed, and then passed when the runner tried them again. */
-  | (Trigger & { retried(hit: Hit): readonly TestId[] })
-  /** Names lines that did not fail the step, such as a passing test's output or an attempt that was then retried. */
-  | (Trigger & { harmless(hit: Hit): readonly LogLine[] });
+export interface Trigger {
+  /** The pattern runs on no other line. */
+  cue: Cue;
+  /** Matched against the line's `body`. Without one, the cue is enough. */
+  pattern?: Pattern | undefined;
+}
+
+/** `rule.ts` has the ways to make one. A step's tallies add up. */
+export type Rule = Trigger &
+  (
+    | { read(hit: Hit): Finding | Finding[] | undefined }
+    | { tally(hit: Hit): number }
+    | { harmless(hit: Hit): readonly LogLine[] }
+  );
 
 /** Understands one tool's output. Readers do not know of each other. */
 export interface Reader {

@@ -1,15 +1,16 @@
 import { code } from '../../base/prose.js';
-import type { Reader } from '../reader.js';
-import { stepName } from './step.js';
 import { runsTests } from '../../model/purpose.js';
 import { after, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
+import { stepName } from './step.js';
 
 export const artifacts: Reader = {
   name: 'artifacts',
   title: 'Artifacts and caches',
   rules: [
-    {
-      cue: [
+    rule(
+      [
         'Artifact not found for name',
         'Unable to find an artifact with the name',
         'Unable to find any artifacts',
@@ -20,92 +21,68 @@ export const artifacts: Reader = {
         'No artifacts named',
         'Artifact has expired',
       ],
-      read({ line, step }) {
+      ({ line, step }) => {
         if (line.level === 'warning' || runsTests(step)) return undefined;
         const name = /(?:name: |named ")([^"]+)/.exec(line.body)?.[1] ?? step.inputs.name;
         return {
           subtype: 'artifact_not_found',
           subjects: name ? [name] : [],
-          strength: 'verdict',
           cause: `The run has no artifact ${name ? `named ${code(name)}` : 'to download'}.`,
           fix: 'Check that the job that uploads it ran, found files, uses the same name and is listed in `needs:`. Another run’s artifact needs `run-id` and `github-token`.',
           remedy: { kind: 'input', name: 'name' },
         };
       },
-    },
-    {
-      cue: 'No files were found with the provided path',
-      pattern: /provided path: (.*?)(?:\. No artifacts|$)/,
-      read: ({ line, captures: [path] }) =>
-        line.level === 'warning'
-          ? undefined
-          : {
-              subtype: 'wrong_path',
-              strength: 'verdict',
-              cause: `No file matches ${code(path)}, so there was no artifact to upload.`,
-              fix: `Point \`path\` at what the build writes, from the workspace root: \`working-directory\` does not apply. Hidden files need \`include-hidden-files\`.`,
-              remedy: { kind: 'input', name: 'path' },
-            },
-    },
-    {
-      cue: ['No test report files were found', 'No test results found for', 'Could not find any files for'],
-      read: ({ line, step }) =>
+    ),
+    rule('No files were found with the provided path', /provided path: (.*?)(?:\. No artifacts|$)/, ({ line }, path) =>
+      line.level === 'warning'
+        ? undefined
+        : {
+            subtype: 'wrong_path',
+            cause: `No file matches ${code(path)}, so there was no artifact to upload.`,
+            fix: `Point \`path\` at what the build writes, from the workspace root: \`working-directory\` does not apply. Hidden files need \`include-hidden-files\`.`,
+            remedy: { kind: 'input', name: 'path' },
+          },
+    ),
+    clue(
+      ['No test report files were found', 'No test results found for', 'Could not find any files for'],
+      ({ line, step }) =>
         line.level === 'error'
           ? {
               subtype: 'wrong_path',
-              strength: 'clue',
               cause: `${stepName(step)} found no test report${step.inputs.path ? ` at ${code(step.inputs.path)}` : ''}.`,
               fix: 'Check that the tests ran and wrote their report, and that the step’s path matches it.',
             }
           : undefined,
-    },
-    {
-      cue: 'Processing test results from ',
-      pattern: /^Processing test results from (.+) failed$/,
-      read(hit) {
-        const { reporter } = hit.step.inputs;
-        if (!reporter) return undefined;
-        const [path] = hit.captures;
-        const fitting =
-          /(?:^|\/)TEST-[^/]+\.xml$/.test(path) && reporter !== 'java-junit' ? '`java-junit`' : 'that file’s format';
-        return {
-          subtype: 'invalid_input',
-          strength: 'verdict',
-          cause: `${stepName(hit.step)} could not read ${code(path)} as a ${code(reporter)} report.`,
-          fix: `Set \`reporter\` to ${fitting}, or narrow \`path\` to the reports that are ${code(reporter)}.`,
-          evidence: [hit.line, findFirst(after(hit, 3), /Error/)?.line],
-          remedy: { kind: 'input', name: 'reporter' },
-        };
-      },
-    },
-    {
-      cue: 'an artifact with this name already exists',
-      read: ({ step }) => ({
+    ),
+    rule(/^Processing test results from (.+) failed$/, (hit, path) => {
+      const { reporter } = hit.step.inputs;
+      if (!reporter) return undefined;
+      const fitting =
+        /(?:^|\/)TEST-[^/]+\.xml$/.test(path) && reporter !== 'java-junit' ? '`java-junit`' : 'that file’s format';
+      return {
         subtype: 'invalid_input',
-        strength: 'verdict',
-        cause: `The run already has an artifact named ${code(step.inputs.name ?? 'artifact')}, and names must be unique.`,
-        fix: 'Put the matrix values in `name`, and gather the parts with `pattern` and `merge-multiple` when downloading.',
-        remedy: { kind: 'input', name: 'name' },
-      }),
-    },
-    {
-      // The first artifact service, now closed, answers every upload with a 400 that its client blames on the name.
-      cue: 'Create Artifact Container failed: The artifact name',
-      pattern: /is not valid\. Request URL/,
-      read: ({ step }) => ({
-        subtype: 'action_deprecated',
-        strength: 'clue',
-        cause: `${code(step.title)} uploads through GitHub’s retired artifact service, which rejects every name.`,
-        fix: 'Update the action, or turn its upload off and use `actions/upload-artifact` v4 or later.',
-      }),
-    },
-    {
-      cue: 'Contains the following character',
-      pattern:
-        /(?<input>name|path)[^:]{0,40} is not valid: (?<value>.{1,300}?)\. Contains the following character: +(?<character>\S.*)/,
-      read: ({ captures: [input, value, character] }) => ({
+        cause: `${stepName(hit.step)} could not read ${code(path)} as a ${code(reporter)} report.`,
+        fix: `Set \`reporter\` to ${fitting}, or narrow \`path\` to the reports that are ${code(reporter)}.`,
+        evidence: [hit.line, findFirst(after(hit, 3), /Error/)?.line],
+        remedy: { kind: 'input', name: 'reporter' },
+      };
+    }),
+    rule('an artifact with this name already exists', ({ step }) => ({
+      subtype: 'invalid_input',
+      cause: `The run already has an artifact named ${code(step.inputs.name ?? 'artifact')}, and names must be unique.`,
+      fix: 'Put the matrix values in `name`, and gather the parts with `pattern` and `merge-multiple` when downloading.',
+      remedy: { kind: 'input', name: 'name' },
+    })),
+    // The first artifact service, now closed, answers every upload with a 400 that its client blames on the name.
+    clue('Create Artifact Container failed: The artifact name', /is not valid\. Request URL/, ({ step }) => ({
+      subtype: 'action_deprecated',
+      cause: `${code(step.title)} uploads through GitHub’s retired artifact service, which rejects every name.`,
+      fix: 'Update the action, or turn its upload off and use `actions/upload-artifact` v4 or later.',
+    })),
+    rule(
+      /(?<input>name|path)[^:]{0,40} is not valid: (?<value>.{1,300}?)\. Contains the following character: +(?<character>\S.*)/,
+      (_, input, value, character) => ({
         subtype: 'invalid_input',
-        strength: 'verdict',
         cause: `The artifact ${input} ${code(value)} holds a character that is not allowed: ${code(character)}.`,
         fix:
           input === 'name'
@@ -113,52 +90,36 @@ export const artifacts: Reader = {
             : 'Rename the file, or pack the files into an archive and upload that.',
         remedy: { kind: 'input', name: input },
       }),
-    },
-    {
-      cue: 'Artifact storage quota has been hit',
-      read: () => ({
-        subtype: 'billing',
-        strength: 'verdict',
-        cause: 'The account has used up its artifact storage.',
-        fix: 'Delete old artifacts and lower `retention-days`, or raise the spending limit. Usage takes some hours to be recounted.',
-      }),
-    },
-    {
-      cue: 'Failed to restore cache entry',
-      pattern: /Input key: (.+)/,
-      read: ({ captures: [key] }) => ({
-        subtype: 'artifact_not_found',
-        strength: 'verdict',
-        cause: `No cache has the key ${code(key)}, and the step sets \`fail-on-cache-miss\`.`,
-        fix: 'Re-run the job that saves the cache, with the same `key` and `path`. Caches can be evicted, so pass build output as an artifact.',
-        remedy: { kind: 'input', name: 'key' },
-      }),
-    },
-    {
-      cue: ['Cache folder path is retrieved for', 'Path Validation Error'],
-      read: ({ line }) =>
-        line.level === 'error'
-          ? {
-              subtype: 'wrong_path',
-              strength: 'verdict',
-              cause:
-                'The directory to cache does not exist at the end of the job, because nothing was installed into it.',
-              fix: 'Remove the `cache` input from a job that installs nothing, or name the package manager that it does use.',
-            }
-          : undefined,
-    },
-    {
-      cue: 'Cache service responded with 4',
-      pattern: /with 4(?:00|10|22)/,
-      read: ({ line, step }) =>
-        line.level === 'error'
-          ? {
-              subtype: 'action_deprecated',
-              strength: 'verdict',
-              cause: `This version of ${stepName(step)} calls GitHub's retired cache service.`,
-              fix: `Update ${code(step.title)} to its latest major version.`,
-            }
-          : undefined,
-    },
+    ),
+    rule('Artifact storage quota has been hit', () => ({
+      subtype: 'billing',
+      cause: 'The account has used up its artifact storage.',
+      fix: 'Delete old artifacts and lower `retention-days`, or raise the spending limit. Usage takes some hours to be recounted.',
+    })),
+    rule('Failed to restore cache entry', /Input key: (.+)/, (_, key) => ({
+      subtype: 'artifact_not_found',
+      cause: `No cache has the key ${code(key)}, and the step sets \`fail-on-cache-miss\`.`,
+      fix: 'Re-run the job that saves the cache, with the same `key` and `path`. Caches can be evicted, so pass build output as an artifact.',
+      remedy: { kind: 'input', name: 'key' },
+    })),
+    rule(['Cache folder path is retrieved for', 'Path Validation Error'], ({ line }) =>
+      line.level === 'error'
+        ? {
+            subtype: 'wrong_path',
+            cause:
+              'The directory to cache does not exist at the end of the job, because nothing was installed into it.',
+            fix: 'Remove the `cache` input from a job that installs nothing, or name the package manager that it does use.',
+          }
+        : undefined,
+    ),
+    rule('Cache service responded with 4', /with 4(?:00|10|22)/, ({ line, step }) =>
+      line.level === 'error'
+        ? {
+            subtype: 'action_deprecated',
+            cause: `This version of ${stepName(step)} calls GitHub's retired cache service.`,
+            fix: `Update ${code(step.title)} to its latest major version.`,
+          }
+        : undefined,
+    ),
   ],
 };

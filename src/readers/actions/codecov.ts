@@ -1,8 +1,9 @@
 import type { Strength } from '../../model/finding.js';
-import { after } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { WITHHELD_SECRETS } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
+import { after } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 
 /** Unless told to fail the job, an uploader reports its error and carries on. */
 function uploadStrength(hit: Hit): Strength {
@@ -15,15 +16,15 @@ export const codecov: Reader = {
   name: 'codecov',
   title: 'Codecov and Coveralls uploads',
   rules: [
-    {
-      cue: [
+    rule(
+      [
         'Token required because branch is protected',
         'Token required - not valid tokenless',
         'Codecov token not found',
         'upload with the Codecov repository upload token',
         'Tokenless has reached GitHub rate limit',
       ],
-      read: (hit) => ({
+      (hit) => ({
         subtype: 'secret_unset',
         strength: uploadStrength(hit),
         cause: 'Codecov refused the upload, because it came without a token.',
@@ -31,29 +32,28 @@ export const codecov: Reader = {
         remedy: { kind: 'variable', name: 'CODECOV_TOKEN', secret: true },
         factors: [WITHHELD_SECRETS],
       }),
-    },
-    {
-      cue: [
+    ),
+    rule(
+      [
         'Repository not found"',
         'Could not find a repository associated with upload token',
         "Couldn't find a repository matching this job",
       ],
-      pattern: /failed: \{|upload token|matching this job/,
-      read: (hit) => ({
+      /failed: \{|upload token|matching this job/,
+      (hit) => ({
         subtype: 'bad_credentials',
         strength: uploadStrength(hit),
         cause: `${hit.line.body.includes('this job') ? 'Coveralls' : 'Codecov'} knows no repository for the token that the upload used.`,
         fix: 'Activate the repository with the service, and copy its current upload token into the secret.',
       }),
-    },
-    {
-      cue: ['No coverage reports found', 'No coverage files located', 'Lcov file not found', '🚨 Nothing to report'],
-      read: () => ({
+    ),
+    clue(
+      ['No coverage reports found', 'No coverage files located', 'Lcov file not found', '🚨 Nothing to report'],
+      () => ({
         subtype: 'wrong_path',
-        strength: 'clue',
         cause: 'The upload found no coverage report.',
         fix: 'Make the test step write a report (such as lcov or Cobertura XML), and point the upload step at that file.',
       }),
-    },
+    ),
   ],
 };

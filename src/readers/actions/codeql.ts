@@ -1,72 +1,60 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Reader } from '../reader.js';
 import { stopsWith } from '../common/ending.js';
+import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const codeql: Reader = {
   name: 'codeql',
   title: 'CodeQL and code scanning',
   rules: [
-    {
-      cue: [
+    rule(
+      [
         'must be enabled for this repository to use code scanning',
         'Code scanning is not enabled for this repository',
         'Dependency review is not supported on this repository',
       ],
-      read: ({ line }) => ({
+      ({ line }) => ({
         subtype: 'api_error',
         strength: line.level === 'warning' ? 'symptom' : 'verdict',
         cause: `${line.body.includes('Dependency review') ? 'The dependency graph' : 'Code scanning'} is not enabled for this repository.`,
         fix: 'Enable it in the repository’s security settings. A private repository needs a GitHub Code Security licence.',
       }),
-    },
-    {
-      cue: 'cannot be processed when the default setup is enabled',
-      read: () => ({
-        subtype: 'api_error',
-        strength: 'verdict',
-        cause: 'CodeQL’s default setup is on, so GitHub rejects the results of this workflow.',
-        fix: 'In the repository’s security settings, switch CodeQL from the default setup to the advanced one.',
-      }),
-    },
-    {
-      cue: [
+    ),
+    rule('cannot be processed when the default setup is enabled', () => ({
+      subtype: 'api_error',
+      cause: 'CodeQL’s default setup is on, so GitHub rejects the results of this workflow.',
+      fix: 'In the repository’s security settings, switch CodeQL from the default setup to the advanced one.',
+    })),
+    rule(
+      [
         'No source code was seen during the build',
         'CodeQL detected code written in',
         'did not detect any code written in',
         'Did not detect any languages',
         'unable to automatically build your code',
       ],
-      read: ({ line }) => ({
+      ({ line }) => ({
         subtype: 'build_config',
         strength: line.level === 'error' ? 'verdict' : 'symptom',
         cause: `CodeQL had no code to analyse: ${sentence(/(?:No source code was|CodeQL d|We were unable)[^.]*/.exec(line.body)?.[0] ?? line.body)}`,
         fix: 'List only the repository’s own languages in `languages`, and build compiled ones between `init` and `analyze`, or set `build-mode: none`.',
       }),
-    },
-    {
-      cue: 'Path does not exist: ',
-      pattern: /^Path does not exist: (.+)/,
-      read: ({ captures: [path], step }) =>
-        !/sarif/i.test(`${step.title} ${path}`)
-          ? undefined
-          : {
-              subtype: 'wrong_path',
-              subjects: [path],
-              strength: 'verdict',
-              cause: `The results file ${code(path)} does not exist.`,
-              fix: `Check that the scan before this step ran and wrote ${code(path)}, and that \`sarif_file\` names it.`,
-            },
-    },
-    {
-      cue: 'is not a .ql file',
-      pattern: /(\S{1,200}) is not a \.ql file/,
-      read: ({ captures: [query] }) => ({
-        subtype: 'invalid_input',
-        strength: 'verdict',
-        cause: `CodeQL has no query, suite or pack ${code(query)}.`,
-        fix: 'Correct `queries`. The built-in suites are `security-extended` and `security-and-quality`.',
-      }),
-    },
+    ),
+    rule(/^Path does not exist: (.+)/, ({ step }, path) =>
+      !/sarif/i.test(`${step.title} ${path}`)
+        ? undefined
+        : {
+            subtype: 'wrong_path',
+            subjects: [path],
+            cause: `The results file ${code(path)} does not exist.`,
+            fix: `Check that the scan before this step ran and wrote ${code(path)}, and that \`sarif_file\` names it.`,
+          },
+    ),
+    rule(/(\S{1,200}) is not a \.ql file/, (_, query) => ({
+      subtype: 'invalid_input',
+      cause: `CodeQL has no query, suite or pack ${code(query)}.`,
+      fix: 'Correct `queries`. The built-in suites are `security-extended` and `security-and-quality`.',
+    })),
     stopsWith(
       [
         'Did not recognize the following languages',

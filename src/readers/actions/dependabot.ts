@@ -1,8 +1,9 @@
 import { code, sentence } from '../../base/prose.js';
-import type { LogLine } from '../../model/log.js';
 import type { Stated } from '../../model/finding.js';
+import type { LogLine } from '../../model/log.js';
 import { before, findFirst, findLast } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, rule, symptom } from '../rule.js';
 import { OTHER_ERROR, UNNAMED_ERRORS, UPDATER_ERRORS } from './dependabot-errors.js';
 
 /** An error's message, and not a frame of its backtrace, the line that only introduces it, or pnpm's chatter before it. */
@@ -51,7 +52,6 @@ function readRow(hit: Hit): Stated | undefined {
   return {
     subtype,
     subjects: [type, dependency ?? ''],
-    strength: 'verdict',
     cause: `Dependabot could not update ${dependency ? code(dependency) : 'the dependencies'}, because ${because} (${code(type)}).${fixedIn ? ` The earliest fixed version is ${code(fixedIn)}.` : ''}${message ? ` ${sentence(message)}` : ''}`,
     fix:
       held && runsOnNpm(hit)
@@ -68,8 +68,8 @@ export const dependabot: Reader = {
   name: 'dependabot',
   title: 'Dependabot',
   rules: [
-    {
-      cue: [
+    rule(
+      [
         '_not_',
         '_error',
         '_version',
@@ -88,23 +88,18 @@ export const dependabot: Reader = {
         '_unauthorized',
         'not_implemented',
       ],
-      pattern: /^\| (?:(?<dependency>\S+) +\| (?=[a-z]+_))?(?<type>[a-z]+_[a-z_]+) +\|/,
-      read: readRow,
-    },
-    {
-      // The closing table says what failed. Around it, the proxy and the package managers probe for much that is not there.
-      cue: "Dependabot encountered '",
-      harmless: ({ lines, index }) => lines.slice(0, index).filter(({ body }) => !body.includes('<job_')),
-    },
-    {
-      cue: 'The updater encountered one or more errors',
-      read: () => ({
-        subtype: OTHER_ERROR.subtype,
-        strength: 'symptom',
-        cause: 'Dependabot’s updater gave up without listing its errors.',
-        fix: OTHER_ERROR.fix,
-        severity: 'Low',
-      }),
-    },
+      /^\| (?:(?<dependency>\S+) +\| (?=[a-z]+_))?(?<type>[a-z]+_[a-z_]+) +\|/,
+      readRow,
+    ),
+    // The closing table says what failed. Around it, the proxy and the package managers probe for much that is not there.
+    harmless("Dependabot encountered '", ({ lines, index }) =>
+      lines.slice(0, index).filter(({ body }) => !body.includes('<job_')),
+    ),
+    symptom('The updater encountered one or more errors', () => ({
+      subtype: OTHER_ERROR.subtype,
+      cause: 'Dependabot’s updater gave up without listing its errors.',
+      fix: OTHER_ERROR.fix,
+      severity: 'Low',
+    })),
   ],
 };

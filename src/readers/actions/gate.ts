@@ -1,9 +1,10 @@
-import { code, listOf } from '../../base/prose.js';
 import { unique } from '../../base/lists.js';
-import type { Stated } from '../../model/finding.js';
+import { code, listOf } from '../../base/prose.js';
+import type { Stated, Strength } from '../../model/finding.js';
+import { endsStep } from '../common/ending.js';
 import { findAll } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { endsStep } from '../common/ending.js';
+import { rule } from '../rule.js';
 
 /** `lint: failure`, `Job "test" failed`, `📝 build → ❌ failure`, `Check run lint (ID: 1) has conclusion: failure`. */
 const RESULT =
@@ -19,7 +20,7 @@ const COMPARES_RESULTS =
 /** A gate prints little: a long step that mentions failed jobs is doing something else. */
 const MAX_SCRIPTED_LINES = 40;
 
-function upstream(hit: Hit, strength: Stated['strength']): Stated {
+function upstream(hit: Hit, strength: Strength): Stated {
   const results = findAll(hit.lines.slice(-200), RESULT).reverse();
   const names = unique(results.map(({ captures }) => code(captures[0])));
   const failed = names.length > 0 ? listOf(names) : 'another job';
@@ -36,23 +37,18 @@ export const gate: Reader = {
   name: 'gate',
   title: 'Jobs that repeat other jobs’ results',
   rules: [
-    {
-      cue: [' job', ' Job', 'check run'],
-      pattern: SUMMARY,
-      read: (hit) => (endsStep(hit, 20) && hit.step.kind !== 'plain' ? upstream(hit, 'clue') : undefined),
-    },
-    {
-      cue: 'Process completed with exit code',
-      read(hit) {
-        const { script, env } = hit.step;
-        const compares = [...script, ...Object.values(env)].some(
-          (text) => text === 'failure' || COMPARES_RESULTS.test(text),
-        );
-        if (!compares || hit.lines.length > MAX_SCRIPTED_LINES) return undefined;
-        const finding = upstream(hit, 'clue');
-        const said = hit.lines.findLast((line) => line !== hit.line && /fail|cancel|❌|\bnot\b/i.test(line.body));
-        return { ...finding, evidence: [said, ...(finding.evidence ?? [])] };
-      },
-    },
+    rule([' job', ' Job', 'check run'], SUMMARY, (hit) =>
+      endsStep(hit, 20) && hit.step.kind !== 'plain' ? upstream(hit, 'clue') : undefined,
+    ),
+    rule('Process completed with exit code', (hit) => {
+      const { script, env } = hit.step;
+      const compares = [...script, ...Object.values(env)].some(
+        (text) => text === 'failure' || COMPARES_RESULTS.test(text),
+      );
+      if (!compares || hit.lines.length > MAX_SCRIPTED_LINES) return undefined;
+      const finding = upstream(hit, 'clue');
+      const said = hit.lines.findLast((line) => line !== hit.line && /fail|cancel|❌|\bnot\b/i.test(line.body));
+      return { ...finding, evidence: [said, ...(finding.evidence ?? [])] };
+    }),
   ],
 };

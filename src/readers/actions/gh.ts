@@ -1,8 +1,9 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Reader } from '../reader.js';
-import { stopsWith, verdictIfLast } from '../common/ending.js';
-import { remote, remoteFault } from '../common/remote.js';
 import { hasCheckedOut } from '../../model/job.js';
+import { stopsWith, survivable } from '../common/ending.js';
+import { remote, remoteFault } from '../common/remote.js';
+import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const API = { host: 'api.github.com' };
 
@@ -10,37 +11,26 @@ export const gh: Reader = {
   name: 'gh',
   title: 'GitHub CLI',
   rules: [
-    {
-      cue: ['gh: To use GitHub CLI in', 'To get started with GitHub CLI'],
-      read: ({ step }) => ({
-        subtype: 'secret_unset',
-        strength: 'verdict',
-        cause: `The \`gh\` command has no token: \`GH_TOKEN\` is ${step.env.GH_TOKEN === '' ? 'empty' : 'not set'} in this step.`,
-        fix: "Set `GH_TOKEN: ${{ github.token }}` in the step's `env:`, or a secret that this run can read.",
-        remedy: { kind: 'variable', name: 'GH_TOKEN', secret: true },
-      }),
-    },
-    {
-      cue: 'failed to run git: fatal: not a git repository',
-      read: ({ facts }) => ({
-        subtype: 'missing_input',
-        strength: 'verdict',
-        cause: '`gh` cannot tell which repository to use, because its working directory is not in a checkout.',
-        fix: `Set \`GH_REPO: \${{ github.repository }}\` in the step's \`env:\`${hasCheckedOut(facts) ? '' : ', or run `actions/checkout` first'}.`,
-      }),
-    },
-    {
-      cue: ['(HTTP 4', '(HTTP 5', 'HTTP 4', 'HTTP 5'],
-      pattern:
-        /^gh: .*\(HTTP (?<status>\d{3})\)$|\bHTTP (?<apiStatus>\d{3})\b.{0,300}\(https:\/\/(?:api|uploads)\.github\.com/,
-      read(hit) {
+    rule(['gh: To use GitHub CLI in', 'To get started with GitHub CLI'], ({ step }) => ({
+      subtype: 'secret_unset',
+      cause: `The \`gh\` command has no token: \`GH_TOKEN\` is ${step.env.GH_TOKEN === '' ? 'empty' : 'not set'} in this step.`,
+      fix: "Set `GH_TOKEN: ${{ github.token }}` in the step's `env:`, or a secret that this run can read.",
+      remedy: { kind: 'variable', name: 'GH_TOKEN', secret: true },
+    })),
+    rule('failed to run git: fatal: not a git repository', ({ facts }) => ({
+      subtype: 'missing_input',
+      cause: '`gh` cannot tell which repository to use, because its working directory is not in a checkout.',
+      fix: `Set \`GH_REPO: \${{ github.repository }}\` in the step's \`env:\`${hasCheckedOut(facts) ? '' : ', or run `actions/checkout` first'}.`,
+    })),
+    survivable(
+      ['(HTTP 4', '(HTTP 5', 'HTTP 4', 'HTTP 5'],
+      /^gh: .*\(HTTP (?<status>\d{3})\)$|\bHTTP (?<apiStatus>\d{3})\b.{0,300}\(https:\/\/(?:api|uploads)\.github\.com/,
+      (hit) => {
         const status = Number(hit.captures.join(''));
         if (/not accessible|Bad credentials|rate limit|an immutable release/.test(hit.line.body)) return undefined;
-        if (status >= 500 || status === 401 || status === 403)
-          return { ...remote(status, hit, API), strength: verdictIfLast(hit) };
+        if (status >= 500 || status === 401 || status === 403) return remote(status, hit, API);
         return {
           subtype: 'api_error',
-          strength: verdictIfLast(hit),
           cause: `GitHub rejected a request from \`gh\`: ${sentence(hit.line.body.replace(/^gh: /, ''))}`,
           fix:
             status === 404
@@ -48,9 +38,9 @@ export const gh: Reader = {
               : 'Correct the field that the answer names, or skip the call when the resource already exists.',
         };
       },
-    },
-    {
-      cue: [
+    ),
+    survivable(
+      [
         'GraphQL: ',
         'could not add label: ',
         'a pull request for branch',
@@ -60,15 +50,13 @@ export const gh: Reader = {
         'repository has disabled issues',
         'aborting due to --verify-tag',
       ],
-      pattern:
-        /^(?:[\w ]{1,60}: )?GraphQL: (?!Resource (?:not|protected)|GitHub Actions is not|API rate|Your token)(?<answer>.+)|^(?<message>(?:could not add|a pull request|no pull requests|release not|X Pull request|the '|tag ).+)/,
-      read(hit) {
+      /^(?:[\w ]{1,60}: )?GraphQL: (?!Resource (?:not|protected)|GitHub Actions is not|API rate|Your token)(?<answer>.+)|^(?<message>(?:could not add|a pull request|no pull requests|release not|X Pull request|the '|tag ).+)/,
+      (hit) => {
         const outage = remoteFault(hit.line.body, hit, API);
-        if (outage) return { ...outage, strength: verdictIfLast(hit) };
+        if (outage) return outage;
         if (/approving review|base branch policy|[Rr]equired status check/.test(hit.line.body)) {
           return {
             subtype: 'protected_branch',
-            strength: verdictIfLast(hit),
             cause: `The branch's rules do not allow the merge yet: ${sentence(hit.captures.join(''))}`,
             fix: 'Merge with `--auto`, so that GitHub waits for the reviews and checks that the branch requires.',
           };
@@ -76,7 +64,6 @@ export const gh: Reader = {
         if (/(?:merge|merges|merging|commits) (?:is|are) not allowed|branch rules not configured/.test(hit.line.body)) {
           return {
             subtype: 'api_error',
-            strength: verdictIfLast(hit),
             cause: `The repository's settings rule out this way of merging: ${sentence(hit.captures.join(''))}`,
             fix: 'Allow it under Settings > General > Pull Requests, or pass `gh pr merge` other flags. `--auto` also needs a branch with required checks.',
           };
@@ -84,12 +71,11 @@ export const gh: Reader = {
         const command = /\bgh \w+ \w+/.exec(hit.step.script.join('\n'))?.[0] ?? 'gh';
         return {
           subtype: 'api_error',
-          strength: verdictIfLast(hit),
           cause: `${code(command)} failed: ${sentence(hit.captures.join(''))}`,
           next: `Create what is missing, or have the script check the repository's state before it calls ${code(command)}.`,
         };
       },
-    },
+    ),
     stopsWith(
       'environment variable is being used for authentication',
       'invalid_input',

@@ -1,12 +1,13 @@
 import { code } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
-import type { Hit, Reader } from '../reader.js';
+import type { Stated, Strength } from '../../model/finding.js';
 import { refusal } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 import { lacksPermission, neededPermission } from '../common/scopes.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { actionOf } from './step.js';
 
-function strengthOf(hit: Hit): Stated['strength'] {
+function strengthOf(hit: Hit): Strength {
   return hit.line.level === 'error' ? 'verdict' : verdictIfLast(hit);
 }
 
@@ -40,46 +41,36 @@ export const githubToken: Reader = {
   name: 'github-token',
   title: 'GITHUB_TOKEN permissions and OIDC',
   rules: [
-    { cue: 'Resource not accessible by ', read: readRefusal },
-    {
-      cue: ['ACTIONS_ID_TOKEN_REQUEST_', 'id-token', 'OIDC token retrieval failed'],
-      pattern:
-        /(?:Unable to get|not inject|[Mm]issing|not set).{0,60}ACTIONS_ID_TOKEN_REQUEST_|(?:Ensure|Did you mean|make sure|requires).{0,80}id-token|OIDC token retrieval failed/,
-      read: (hit) => ({
+    rule('Resource not accessible by ', readRefusal),
+    rule(
+      /(?:Unable to get|not inject|[Mm]issing|not set).{0,60}ACTIONS_ID_TOKEN_REQUEST_|(?:Ensure|Did you mean|make sure|requires).{0,80}id-token|OIDC token retrieval failed/,
+      (hit) => ({
         ...lacksPermission(hit, 'to issue an OIDC token', { scope: 'id-token', access: 'write' }),
         strength: verdictIfLast(hit, 20),
       }),
-    },
-    {
-      cue: 'not permitted to create or approve pull requests',
-      read: () => ({
-        subtype: 'token_scope',
-        strength: 'verdict',
-        cause: "The repository's settings forbid `GITHUB_TOKEN` to create or approve pull requests.",
-        fix: 'Allow it under Settings > Actions > General > Workflow permissions, or pass a GitHub App token.',
+    ),
+    rule('not permitted to create or approve pull requests', () => ({
+      subtype: 'token_scope',
+      cause: "The repository's settings forbid `GITHUB_TOKEN` to create or approve pull requests.",
+      fix: 'Allow it under Settings > Actions > General > Workflow permissions, or pass a GitHub App token.',
+    })),
+    // Spring Security refuses a login in the same words.
+    rule('Bad credentials', /^(?!.{0,300}(?:BadCredentials|springframework))/, (hit) => ({
+      ...refusal(hit.step, {
+        subtype: 'bad_credentials',
+        cause: 'GitHub rejected the token that the step sent: it has expired, was revoked, or is not a token.',
+        fix: 'Create a new token and store it in the secret that the step uses, or pass `${{ github.token }}` if that is enough.',
       }),
-    },
-    {
-      // Spring Security refuses a login in the same words.
-      cue: 'Bad credentials',
-      pattern: /^(?!.{0,300}(?:BadCredentials|springframework))/,
-      read: (hit) => ({
-        ...refusal(hit.step, {
-          subtype: 'bad_credentials',
-          cause: 'GitHub rejected the token that the step sent: it has expired, was revoked, or is not a token.',
-          fix: 'Create a new token and store it in the secret that the step uses, or pass `${{ github.token }}` if that is enough.',
-        }),
-        strength: strengthOf(hit),
-      }),
-    },
-    {
-      cue: [
+      strength: strengthOf(hit),
+    })),
+    rule(
+      [
         'not been granted the required scopes',
         'missing required scope',
         'Must have admin rights',
         'protected by organization SAML',
       ],
-      read(hit) {
+      (hit) => {
         const scope = /scopes?:? \[?'?([a-z][:_a-z]*)['\]]/.exec(hit.line.body)?.[1];
         if (hit.line.body.includes('SAML')) {
           return {
@@ -97,25 +88,16 @@ export const githubToken: Reader = {
           fix: `Pass a personal or GitHub App token that has ${needs}.`,
         };
       },
-    },
-    {
-      cue: 'Failed to create token for ',
-      pattern: /token for "?([^\s"]+)"? \(attempt \d+\): Not Found/,
-      read: ({ captures: [target] }) => ({
-        subtype: 'token_scope',
-        strength: 'verdict',
-        cause: `The GitHub App is not installed on ${code(target)}, so it can get no token there.`,
-        fix: `Install the app on ${code(target)}, or correct \`owner\` and \`repositories\`.`,
-      }),
-    },
-    {
-      cue: 'permissions requested are not granted to this installation',
-      read: () => ({
-        subtype: 'token_scope',
-        strength: 'verdict',
-        cause: 'The step asks for a permission that this installation of the GitHub App does not have.',
-        fix: 'Drop that `permission-` input, or add the permission to the app and accept the change where it is installed.',
-      }),
-    },
+    ),
+    rule('Failed to create token for ', /token for "?([^\s"]+)"? \(attempt \d+\): Not Found/, (_, target) => ({
+      subtype: 'token_scope',
+      cause: `The GitHub App is not installed on ${code(target)}, so it can get no token there.`,
+      fix: `Install the app on ${code(target)}, or correct \`owner\` and \`repositories\`.`,
+    })),
+    rule('permissions requested are not granted to this installation', () => ({
+      subtype: 'token_scope',
+      cause: 'The step asks for a permission that this installation of the GitHub App does not have.',
+      fix: 'Drop that `permission-` input, or add the permission to the app and accept the change where it is installed.',
+    })),
   ],
 };

@@ -1,15 +1,16 @@
 import { code, sentence } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
 import type { Step } from '../../model/log.js';
-import type { Explanation, Stated } from '../../model/finding.js';
-import type { Hit, Reader, Rule } from '../reader.js';
-import { namesCredential, WITHHELD_SECRETS } from '../common/credentials.js';
-import { isLastWord, lastWord } from '../common/ending.js';
+import { WITHHELD_SECRETS, namesCredential } from '../common/credentials.js';
+import { isLastWord } from '../common/ending.js';
 import { messageOf } from '../common/prose.js';
+import type { Hit, Reader, Rule } from '../reader.js';
+import { clue, rule, symptom, triggerAndAction, type RuleArguments } from '../rule.js';
 import { stepName } from './step.js';
 
 function missingInput(name: string, step: Step): Stated {
   const lacks = `${stepName(step)} needs the input ${code(name)}`;
-  const common = { strength: 'verdict', subjects: [name], remedy: { kind: 'input', name } } as const;
+  const common = { subjects: [name], remedy: { kind: 'input', name } } as const;
   if (step.env[name]) {
     return {
       ...common,
@@ -39,76 +40,59 @@ function missingInput(name: string, step: Step): Stated {
 const ABOUT_THE_CHANGE = /^\S+:\d|\b(?:labels|changelog|description|title|section|commit message)\b/i;
 
 /** A way in which any action words an error of its own. */
-function actionSays(
-  cue: Rule['cue'],
-  pattern: RegExp,
-  explain: (hit: Hit) => Pick<Explanation, 'subtype' | 'fix' | 'next'>,
-): Rule {
-  return lastWord(cue, pattern, (hit) =>
-    hit.step.kind === 'action' && hit.line.level === 'error' && !ABOUT_THE_CHANGE.test(hit.line.body)
-      ? { ...explain(hit), cause: `${stepName(hit.step)} stopped with: ${messageOf(hit.line)}` }
-      : undefined,
-  );
+function actionSays(...declaration: RuleArguments<(hit: Hit) => Pick<Stated, 'subtype' | 'fix' | 'next'>>): Rule {
+  const [trigger, explain] = triggerAndAction(declaration);
+  const read = (hit: Hit): Stated | undefined =>
+    hit.step.kind === 'action' && hit.line.level === 'error' && !ABOUT_THE_CHANGE.test(hit.line.body) && isLastWord(hit)
+      ? { ...explain(hit), strength: 'clue', cause: `${stepName(hit.step)} stopped with: ${messageOf(hit.line)}` }
+      : undefined;
+  return { ...trigger, read };
 }
 
 export const inputs: Reader = {
   name: 'inputs',
   title: 'Missing and invalid inputs',
   rules: [
-    {
-      cue: 'Input required and not supplied: ',
-      pattern: /Input required and not supplied: ([\w.-]+)/,
-      read: ({ captures: [name], step }) => missingInput(name, step),
-    },
-    {
-      cue: ['Parameter token or opts.auth is required', 'No token passed to createTokenAuth'],
-      read: ({ step }) => missingInput(Object.keys(step.inputs).find(namesCredential) ?? 'token', step),
-    },
-    {
-      cue: ['option is required', 'input must be set to a non-empty'],
-      pattern:
-        /\[@octokit\/auth-app\] (?<option>\w+) option is required|The '(?<input>[\w-]+)'.{0,60} input must be set/,
-      read: ({ captures, step }) => ({
+    rule(/Input required and not supplied: ([\w.-]+)/, ({ step }, name) => missingInput(name, step)),
+    rule(['Parameter token or opts.auth is required', 'No token passed to createTokenAuth'], ({ step }) =>
+      missingInput(Object.keys(step.inputs).find(namesCredential) ?? 'token', step),
+    ),
+    rule(
+      ['option is required', 'input must be set to a non-empty'],
+      /\[@octokit\/auth-app\] (?<option>\w+) option is required|The '(?<input>[\w-]+)'.{0,60} input must be set/,
+      ({ captures, step }) => ({
         ...missingInput(captures.join('').replace('appId', 'app-id').replace('privateKey', 'private-key'), step),
         subtype: 'secret_unset',
       }),
-    },
-    {
-      cue: ['nput', 'arameter'],
-      pattern:
-        /\bmissing (?:required )?(?:input|parameter):? ['"`]?(?<missing>[\w-]+)(?:['"`.]{0,2}$|: \$)|['"`](?<required>[\w-]{1,60})['"`] is a required input|\b(?:input|parameter) ['"`](?<input>[\w-]+)['"`] is (?:required|missing|empty)|['"`](?<quoted>[\w-]{1,60})['"`] (?:input|parameter) is (?:required|missing|empty)/i,
-      read: ({ captures, line, step }) =>
+    ),
+    rule(
+      ['nput', 'arameter'],
+      /\bmissing (?:required )?(?:input|parameter):? ['"`]?(?<missing>[\w-]+)(?:['"`.]{0,2}$|: \$)|['"`](?<required>[\w-]{1,60})['"`] is a required input|\b(?:input|parameter) ['"`](?<input>[\w-]+)['"`] is (?:required|missing|empty)|['"`](?<quoted>[\w-]{1,60})['"`] (?:input|parameter) is (?:required|missing|empty)/i,
+      ({ captures, line, step }) =>
         step.kind === 'action' && line.level === 'error' ? missingInput(captures.join(''), step) : undefined,
-    },
-    {
-      cue: 'Input does not meet YAML 1.2',
-      pattern: /specification: ([\w-]+)/,
-      read: ({ captures: [name], step }) => ({
-        subtype: 'invalid_input',
-        strength: 'verdict',
-        cause: `${stepName(step)} needs \`true\` or \`false\` for ${code(name)}, and got ${step.inputs[name] ? code(step.inputs[name]) : 'an empty value'}.`,
-        fix: `Set ${code(name)} to \`true\` or \`false\`, or to an expression that always gives one of them.`,
-        remedy: { kind: 'input', name },
-      }),
-    },
-    {
-      cue: ['Invalid ', 'invalid ', 'Unsupported ', 'must be one of', 'is not a valid', 'is not valid'],
-      pattern: /\b(?:input|value|option|parameter)\b|must be one of/i,
-      read({ line, step }) {
+    ),
+    rule('Input does not meet YAML 1.2', /specification: ([\w-]+)/, ({ step }, name) => ({
+      subtype: 'invalid_input',
+      cause: `${stepName(step)} needs \`true\` or \`false\` for ${code(name)}, and got ${step.inputs[name] ? code(step.inputs[name]) : 'an empty value'}.`,
+      fix: `Set ${code(name)} to \`true\` or \`false\`, or to an expression that always gives one of them.`,
+      remedy: { kind: 'input', name },
+    })),
+    clue(
+      ['Invalid ', 'invalid ', 'Unsupported ', 'must be one of', 'is not a valid', 'is not valid'],
+      /\b(?:input|value|option|parameter)\b|must be one of/i,
+      ({ line, step }) => {
         const words = new Set(line.body.split(/[^\w-]/));
         const name = Object.keys(step.inputs).find((input) => words.has(input) && !namesCredential(input));
         if (!name || line.level !== 'error') return undefined;
         return {
           subtype: 'invalid_input',
-          strength: 'clue',
           cause: `${stepName(step)} rejected its input ${code(name)}: ${sentence(line.body)}`,
           fix: `Set ${code(name)} to a value that this version of the action accepts.`,
           remedy: { kind: 'input', name },
         };
       },
-    },
+    ),
     actionSays(
-      ['input expected', 'Missing either', 'must be ', 'ust specify', 'ust provide', ' required', 'not specified'],
       /\binput expected|\w not specified\W?$|Missing either '|(?:\b(?:input|option|parameter)s?\b|['"`][a-z]+[-_][a-z_-]+['"`]).{0,60}(?:must be (?:provided|specified|supplied|set)|(?:is|are) required)|must (?:be provided|specify|provide).{0,80}(?:\binputs?\b|['"`][a-z]+[-_])/,
       ({ line }) =>
         line.body.split(/[^\w-]/).some(namesCredential)
@@ -137,7 +121,6 @@ export const inputs: Reader = {
         'Invalid config',
         'not valid SemVer',
       ],
-      /\w/,
       () => ({
         subtype: 'invalid_input',
         next: 'Change the step’s `with:`, or the configuration file that it reads, as the message says.',
@@ -169,7 +152,6 @@ export const inputs: Reader = {
         'previous commit',
         'not ahead of',
       ],
-      /\w/,
       () => ({
         subtype: 'git_error',
         fix: 'Check out the whole history with `fetch-depth: 0`, and bring the branch up to date with its base.',
@@ -209,28 +191,22 @@ export const inputs: Reader = {
           : 'Correct the input behind the field, tag or branch that the answer is about.',
       }),
     ),
-    actionSays(
-      ['Cannot read propert', ' is not a function'],
-      /Cannot read propert|(?:^|: )\S+ is not a function/,
-      ({ step }) => ({
-        subtype: 'uncaught_exception',
-        next: `Check which events and inputs ${code(step.title)} supports, and update it: its own code expected a value that this run did not give.`,
-      }),
-    ),
-    {
-      // The action says what it could not do, and leaves the reason to the service.
-      cue: ['ailed to ', 'nable to ', 'ould not ', ' already exists', 'request has errors', 'nknown error'],
-      pattern:
-        /\b(?:failed to|unable to|could not) (?:properly )?(?:deploy|upload|publish|register|create|update|generate|post|send|execute|resolve to a|be found)\b|already exists|request has errors|unknown error/i,
-      read: (hit) =>
+    actionSays(/Cannot read propert|(?:^|: )\S+ is not a function/, ({ step }) => ({
+      subtype: 'uncaught_exception',
+      next: `Check which events and inputs ${code(step.title)} supports, and update it: its own code expected a value that this run did not give.`,
+    })),
+    // The action says what it could not do, and leaves the reason to the service.
+    symptom(
+      ['ailed to ', 'nable to ', 'ould not ', ' already exists', 'request has errors', 'nknown error'],
+      /\b(?:failed to|unable to|could not) (?:properly )?(?:deploy|upload|publish|register|create|update|generate|post|send|execute|resolve to a|be found)\b|already exists|request has errors|unknown error/i,
+      (hit) =>
         hit.step.kind === 'action' && hit.line.level === 'error' && isLastWord(hit)
           ? {
               subtype: 'api_error',
-              strength: 'symptom',
               cause: `${stepName(hit.step)} stopped with: ${messageOf(hit.line)}`,
               next: 'Check that the names in the step’s `with:` exist in the service, and read the service’s own record of the attempt.',
             }
           : undefined,
-    },
+    ),
   ],
 };

@@ -1,8 +1,9 @@
 // Review actions and scripts that call a language model.
 import { code } from '../../base/prose.js';
+import { lastWord, stopsWith } from '../common/ending.js';
 import { before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { lastWord, stopsWith } from '../common/ending.js';
+import { harmless, symptom } from '../rule.js';
 
 export const models: Reader = {
   name: 'models',
@@ -54,19 +55,15 @@ export const models: Reader = {
       'The action gets no token while its workflow file differs from the default branch’s',
       'Merge the change to the workflow first, or bring the branch up to date with it.',
     ),
-    {
-      // The action hides the session's output, and with it the reason. A session that cost nothing never reached the model.
-      cue: ['result is_error:true', 'with is_error:true'],
-      read: (hit) => ({
-        subtype: 'api_error',
-        strength: 'symptom',
-        cause: findFirst(before(hit, 60), /"total_cost_usd": 0(?![.\d])/)
-          ? 'Claude Code failed before the model answered once, which points to its token, its usage limit or the model’s name.'
-          : 'Claude Code’s session ended in an error that the action does not print.',
-        fix: 'Check that the token or key is current and within its limits. `show_full_output: true` prints the error, but also all that the session read.',
-      }),
-    },
+    // The action hides the session's output, and with it the reason. A session that cost nothing never reached the model.
+    symptom(['result is_error:true', 'with is_error:true'], (hit) => ({
+      subtype: 'api_error',
+      cause: findFirst(before(hit, 60), /"total_cost_usd": 0(?![.\d])/)
+        ? 'Claude Code failed before the model answered once, which points to its token, its usage limit or the model’s name.'
+        : 'Claude Code’s session ended in an error that the action does not print.',
+      fix: 'Check that the token or key is current and within its limits. `show_full_output: true` prints the error, but also all that the session read.',
+    })),
     // Bun prints this as it exits, whether or not the action worked.
-    { cue: 'Internal error: directory mismatch for directory', harmless: ({ line }) => [line] },
+    harmless('Internal error: directory mismatch for directory', ({ line }) => [line]),
   ],
 };

@@ -1,9 +1,10 @@
 import { code, sentence } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
 import type { Stated } from '../../model/finding.js';
-import type { Hit, Reader, Rule } from '../reader.js';
+import { baseName } from '../../model/paths.js';
 import type { Runtime } from '../../model/remedy.js';
 import { stopsWith } from '../common/ending.js';
+import type { Cue, Hit, Reader, Rule } from '../reader.js';
+import { clue, rule } from '../rule.js';
 import { stepName } from './step.js';
 
 const TITLES: Partial<Record<Runtime, string>> = {
@@ -21,7 +22,6 @@ function noSuchVersion(runtime: Runtime, requested: string, { step, facts }: Hit
   return {
     subtype: 'version_not_available',
     subjects: [runtime, requested],
-    strength: 'verdict',
     cause: lostZero
       ? `The workflow asks for ${title} ${requested}, because YAML reads an unquoted \`${requested}0\` as the number ${requested}.`
       : `${stepName(step)} found no ${title} ${code(requested)} for ${facts.image ? code(facts.image.name) : 'this runner'}.`,
@@ -32,8 +32,8 @@ function noSuchVersion(runtime: Runtime, requested: string, { step, facts }: Hit
   };
 }
 
-function versionRule(runtime: Runtime, cue: Rule['cue'], pattern: RegExp): Rule {
-  return { cue, pattern, read: (hit) => noSuchVersion(runtime, hit.captures.join(''), hit) };
+function versionRule(runtime: Runtime, cue: Cue, pattern: RegExp): Rule {
+  return rule(cue, pattern, (hit) => noSuchVersion(runtime, hit.captures.join(''), hit));
 }
 
 export const setup: Reader = {
@@ -54,88 +54,63 @@ export const setup: Reader = {
     ),
     versionRule('ruby', 'Unknown version ', /Unknown version (\S+) for (?:j|truffle)?ruby/),
     versionRule('dotnet', 'Could not find `.NET', /Could not find `\.NET[^`]*` with version = (\S+)/),
-    {
-      cue: [
+    rule(
+      [
         'Dependencies lock file is not found',
         'Some specified paths were not resolved',
         'make sure you have checked out the target repository',
       ],
-      read({ step, line }) {
+      ({ step, line }) => {
         if (line.level === 'warning') return undefined;
         const path = step.inputs['cache-dependency-path'];
         return {
           subtype: 'wrong_path',
-          strength: 'verdict',
           cause: `${stepName(step)} is set to cache dependencies, and found no ${path ? code(path) : 'lockfile or manifest'} to key the cache on.`,
           fix: 'Commit the lockfile, and point `cache-dependency-path` at it, from the repository’s root.',
           remedy: { kind: 'input', name: path ? 'cache-dependency-path' : 'cache' },
         };
       },
-    },
-    {
-      cue: 'version file at: ',
-      pattern: /The specified (?<runtime>\w+) version file at: (?<path>\S+) does(?: not|n't) exist/,
-      read: ({ captures: [runtime, path], step }) => ({
+    ),
+    rule(
+      /The specified (?<runtime>\w+) version file at: (?<path>\S+) does(?: not|n't) exist/,
+      ({ step }, runtime, path) => ({
         subtype: 'wrong_path',
-        strength: 'verdict',
         cause: `${stepName(step)} reads its version from ${code(baseName(path))}, which does not exist there.`,
         fix: `Commit ${code(baseName(path))}, or correct ${code(`${runtime}-version-file`)}: it starts at the repository's root.`,
         remedy: { kind: 'input', name: `${runtime}-version-file` },
       }),
-    },
-    {
-      cue: ['No supported distribution was found', "Caching for '"],
-      pattern: /No supported distribution was found|Caching for '[^']*' is not supported/,
-      read({ line, step }) {
-        const name = line.body.includes('distribution') ? 'distribution' : 'cache';
-        return {
-          subtype: 'invalid_input',
-          strength: 'verdict',
-          cause: `${stepName(step)} rejected its input ${code(name)}: ${sentence(line.body)}`,
-          fix: `Set ${code(name)} to one of the values that the action lists.`,
-          remedy: { kind: 'input', name },
-        };
-      },
-    },
-    {
-      cue: 'Failed to resolve the exact version number',
-      read: ({ step }) => ({
-        subtype: 'download_failed',
-        strength: 'clue',
-        cause: `${stepName(step)} could not download the list of versions for the .NET channel that it was asked for.`,
-        fix: 'Check that `dotnet-version` names a released channel, and that the runner can reach `builds.dotnet.microsoft.com`.',
-      }),
-    },
-    {
-      cue: 'No pnpm version is specified',
-      read: () => ({
-        subtype: 'missing_input',
-        strength: 'verdict',
-        cause: '`pnpm/action-setup` was not told which version of pnpm to install.',
-        fix: 'Set `packageManager` in `package.json`, or set the action’s `version` input.',
-        remedy: { kind: 'input', name: 'version' },
-      }),
-    },
-    {
-      cue: 'Multiple versions of pnpm specified',
-      read: () => ({
+    ),
+    rule(/No supported distribution was found|Caching for '[^']*' is not supported/, ({ line, step }) => {
+      const name = line.body.includes('distribution') ? 'distribution' : 'cache';
+      return {
         subtype: 'invalid_input',
-        strength: 'verdict',
-        cause: 'The `version` input of `pnpm/action-setup` differs from `packageManager` in `package.json`.',
-        fix: 'Remove the `version` input, so that `packageManager` decides.',
-        remedy: { kind: 'input', name: 'version' },
-      }),
-    },
-    {
-      cue: 'Could not find Xcode version that satisfied',
-      pattern: /version spec: '([^']+)'/,
-      read: ({ captures: [version] }) => ({
-        subtype: 'version_not_available',
-        strength: 'verdict',
-        cause: `This runner image does not have the Xcode that the step selects, ${code(version)}.`,
-        fix: 'Select an Xcode version that the image lists, or a `macos-*` image that has this one.',
-      }),
-    },
+        cause: `${stepName(step)} rejected its input ${code(name)}: ${sentence(line.body)}`,
+        fix: `Set ${code(name)} to one of the values that the action lists.`,
+        remedy: { kind: 'input', name },
+      };
+    }),
+    clue('Failed to resolve the exact version number', ({ step }) => ({
+      subtype: 'download_failed',
+      cause: `${stepName(step)} could not download the list of versions for the .NET channel that it was asked for.`,
+      fix: 'Check that `dotnet-version` names a released channel, and that the runner can reach `builds.dotnet.microsoft.com`.',
+    })),
+    rule('No pnpm version is specified', () => ({
+      subtype: 'missing_input',
+      cause: '`pnpm/action-setup` was not told which version of pnpm to install.',
+      fix: 'Set `packageManager` in `package.json`, or set the action’s `version` input.',
+      remedy: { kind: 'input', name: 'version' },
+    })),
+    rule('Multiple versions of pnpm specified', () => ({
+      subtype: 'invalid_input',
+      cause: 'The `version` input of `pnpm/action-setup` differs from `packageManager` in `package.json`.',
+      fix: 'Remove the `version` input, so that `packageManager` decides.',
+      remedy: { kind: 'input', name: 'version' },
+    })),
+    rule('Could not find Xcode version that satisfied', /version spec: '([^']+)'/, (_, version) => ({
+      subtype: 'version_not_available',
+      cause: `This runner image does not have the Xcode that the step selects, ${code(version)}.`,
+      fix: 'Select an Xcode version that the image lists, or a `macos-*` image that has this one.',
+    })),
     stopsWith(
       'Could not setup PHP',
       'download_failed',

@@ -1,9 +1,10 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
-import { before, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
 import type { Remedy } from '../../model/remedy.js';
 import { remote, remoteFault } from '../common/remote.js';
+import { before, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 
 function remedyFor(reference: string, retired: boolean): Remedy {
   const [path = '', ref] = reference.split('@');
@@ -16,7 +17,6 @@ function unresolved(reference: string, reason: string): Stated {
   return {
     subtype: 'action_not_found',
     subjects: [reference],
-    strength: 'verdict',
     cause: noVersion
       ? `The action ${code(action)} has no tag, branch or full commit named ${code(ref)}.`
       : `The workflow uses ${code(action)}, a repository that does not exist or that this one may not read.`,
@@ -31,99 +31,71 @@ export const uses: Reader = {
   name: 'uses',
   title: 'Unresolved and retired actions',
   rules: [
-    {
-      cue: 'Unable to resolve action',
-      pattern:
-        /Unable to resolve actions?\.? (?:[^:/]{1,60}: )?[`']?(?<reference>[\w.-]+\/[\w./@+-]{0,200}\w)(?<reason>.{0,300})/,
-      read: ({ captures: [reference, reason] }) => unresolved(reference, reason),
-    },
-    {
-      cue: 'An action could not be found at the URI',
-      pattern:
-        /github\.com\/(?:repos\/)?(?<action>[\w.-]+\/[\w.-]+)\/(?:tarball|zipball|(?:legacy\.)?(?:tar\.gz|zip))\/(?<ref>[^']+)'/,
-      read: ({ captures: [action, ref] }) => ({
+    rule(
+      /Unable to resolve actions?\.? (?:[^:/]{1,60}: )?[`']?(?<reference>[\w.-]+\/[\w./@+-]{0,200}\w)(?<reason>.{0,300})/,
+      (_, reference, reason) => unresolved(reference, reason),
+    ),
+    clue(
+      'An action could not be found at the URI',
+      /github\.com\/(?:repos\/)?(?<action>[\w.-]+\/[\w.-]+)\/(?:tarball|zipball|(?:legacy\.)?(?:tar\.gz|zip))\/(?<ref>[^']+)'/,
+      (_, action, ref) => ({
         subtype: 'action_not_found',
-        strength: 'clue',
         cause: `GitHub served no archive of ${code(action)} at ${code(ref)}.`,
         fix: `Pin ${code(action)} to the commit of one of its releases. If this commit is one, re-run the job: GitHub also answers so during an outage.`,
       }),
-    },
-    {
-      cue: 'uses a deprecated version of',
-      pattern: /automatically failed because it uses a deprecated version of `(?<action>[^:`]+): (?<ref>[^`]+)`/,
-      read: ({ captures: [action, ref] }) => ({
+    ),
+    rule(
+      /automatically failed because it uses a deprecated version of `(?<action>[^:`]+): (?<ref>[^`]+)`/,
+      (_, action, ref) => ({
         subtype: 'action_deprecated',
-        strength: 'verdict',
         cause: `GitHub has retired ${code(`${action}@${ref}`)}, and fails every job that uses it.`,
         fix: `Move ${code(action)} to v4 or later.${action.includes('artifact') ? ' From v4 on, each upload in a run needs its own `name`.' : ''}`,
         remedy: remedyFor(`${action}@${ref}`, true),
       }),
-    },
-    {
-      cue: 'Missing download info for ',
-      pattern: /Missing download info for (\S+)/,
-      read: ({ captures: [reference] }) =>
-        /^actions\/(?:(?:up|down)load-artifact|cache)[@/]/.test(reference)
-          ? {
-              subtype: 'action_deprecated',
-              strength: 'verdict',
-              cause: `GitHub no longer serves ${code(reference)}.`,
-              fix: `Change ${code(reference)} to the action's current major version.`,
-              remedy: remedyFor(reference, true),
-            }
-          : {
-              ...unresolved(reference, 'find version'),
-              cause: `GitHub has nothing to download for ${code(reference)}: that ref was removed, or never existed.`,
-            },
-    },
-    {
-      cue: "Can't find 'action.yml'",
-      pattern: /(?:under|for action) '([^']+)'/,
-      read: ({ captures: [path], facts }) => ({
-        subtype: 'action_not_found',
-        strength: 'verdict',
-        cause: `There is no \`action.yml\` in ${code(path.replace(/^.{0,200}?\/(?=\.github\/)/, ''))}.`,
-        fix:
-          facts.workspaces.length > 0
-            ? 'Make `uses:` name the directory that holds the `action.yml`, and check that the commit that is checked out has it.'
-            : 'Run `actions/checkout` before a local action: until then its files are not on the runner.',
-      }),
-    },
-    {
-      cue: 'File not found: ',
-      pattern: /File not found: '[^']*_actions[\\/]([^']+)'/,
-      read: ({ captures: [path] }) => ({
-        subtype: 'action_not_found',
-        strength: 'verdict',
-        cause: `The action's entry point ${code(path)} does not exist at that ref.`,
-        fix: 'Use a release tag of the action: its branches may not hold the built files.',
-      }),
-    },
-    {
-      cue: ['not allowed to be used in', 'is not allowed in ', 'are not allowed in '],
-      pattern:
-        /(?<reference>[\w.-]{1,100}\/[\w./-]{1,200}@[\w.-]{1,100}),? (?:is|are) not allowed (?:to be used )?in (?<reason>.+)/,
-      read: ({ captures: [reference, reason] }) => ({
+    ),
+    rule(/Missing download info for (\S+)/, (_, reference) =>
+      /^actions\/(?:(?:up|down)load-artifact|cache)[@/]/.test(reference)
+        ? {
+            subtype: 'action_deprecated',
+            cause: `GitHub no longer serves ${code(reference)}.`,
+            fix: `Change ${code(reference)} to the action's current major version.`,
+            remedy: remedyFor(reference, true),
+          }
+        : {
+            ...unresolved(reference, 'find version'),
+            cause: `GitHub has nothing to download for ${code(reference)}: that ref was removed, or never existed.`,
+          },
+    ),
+    rule("Can't find 'action.yml'", /(?:under|for action) '([^']+)'/, ({ facts }, path) => ({
+      subtype: 'action_not_found',
+      cause: `There is no \`action.yml\` in ${code(path.replace(/^.{0,200}?\/(?=\.github\/)/, ''))}.`,
+      fix:
+        facts.workspaces.length > 0
+          ? 'Make `uses:` name the directory that holds the `action.yml`, and check that the commit that is checked out has it.'
+          : 'Run `actions/checkout` before a local action: until then its files are not on the runner.',
+    })),
+    rule(/File not found: '[^']*_actions[\\/]([^']+)'/, (_, path) => ({
+      subtype: 'action_not_found',
+      cause: `The action's entry point ${code(path)} does not exist at that ref.`,
+      fix: 'Use a release tag of the action: its branches may not hold the built files.',
+    })),
+    rule(
+      /(?<reference>[\w.-]{1,100}\/[\w./-]{1,200}@[\w.-]{1,100}),? (?:is|are) not allowed (?:to be used )?in (?<reason>.+)/,
+      (_, reference, reason) => ({
         subtype: 'invalid_workflow',
-        strength: 'verdict',
         cause: `The Actions policy does not allow ${code(reference)} in ${sentence(reason)}`,
         fix: `Ask an administrator to allow ${code(reference)}, or use an action and a form of ref that the policy admits.`,
         remedy: remedyFor(reference, false),
       }),
-    },
-    {
-      cue: "'using: ",
-      pattern: /'using: (\w+)' is not supported/,
-      read: ({ captures: [runtime] }) => ({
-        subtype: 'runtime_version',
-        strength: 'verdict',
-        cause: `An action runs on ${code(runtime)}, which this runner does not have.`,
-        fix: `Update the self-hosted runner, or use a version of the action that does not need ${code(runtime)}.`,
-      }),
-    },
-    {
-      cue: ['Failed to download archive', 'Failed to resolve action download info', 'Failed to download action'],
-      read(hit) {
+    ),
+    rule(/'using: (\w+)' is not supported/, (_, runtime) => ({
+      subtype: 'runtime_version',
+      cause: `An action runs on ${code(runtime)}, which this runner does not have.`,
+      fix: `Update the self-hosted runner, or use a version of the action that does not need ${code(runtime)}.`,
+    })),
+    rule(
+      ['Failed to download archive', 'Failed to resolve action download info', 'Failed to download action'],
+      (hit) => {
         if (hit.line.level === 'warning') return undefined;
         const attempt = findFirst(before(hit, 6), /Error: (.+)/);
         const what = /\/repos\/([\w.-]+\/[\w.-]+)/.exec(hit.line.body)?.[1];
@@ -132,8 +104,8 @@ export const uses: Reader = {
         // The runner's own token is never at fault.
         const passing =
           fault && fault.status !== 401 && fault.status !== 403 ? fault : remote('unavailable', hit, request);
-        return { ...passing, strength: 'verdict', evidence: [hit.line, attempt?.line] };
+        return { ...passing, evidence: [hit.line, attempt?.line] };
       },
-    },
+    ),
   ],
 };

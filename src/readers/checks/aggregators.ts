@@ -3,23 +3,22 @@ import { code, sentence } from '../../base/prose.js';
 import { checker } from '../common/checker.js';
 import { capture, place } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule, symptom } from '../rule.js';
 
 export const superLinter: Reader = {
   name: 'super-linter',
   title: 'Super-Linter and MegaLinter',
   rules: [
-    {
-      cue: ['Found errors when linting ', 'Errors found in ', 'ERRORS FOUND in ', '❌ Linted ['],
-      pattern: /(?:Found errors when linting |Errors found in |ERRORS FOUND in |❌ Linted \[)([A-Z][A-Z\d_]+)/,
-      read: ({ captures: [language], line, lines }) => ({
+    symptom(
+      /(?:Found errors when linting |Errors found in |ERRORS FOUND in |❌ Linted \[)([A-Z][A-Z\d_]+)/,
+      ({ line, lines }, language) => ({
         subtype: 'lint',
-        strength: 'symptom',
         cause: `The ${code(language)} linter found errors.`,
         subjects: [language],
         next: `Run the ${code(language)} linter on the changed files to see what it lists.`,
         evidence: [line, lines.findLast(({ body }) => body.includes('detected linting errors'))],
       }),
-    },
+    ),
   ],
 };
 
@@ -29,39 +28,26 @@ export const reviewdog: Reader = {
   name: 'reviewdog',
   title: 'reviewdog',
   rules: [
-    {
-      cue: '"location":',
-      pattern: /^\{"message": ?"(?<message>(?:[^"\\]|\\.)+)", ?"location": ?\{"path": ?"(?<path>[^"]+)"/,
-      read(hit) {
-        const {
-          captures: [message, path],
-          line,
-        } = hit;
-        if (/"severity": ?"(?:WARNING|INFO)"/.test(line.body)) return undefined;
-        const start = capture(/"start": ?\{"line": ?(?<line>\d+)(?:, ?"column": ?(?<column>\d+))?/, line.body);
-        const rule = capture(/"code": ?\{"value": ?"([^"]+)/, line.body)?.[0] ?? '';
-        return REVIEWDOG(hit, { code: rule, message, at: place(path, start?.[0], start?.[1]) });
-      },
-    },
-    {
-      cue: 'failed to unmarshal rdjson',
-      pattern: /failed to unmarshal (rdjsonl?)\b/,
-      read: ({ captures: [format], line }) => ({
-        subtype: 'invalid_input',
-        strength: 'verdict',
-        subjects: [format],
-        cause: `reviewdog was told to read ${code(format)}, and the linter printed something else: ${sentence(line.body.split('): ').at(-1) ?? '')}`,
-        fix: `Keep plain text out of the linter's stdout, so that it holds only ${code(format)}. reviewdog's \`-tee\` shows what it was given.`,
-      }),
-    },
-    {
-      cue: ['reviewdog: found at least one', 'input data has violations'],
-      read: () => ({
-        subtype: 'lint',
-        strength: 'symptom',
-        cause: 'reviewdog found lint violations in the changed lines.',
-        next: 'Read the lines that reviewdog annotated on the pull request.',
-      }),
-    },
+    rule(/^\{"message": ?"(?<message>(?:[^"\\]|\\.)+)", ?"location": ?\{"path": ?"(?<path>[^"]+)"/, (hit) => {
+      const {
+        captures: [message, path],
+        line,
+      } = hit;
+      if (/"severity": ?"(?:WARNING|INFO)"/.test(line.body)) return undefined;
+      const start = capture(/"start": ?\{"line": ?(?<line>\d+)(?:, ?"column": ?(?<column>\d+))?/, line.body);
+      const rule = capture(/"code": ?\{"value": ?"([^"]+)/, line.body)?.[0] ?? '';
+      return REVIEWDOG(hit, { code: rule, message, at: place(path, start?.[0], start?.[1]) });
+    }),
+    rule(/failed to unmarshal (rdjsonl?)\b/, ({ line }, format) => ({
+      subtype: 'invalid_input',
+      subjects: [format],
+      cause: `reviewdog was told to read ${code(format)}, and the linter printed something else: ${sentence(line.body.split('): ').at(-1) ?? '')}`,
+      fix: `Keep plain text out of the linter's stdout, so that it holds only ${code(format)}. reviewdog's \`-tee\` shows what it was given.`,
+    })),
+    symptom(['reviewdog: found at least one', 'input data has violations'], () => ({
+      subtype: 'lint',
+      cause: 'reviewdog found lint violations in the changed lines.',
+      next: 'Read the lines that reviewdog annotated on the pull request.',
+    })),
   ],
 };

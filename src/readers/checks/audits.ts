@@ -1,8 +1,9 @@
 // Scanners that look dependencies up in advisory databases.
 import { code } from '../../base/prose.js';
-import { after, before, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { unmet, type Unmet } from '../common/dependencies.js';
+import { after, before, capture, findFirst, place, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 function vulnerable(name: string, found: string, advisory: string, fixedIn: string): Unmet {
   return unmet('security_audit', name, { found, advisory, available: fixedIn ? [fixedIn] : undefined });
@@ -12,44 +13,38 @@ export const pipAudit: Reader = {
   name: 'pip-audit',
   title: 'pip-audit and Safety',
   rules: [
-    {
-      cue: [' PYSEC-', ' GHSA-', ' CVE-'],
-      pattern: /^(?<name>[\w.-]+) +(?<version>\d\S*) +(?<advisory>(?:PYSEC|GHSA|CVE)-\S+)(?: +(?<fixedIn>\d[^\s,]*))?/,
-      read: ({ captures: [name, version, advisory, fixedIn] }) => ({
+    rule(
+      [' PYSEC-', ' GHSA-', ' CVE-'],
+      /^(?<name>[\w.-]+) +(?<version>\d\S*) +(?<advisory>(?:PYSEC|GHSA|CVE)-\S+)(?: +(?<fixedIn>\d[^\s,]*))?/,
+      (_, name, version, advisory, fixedIn) => ({
         ...vulnerable(name, version, advisory, fixedIn),
         registry: 'pypi',
       }),
-    },
-    {
-      cue: '-> Vulnerability found in ',
-      pattern: /found in (?<name>\S+) version (?<version>\S+)/,
-      read(hit) {
-        const [name, version] = hit.captures;
-        const id = findFirst(after(hit, 2), /Vulnerability ID: (\S+)/);
-        const finding = vulnerable(name, version, id?.captures[0] ?? '', '');
-        return { ...finding, registry: 'pypi', evidence: [hit.line, id?.line], tool: 'safety' };
-      },
-    },
+    ),
+    rule('-> Vulnerability found in ', /found in (?<name>\S+) version (?<version>\S+)/, (hit, name, version) => {
+      const id = findFirst(after(hit, 2), /Vulnerability ID: (\S+)/);
+      const finding = vulnerable(name, version, id?.captures[0] ?? '', '');
+      return { ...finding, registry: 'pypi', evidence: [hit.line, id?.line], tool: 'safety' };
+    }),
   ],
 };
 
 export const trivy: Reader = {
   name: 'trivy',
   title: 'Trivy',
-  rules: [{ cue: ['│ CVE-', '│ GHSA-', '| CVE-'], pattern: /^[│|] \S/, read: readTrivyRow }],
+  rules: [rule(['│ CVE-', '│ GHSA-', '| CVE-'], /^[│|] \S/, readTrivyRow)],
 };
 
 export const grype: Reader = {
   name: 'grype',
   title: 'Grype',
   rules: [
-    {
-      cue: ['  Critical', '  High', '  Medium'],
-      pattern:
-        /^(?<name>\S+) {2,}(?<version>\S+) {2,}(?:(?<fixedIn>\d[^\s,]*|\(won't fix\))(?:, \S+)* {2,})?[a-z-]+ {2,}(?<advisory>(?:CVE|GHSA)-\S+) /,
-      read: ({ captures: [name, version, fixedIn, advisory] }) =>
+    rule(
+      ['  Critical', '  High', '  Medium'],
+      /^(?<name>\S+) {2,}(?<version>\S+) {2,}(?:(?<fixedIn>\d[^\s,]*|\(won't fix\))(?:, \S+)* {2,})?[a-z-]+ {2,}(?<advisory>(?:CVE|GHSA)-\S+) /,
+      (_, name, version, fixedIn, advisory) =>
         vulnerable(name, version, advisory, fixedIn.startsWith('(') ? '' : fixedIn),
-    },
+    ),
   ],
 };
 
@@ -57,10 +52,9 @@ export const snyk: Reader = {
   name: 'snyk',
   title: 'Snyk',
   rules: [
-    {
-      cue: ' Severity][',
-      pattern: /^\s*✗ (?<title>[^[]+)\[\w+ Severity\]\[[^\]]+\] in (?<name>@?[^\s@]+)@(?<version>\S+)/,
-      read({ captures: [title, name, version], ...at }) {
+    rule(
+      /^\s*✗ (?<title>[^[]+)\[\w+ Severity\]\[[^\]]+\] in (?<name>@?[^\s@]+)@(?<version>\S+)/,
+      (at, title, name, version) => {
         const upgrade = findFirst(
           before(at, 20, /^$/),
           /^\s*(?:Upgrade|Pin) \S+ to (?<name>@?[^\s@]+)@(?<version>\S+) to fix/,
@@ -72,15 +66,11 @@ export const snyk: Reader = {
           neededBy: direct === name ? undefined : direct,
         };
       },
-    },
-    {
-      cue: ' severity vulnerability found in ',
-      pattern: /^✗ \w+ severity vulnerability found in (\S+)/,
-      read(hit) {
-        const field = (pattern: RegExp) => findFirst(after(hit, 10, /^$/), pattern)?.captures[0] ?? '';
-        return { ...vulnerable(hit.captures[0], '', '', field(/Fixed in: (\S+)/)), detail: field(/Description: (.+)/) };
-      },
-    },
+    ),
+    rule(/^✗ \w+ severity vulnerability found in (\S+)/, (hit) => {
+      const field = (pattern: RegExp) => valueIn(after(hit, 10, /^$/), pattern) ?? '';
+      return { ...vulnerable(hit.captures[0], '', '', field(/Fixed in: (\S+)/)), detail: field(/Description: (.+)/) };
+    }),
   ],
 };
 
@@ -88,35 +78,25 @@ export const dependencyReview: Reader = {
   name: 'dependency-review',
   title: 'Dependency review',
   rules: [
-    {
-      cue: ' severity)',
-      pattern: /^(?<path>\S+) » (?<name>@?[^\s@]+)@(?<version>\S+) – (?<title>.+) \(\w+ severity\)$/,
-      read: ({ captures: [path, name, version, title] }) => ({
+    rule(
+      /^(?<path>\S+) » (?<name>@?[^\s@]+)@(?<version>\S+) – (?<title>.+) \(\w+ severity\)$/,
+      (_, path, name, version, title) => ({
         ...vulnerable(name, version, '', ''),
         detail: title,
         places: [place(path)],
       }),
-    },
-    {
-      cue: ' – License: ',
-      pattern: /^(?<path>\S+) » (?<name>\S+) – License: (?<licence>.+)/,
-      read: ({ captures: [path, name, licence] }) => ({
-        subtype: 'policy_check',
-        strength: 'verdict',
-        cause: `${code(name)} is licensed under ${code(licence)}, which the project does not allow.`,
-        fix: `Replace ${code(name)} with a package under an allowed licence.`,
-        places: [place(path)],
-      }),
-    },
-    {
-      cue: 'Dependency review is not supported on this repository',
-      read: () => ({
-        subtype: 'api_error',
-        strength: 'verdict',
-        cause: 'Dependency review needs the dependency graph, which is off for this repository.',
-        fix: "Enable the dependency graph in the repository's security settings. A private repository also needs GitHub Code Security.",
-      }),
-    },
+    ),
+    rule(/^(?<path>\S+) » (?<name>\S+) – License: (?<licence>.+)/, (_, path, name, licence) => ({
+      subtype: 'policy_check',
+      cause: `${code(name)} is licensed under ${code(licence)}, which the project does not allow.`,
+      fix: `Replace ${code(name)} with a package under an allowed licence.`,
+      places: [place(path)],
+    })),
+    rule('Dependency review is not supported on this repository', () => ({
+      subtype: 'api_error',
+      cause: 'Dependency review needs the dependency graph, which is off for this repository.',
+      fix: "Enable the dependency graph in the repository's security settings. A private repository also needs GitHub Code Security.",
+    })),
   ],
 };
 

@@ -7,6 +7,7 @@ import { plainCommands } from '../../model/script.js';
 import { readDiff } from '../common/printed-diff.js';
 import { after, before, findAll, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const CHECKS_TREE = /git (?:--no-pager )?(?:diff|status)|diff-(?:index|files)/;
 const FORMATTER =
@@ -26,12 +27,12 @@ export const generated: Reader = {
   name: 'generated-files',
   title: 'Stale generated files (git diff, git status)',
   rules: [
-    { cue: '\n--- a/', pattern: /^--- a\/(.+)/, read: readGitDiff },
-    { cue: ['\nChanges not staged for commit:', '\nUntracked files:'], read: readStatus },
-    { cue: [' file changed, ', ' files changed, '], pattern: /^ \d+ files? changed, /, read: readStat },
-    { cue: ['\n M ', '\n?? '], pattern: CHANGED_FILE, read: readStatus },
-    {
-      cue: [
+    rule(/^--- a\/(.+)/, readGitDiff),
+    rule(['\nChanges not staged for commit:', '\nUntracked files:'], readStatus),
+    rule(/^ \d+ files? changed, /, readStat),
+    rule(['\n M ', '\n?? '], CHANGED_FILE, readStatus),
+    rule(
+      [
         'out of date',
         'out-of-date',
         'out of sync',
@@ -45,9 +46,9 @@ export const generated: Reader = {
         'be regenerated',
         'not clean',
       ],
-      pattern: STALE,
-      read: readComplaint,
-    },
+      STALE,
+      readComplaint,
+    ),
   ],
 };
 

@@ -2,6 +2,7 @@
 import { sentence } from '../../base/prose.js';
 import { after, nonBlank } from '../lines.js';
 import type { Reader, Rule } from '../reader.js';
+import { rule } from '../rule.js';
 
 const COMPLAINT =
   /\b(?:not|no|missing|must|invalid|requires?|required|please|lacks?|needs?|should|fail(?:ed|s)?|without|unknown|incomplete|unchecked)\b|n't\b|❌/i;
@@ -9,23 +10,19 @@ const COMPLAINT =
 const NOT_A_MESSAGE = /^\s*(?:\+|echo |#|\/\/|warn|npm warn|\[warn|✅|✓|✔)/i;
 
 function policy(cue: readonly string[], pattern: RegExp, subject: string, fix: string): Rule {
-  return {
-    cue,
-    pattern,
-    read(hit) {
-      const { body, level } = hit.line;
-      if (level === 'warning' || !COMPLAINT.test(body) || NOT_A_MESSAGE.test(body)) return undefined;
-      const last = hit.lines.length - hit.index <= 25;
-      if (level !== 'error' && !last) return undefined;
-      return {
-        subtype: 'policy_check',
-        strength: level === 'error' ? 'verdict' : 'clue',
-        cause: `The check of ${subject} failed: ${sentence(body)}`,
-        fix,
-        evidence: [hit.line, ...nonBlank(after(hit, 4, /^Process completed/)).slice(0, 2)],
-      };
-    },
-  };
+  return rule(cue, pattern, (hit) => {
+    const { body, level } = hit.line;
+    if (level === 'warning' || !COMPLAINT.test(body) || NOT_A_MESSAGE.test(body)) return undefined;
+    const last = hit.lines.length - hit.index <= 25;
+    if (level !== 'error' && !last) return undefined;
+    return {
+      subtype: 'policy_check',
+      strength: level === 'error' ? 'verdict' : 'clue',
+      cause: `The check of ${subject} failed: ${sentence(body)}`,
+      fix,
+      evidence: [hit.line, ...nonBlank(after(hit, 4, /^Process completed/)).slice(0, 2)],
+    };
+  });
 }
 
 export const pullRequestPolicy: Reader = {
@@ -90,15 +87,11 @@ export const pullRequestPolicy: Reader = {
       'the contributor licence agreement',
       'Have every author of the commits sign the agreement, then run the check again.',
     ),
-    {
-      cue: 'have to sign the CLA',
-      read: () => ({
-        subtype: 'policy_check',
-        strength: 'verdict',
-        cause: "An author of the pull request's commits has not signed the contributor licence agreement.",
-        fix: 'Have every author sign it as the bot describes on the pull request, then comment `recheck`.',
-      }),
-    },
+    rule('have to sign the CLA', () => ({
+      subtype: 'policy_check',
+      cause: "An author of the pull request's commits has not signed the contributor licence agreement.",
+      fix: 'Have every author sign it as the bot describes on the pull request, then comment `recheck`.',
+    })),
     policy(
       [
         'license header',

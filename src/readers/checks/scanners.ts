@@ -2,40 +2,34 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
+import { spot } from '../common/findings.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { spot } from '../common/findings.js';
+import { rule } from '../rule.js';
 
 export const gitleaks: Reader = {
   name: 'gitleaks',
   title: 'Gitleaks',
   rules: [
-    {
-      // The `Finding:` and `Secret:` lines above hold the secret itself, so they are never quoted.
-      cue: '\nRuleID:  ',
-      pattern: /^RuleID: +(\S+)/,
-      read(hit) {
-        const fields = after(hit, 6, /^$/);
-        const [file, line] = [findFirst(fields, /^File: +(\S.*)/), findFirst(fields, /^Line: +(\d+)/)];
-        if (!file) return undefined;
-        const where = place(file.captures[0], line?.captures[0]);
-        return {
-          ...leak(`Gitleaks found what looks like a secret (${code(hit.captures[0])}) at ${spot(where)}.`),
-          evidence: [hit.line, file.line, line?.line],
-          places: [where],
-        };
-      },
-    },
-    {
-      cue: 'leaks found: ',
-      pattern: /leaks found: (\d+)/,
-      read: ({ lines, captures: [count] }) =>
-        lines.some(({ body }) => body.startsWith('RuleID:'))
-          ? undefined
-          : leak(
-              `Gitleaks found what looks like a secret in ${count} of the places it scanned; \`--verbose --redact\` lists them.`,
-            ),
-    },
+    // The `Finding:` and `Secret:` lines above hold the secret itself, so they are never quoted.
+    rule('\nRuleID:  ', /^RuleID: +(\S+)/, (hit) => {
+      const fields = after(hit, 6, /^$/);
+      const [file, line] = [findFirst(fields, /^File: +(\S.*)/), findFirst(fields, /^Line: +(\d+)/)];
+      if (!file) return undefined;
+      const where = place(file.captures[0], line?.captures[0]);
+      return {
+        ...leak(`Gitleaks found what looks like a secret (${code(hit.captures[0])}) at ${spot(where)}.`),
+        evidence: [hit.line, file.line, line?.line],
+        places: [where],
+      };
+    }),
+    rule(/leaks found: (\d+)/, ({ lines }, count) =>
+      lines.some(({ body }) => body.startsWith('RuleID:'))
+        ? undefined
+        : leak(
+            `Gitleaks found what looks like a secret in ${count} of the places it scanned; \`--verbose --redact\` lists them.`,
+          ),
+    ),
   ],
 };
 
@@ -43,17 +37,13 @@ export const bandit: Reader = {
   name: 'bandit',
   title: 'Bandit',
   rules: [
-    {
-      cue: '>> Issue: [',
-      pattern: /^>> Issue: \[(?<rule>[^\]]+)\] (?<message>.+)/,
-      read(hit) {
-        const details = after(hit, 16, /^-{20}/);
-        const at = findFirst(details, /^\s+Location: (?<path>[^:]+):(?<line>\d+)/);
-        if (!at) return undefined;
-        const finding = unsafe('Bandit', hit.captures[0], hit.captures[1], place(at.captures[0], at.captures[1]));
-        return { ...finding, evidence: [hit.line, at.line], block: [hit.line, ...details] };
-      },
-    },
+    rule(/^>> Issue: \[(?<rule>[^\]]+)\] (?<message>.+)/, (hit, rule, message) => {
+      const details = after(hit, 16, /^-{20}/);
+      const at = findFirst(details, /^\s+Location: (?<path>[^:]+):(?<line>\d+)/);
+      if (!at) return undefined;
+      const finding = unsafe('Bandit', rule, message, place(at.captures[0], at.captures[1]));
+      return { ...finding, evidence: [hit.line, at.line], block: [hit.line, ...details] };
+    }),
   ],
 };
 
@@ -61,24 +51,20 @@ export const semgrep: Reader = {
   name: 'semgrep',
   title: 'Semgrep',
   rules: [
-    {
-      cue: [' ❯❱ ', '❯❯❱ '],
-      pattern: /^\s+❯+❱ (\S+)/,
-      read(hit) {
-        const details = after(hit, 20, /❯❱/);
-        const file = findFirst(before(hit, 200), /^ {2,4}([\w./@-]+)$/);
-        const source = findFirst(details, /^\s+(\d+)┆/);
-        const message = findFirst(details, /^\s+(\w.*)/);
-        if (!file || !message) return undefined;
-        const finding = unsafe(
-          'Semgrep',
-          hit.captures[0],
-          message.captures[0],
-          place(file.captures[0], source?.captures[0]),
-        );
-        return { ...finding, evidence: [hit.line, file.line, message.line] };
-      },
-    },
+    rule([' ❯❱ ', '❯❯❱ '], /^\s+❯+❱ (\S+)/, (hit) => {
+      const details = after(hit, 20, /❯❱/);
+      const file = findFirst(before(hit, 200), /^ {2,4}([\w./@-]+)$/);
+      const source = findFirst(details, /^\s+(\d+)┆/);
+      const message = findFirst(details, /^\s+(\w.*)/);
+      if (!file || !message) return undefined;
+      const finding = unsafe(
+        'Semgrep',
+        hit.captures[0],
+        message.captures[0],
+        place(file.captures[0], source?.captures[0]),
+      );
+      return { ...finding, evidence: [hit.line, file.line, message.line] };
+    }),
   ],
 };
 
@@ -86,12 +72,9 @@ export const trufflehog: Reader = {
   name: 'trufflehog',
   title: 'TruffleHog',
   rules: [
-    {
-      cue: 'verified ',
-      pattern: /Found (?:un)?verified (?:(\w+) )?result/,
-      read: ({ captures: [kind] }) =>
-        leak(`TruffleHog found a credential${kind ? ` for ${kind}` : ''} in the commits.`),
-    },
+    rule(/Found (?:un)?verified (?:(\w+) )?result/, (_, kind) =>
+      leak(`TruffleHog found a credential${kind ? ` for ${kind}` : ''} in the commits.`),
+    ),
   ],
 };
 
@@ -99,16 +82,13 @@ export const checkov: Reader = {
   name: 'checkov',
   title: 'Checkov',
   rules: [
-    {
-      cue: 'FAILED for resource: ',
-      read(hit) {
-        const check = findFirst(before(hit, 1), /^Check: (?<rule>\w+): "(?<message>.+)"/);
-        const at = findFirst(after(hit, 3), /File: \/?(?<path>[^\s:]+):(?<line>\d+)/);
-        if (!check || !at) return undefined;
-        const finding = unsafe('Checkov', check.captures[0], check.captures[1], place(at.captures[0], at.captures[1]));
-        return { ...finding, evidence: [check.line, hit.line, at.line] };
-      },
-    },
+    rule('FAILED for resource: ', (hit) => {
+      const check = findFirst(before(hit, 1), /^Check: (?<rule>\w+): "(?<message>.+)"/);
+      const at = findFirst(after(hit, 3), /File: \/?(?<path>[^\s:]+):(?<line>\d+)/);
+      if (!check || !at) return undefined;
+      const finding = unsafe('Checkov', check.captures[0], check.captures[1], place(at.captures[0], at.captures[1]));
+      return { ...finding, evidence: [check.line, hit.line, at.line] };
+    }),
   ],
 };
 
@@ -116,16 +96,12 @@ export const zizmor: Reader = {
   name: 'zizmor',
   title: 'zizmor',
   rules: [
-    {
-      cue: ['\nerror[', '\nwarning[', '\nhelp['],
-      pattern: /^\w+\[(?<rule>[a-z-]+)\]: (?<message>.+)/,
-      read(hit) {
-        const at = findFirst(after(hit, 1), /--> (?:\.\/)?(?<path>\S*(?:\.github\/\S+|action)\.ya?ml):(?<line>\d+)/);
-        if (!at) return undefined;
-        const finding = unsafe('zizmor', hit.captures[0], hit.captures[1], place(at.captures[0], at.captures[1]));
-        return { ...finding, evidence: [hit.line, at.line] };
-      },
-    },
+    rule(['\nerror[', '\nwarning[', '\nhelp['], /^\w+\[(?<rule>[a-z-]+)\]: (?<message>.+)/, (hit, rule, message) => {
+      const at = findFirst(after(hit, 1), /--> (?:\.\/)?(?<path>\S*(?:\.github\/\S+|action)\.ya?ml):(?<line>\d+)/);
+      if (!at) return undefined;
+      const finding = unsafe('zizmor', rule, message, place(at.captures[0], at.captures[1]));
+      return { ...finding, evidence: [hit.line, at.line] };
+    }),
   ],
 };
 
@@ -133,15 +109,11 @@ export const zap: Reader = {
   name: 'zap',
   title: 'ZAP',
   rules: [
-    {
-      cue: 'ZAP has identified alerts',
-      read: () => ({
-        subtype: 'security_audit',
-        strength: 'verdict',
-        cause: 'ZAP’s scan of the running site raised alerts.',
-        fix: 'Resolve the alerts that the log marks `WARN-NEW` or `FAIL-NEW`. The scan’s report artifact describes each.',
-      }),
-    },
+    rule('ZAP has identified alerts', () => ({
+      subtype: 'security_audit',
+      cause: 'ZAP’s scan of the running site raised alerts.',
+      fix: 'Resolve the alerts that the log marks `WARN-NEW` or `FAIL-NEW`. The scan’s report artifact describes each.',
+    })),
   ],
 };
 
@@ -149,34 +121,25 @@ export const sonar: Reader = {
   name: 'sonar',
   title: 'SonarQube',
   rules: [
-    {
-      cue: ['QUALITY GATE STATUS: FAILED', 'Quality Gate has FAILED', 'Quality gate is not OK'],
-      read(hit) {
-        const url = findFirst([hit.line, ...after(hit, 4)], /(https?:\/\/\S+)/);
-        return {
-          subtype: 'policy_check',
-          strength: 'verdict',
-          cause: "The analysis did not pass the project's Sonar quality gate.",
-          fix: `Open ${url ? code(url.captures[0], 200) : "the project's Sonar dashboard"} to see which conditions failed, and resolve those issues.`,
-        };
-      },
-    },
-    {
-      cue: 'analysis while Automatic Analysis is enabled',
-      read: () => ({
-        subtype: 'api_error',
-        strength: 'verdict',
-        cause: 'Sonar analyses this project by itself, and so rejects the analysis from CI.',
-        fix: 'Turn Automatic Analysis off, under the Sonar project’s Administration > Analysis Method.',
-      }),
-    },
+    rule(['QUALITY GATE STATUS: FAILED', 'Quality Gate has FAILED', 'Quality gate is not OK'], (hit) => {
+      const url = findFirst([hit.line, ...after(hit, 4)], /(https?:\/\/\S+)/);
+      return {
+        subtype: 'policy_check',
+        cause: "The analysis did not pass the project's Sonar quality gate.",
+        fix: `Open ${url ? code(url.captures[0], 200) : "the project's Sonar dashboard"} to see which conditions failed, and resolve those issues.`,
+      };
+    }),
+    rule('analysis while Automatic Analysis is enabled', () => ({
+      subtype: 'api_error',
+      cause: 'Sonar analyses this project by itself, and so rejects the analysis from CI.',
+      fix: 'Turn Automatic Analysis off, under the Sonar project’s Administration > Analysis Method.',
+    })),
   ],
 };
 
 function leak(cause: string): Stated {
   return {
     subtype: 'security_audit',
-    strength: 'verdict',
     severity: 'High',
     cause,
     fix: 'Revoke the credential, remove it from the commits, and read it from a repository secret instead.',
@@ -186,7 +149,6 @@ function leak(cause: string): Stated {
 function unsafe(scanner: string, rule: string, message: string, where: Place): Stated {
   return {
     subtype: 'security_audit',
-    strength: 'verdict',
     cause: `${scanner} reports ${code(rule)} at ${spot(where)}: ${sentence(message)}`,
     subjects: [rule],
     next: `Look up ${scanner}'s ${code(rule)} for the safe way to write ${spot(where)}.`,

@@ -18,10 +18,8 @@ export const codespell: Reader = {
   name: 'codespell',
   title: 'codespell',
   rules: [
-    messageRule(
-      ' ==> ',
-      /^(?<path>\S[^:]*):(?<line>\d+): (?<message>(?<word>\S+) ==> (?<meant>[^|]+))/,
-      (hit, said, groups) => CODESPELL(hit, { ...said, ...misspelt(groups) }),
+    messageRule(/^(?<path>\S[^:]*):(?<line>\d+): (?<message>(?<word>\S+) ==> (?<meant>[^|]+))/, (hit, said, groups) =>
+      CODESPELL(hit, { ...said, ...misspelt(groups) }),
     ),
   ],
 };

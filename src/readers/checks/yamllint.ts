@@ -9,11 +9,7 @@ export const yamllint: Reader = {
   name: 'yamllint',
   title: 'yamllint',
   rules: [
-    messageRule(
-      ': [error] ',
-      /^(?<path>[^:]+):(?<line>\d+):(?<column>\d+): \[error\] (?<message>.+) \((?<code>[\w-]+)\)$/,
-      problem,
-    ),
+    messageRule(/^(?<path>[^:]+):(?<line>\d+):(?<column>\d+): \[error\] (?<message>.+) \((?<code>[\w-]+)\)$/, problem),
     messageRule(
       '   error    ',
       /^ {2}(?<line>\d+):(?<column>\d+) +error {4}(?<message>\S.*) \((?<code>[\w-]+)\)$/,

@@ -9,7 +9,7 @@ import { remoteFault, type Request } from './remote.js';
 type Details = Partial<Stated>;
 
 export function verdict(subtype: Subtype, cause: string, fix: string | undefined, details: Details = {}): Stated {
-  return { subtype, strength: 'verdict', cause, fix, ...details };
+  return { subtype, cause, fix, ...details };
 }
 
 /** A wrapper's word that `what` failed, for when the failure itself was not printed. */
@@ -31,7 +31,7 @@ export function publishes(task: string): boolean {
 /** The network fault or refusal that a message about a package repository passes on. */
 export function failedTransfer(message: string, seen: Surroundings, request: Request = {}): Finding | undefined {
   const fault = remoteFault(message, seen, { registry: true, ...request });
-  return fault && { ...fault, strength: 'verdict' };
+  return fault && fault;
 }
 
 /** A tool rejected one of the files that configure the build. */

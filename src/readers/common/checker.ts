@@ -6,6 +6,7 @@ import type { LogLine } from '../../model/log.js';
 import type { Place } from '../../model/place.js';
 import { place, type Found } from '../lines.js';
 import type { Hit, Rule } from '../reader.js';
+import { triggerAndAction, type RuleArguments } from '../rule.js';
 import type { Invocation } from './invocation.js';
 
 export type Diagnosed = Finding<DiagnosticFact>;
@@ -27,7 +28,6 @@ export function checker(by: string, check: Diagnosed['check'], invocation?: Invo
     const commands = invocation?.(seen, files);
     return {
       kind: 'diagnostic',
-      strength: 'verdict',
       ...{ by, check, code: code === '' ? undefined : code, places: [at] },
       reproduce: commands?.check,
       command: fixable && said.check !== 'syntax' ? commands?.write : undefined,
@@ -40,23 +40,16 @@ export type Groups = Partial<Record<string, string>>;
 
 /** A rule for a pattern whose groups are named `path`, `line`, `column`, `code` and `message`. Any may be missing. */
 export function messageRule(
-  cue: Rule['cue'],
-  pattern: Pick<RegExp, 'exec'>,
-  read: (hit: Hit, said: Said, groups: Groups) => Finding | undefined,
+  ...declaration: RuleArguments<(hit: Hit, said: Said, groups: Groups) => Finding | undefined>
 ): Rule {
+  const [trigger, read] = triggerAndAction(declaration);
   return {
-    cue,
-    pattern,
+    ...trigger,
     read(hit) {
-      const groups: Groups = pattern.exec(hit.line.body)?.groups ?? {};
+      const groups: Groups = trigger.pattern?.exec(hit.line.body)?.groups ?? {};
       return read(hit, { at: placeOf(groups), code: groups.code, message: groups.message ?? '' }, groups);
     },
   };
-}
-
-/** A rule for the tool's own count of its errors, which is the pattern's first group. */
-export function tallyRule(cue: Rule['cue'], pattern: RegExp): Rule {
-  return { cue, pattern, tally: ({ captures: [count] }) => Number(count) };
 }
 
 /** The first of the lines that gives a place, by a pattern whose groups are named `path`, `line` and `column`. */
@@ -81,7 +74,6 @@ export function underHeading(hit: Hit, heading: Found, { line, column }: Groups)
 export function badConfig(tool: string, message: string, file: string): Stated {
   return {
     subtype: 'build_config',
-    strength: 'verdict',
     cause: `${tool} rejected its configuration: ${sentence(message)}`,
     fix: `Make that setting in ${file} fit the version of ${tool} that the job installs.`,
   };

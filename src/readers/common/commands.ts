@@ -1,8 +1,8 @@
 // What a command that could not be started means, whichever shell reports it.
 import { code } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
 import { shellWord } from '../../base/shell.js';
-import type { Explanation } from '../../model/finding.js';
+import type { Stated } from '../../model/finding.js';
+import { baseName } from '../../model/paths.js';
 
 const PROJECT_SCRIPT = /^\.{1,2}[\\/]|\.(?:sh|bash|ps1|py|rb|pl)$|^(?:scripts?|bin|tools|ci)\//;
 const NODE_TOOL =
@@ -47,7 +47,7 @@ function howToInstall(name: string): string {
   return `Install ${code(name)} in an earlier step, or add its directory to \`GITHUB_PATH\`. Check its spelling too.`;
 }
 
-export function missingScript(path: string): Explanation {
+export function missingScript(path: string): Stated {
   return {
     subtype: 'script_not_found',
     subjects: [path],
@@ -56,7 +56,7 @@ export function missingScript(path: string): Explanation {
   };
 }
 
-export function missingCommand(name: string): Explanation {
+export function missingCommand(name: string): Stated {
   if (/\\r|\^M/.test(name)) return windowsLineEndings();
   if (BASH_ONLY.test(name)) {
     return {
@@ -81,7 +81,7 @@ export function missingCommand(name: string): Explanation {
   };
 }
 
-export function notExecutable(path: string): Explanation {
+export function notExecutable(path: string): Stated {
   const command = `git update-index --chmod=+x ${shellWord(path.replace(/^\.\//, ''))}`;
   return {
     subtype: 'file_permission',
@@ -93,7 +93,7 @@ export function notExecutable(path: string): Explanation {
   };
 }
 
-export function windowsLineEndings(): Explanation {
+export function windowsLineEndings(): Stated {
   return {
     subtype: 'shell_syntax',
     cause: 'The script has Windows line endings, and the shell reads each carriage return as part of the command.',
@@ -101,7 +101,7 @@ export function windowsLineEndings(): Explanation {
   };
 }
 
-export function missingPath(tool: string, path: string): Explanation {
+export function missingPath(tool: string, path: string): Stated {
   return {
     subtype: 'wrong_path',
     subjects: [path],
@@ -110,7 +110,7 @@ export function missingPath(tool: string, path: string): Explanation {
   };
 }
 
-export function deniedPath(path: string): Explanation {
+export function deniedPath(path: string): Stated {
   return {
     subtype: 'file_permission',
     subjects: [path],

@@ -1,7 +1,7 @@
 // What an unset variable or a refused login means, whichever tool reports it.
 import { code, listOf } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
 import type { Step } from '../../model/log.js';
-import type { Explanation } from '../../model/finding.js';
 
 const SECRET_WORD =
   /(?:token|secret|passw(?:or)?d|passphrase|credential|webhook|api_?key)s?(?:_|$)|(?:^|_)(?:key|pat|pass|pwd|dsn|auth|creds)(?:_|$)/;
@@ -27,7 +27,7 @@ export function emptySecrets(step: Step): string[] {
   return emptyVariables(step).filter(namesCredential);
 }
 
-export function unsetVariable(name: string, step?: Step): Explanation {
+export function unsetVariable(name: string, step?: Step): Stated {
   const secret = namesCredential(name);
   const source = `${secret ? 'secrets' : 'vars'}.${name}`;
   const passedEmpty = step?.env[name] === '';
@@ -46,7 +46,7 @@ export function unsetVariable(name: string, step?: Step): Explanation {
 }
 
 /** A tool found no credentials. `usual` is the variable that it reads them from. */
-export function noCredentials(tool: string, usual: string, step: Step): Explanation {
+export function noCredentials(tool: string, usual: string, step: Step): Stated {
   const [name = usual] = step.env[usual] === '' ? [] : emptySecrets(step);
   const unset = unsetVariable(name, step);
   return {
@@ -66,7 +66,7 @@ export function soleEmptySecret(step: Step): string | undefined {
 }
 
 /** A refused login, unless the step was handed an empty secret: then that is the cause, and the refusal its effect. */
-export function refusal(step: Step, refused: Explanation): Explanation {
+export function refusal(step: Step, refused: Stated): Stated {
   const empty = emptySecrets(step);
   if (empty[0] === undefined) return refused;
   const areEmpty = `${listOf(empty.map((name) => code(name)))} ${empty.length === 1 ? 'is' : 'are'} empty in this step.`;

@@ -8,7 +8,7 @@ export type Unmet = Finding<DependencyFact>;
 type Details = Partial<Omit<Unmet, 'kind' | 'problem' | 'name'>>;
 
 export function unmet(problem: Unmet['problem'], name: string, details: Details = {}): Unmet {
-  return { kind: 'dependency', problem, name, strength: 'verdict', ...details };
+  return { kind: 'dependency', problem, name, ...details };
 }
 
 export function noPackage(manager: Manager, name: string, details?: Details): Unmet {

@@ -1,8 +1,9 @@
-import type { Subtype } from '../../schema/taxonomy.js';
-import type { Fact, Sighting, Strength, Surroundings } from '../../model/finding.js';
-import { after, before, nonBlank } from '../lines.js';
-import type { Hit, Rule } from '../reader.js';
+import type { Strength, Surroundings } from '../../model/finding.js';
 import { runsCheck, runsTests } from '../../model/purpose.js';
+import type { Subtype } from '../../schema/taxonomy.js';
+import { after, before, nonBlank } from '../lines.js';
+import type { Cue, Hit, Rule } from '../reader.js';
+import { weighed } from '../rule.js';
 import { complains, isReport, messageOf } from './prose.js';
 
 /** Room for a hint, a wrapper's last word and the runner's exit code. */
@@ -49,23 +50,13 @@ export function endsQuietly(exit: Hit): boolean {
   );
 }
 
+/** A rule for an error that scripts also survive. */
+export const survivable = weighed(verdictIfLast);
+
 /** A rule for a way of wording that many programs share. It is too loose to count anywhere but in a step's last word. */
-export function lastWord(
-  cue: Rule['cue'],
-  pattern: RegExp,
-  explain: (hit: Hit) => (Fact & Omit<Sighting, 'strength'>) | undefined,
-): Rule {
-  return {
-    cue,
-    pattern,
-    read(hit) {
-      const meaning = isLastWord(hit) ? explain(hit) : undefined;
-      return meaning && { ...meaning, strength: 'clue' };
-    },
-  };
-}
+export const lastWord = weighed((hit) => isLastWord(hit) && 'clue');
 
 /** A last word that means one thing. The cause ends by quoting it. */
-export function stopsWith(cue: Rule['cue'], subtype: Subtype, cause: string, fix: string, pattern = /\w/): Rule {
+export function stopsWith(cue: Cue, subtype: Subtype, cause: string, fix: string, pattern = /\w/): Rule {
   return lastWord(cue, pattern, ({ line }) => ({ subtype, cause: `${cause}: ${messageOf(line)}`, fix }));
 }

@@ -6,7 +6,6 @@ import { projectFrames } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
 import { place } from '../lines.js';
-import type { Rule } from '../reader.js';
 
 /** A failure's text as facts, with the lines and places that show them. */
 export type Account = Failure & Pick<Sighting, 'evidence' | 'places'>;
@@ -20,12 +19,12 @@ type Details<Told> = Partial<Told> & { report?: readonly LogLine[] };
 export function testFailed(hit: Surroundings, id: string | TestId, details: Details<FailedTest> = {}): FailedTest {
   const { report, ...told } = details;
   const test = typeof id === 'string' ? { name: id } : id;
-  return { kind: 'test', test, strength: 'verdict', ...told, ...passageOf(hit, told, report) };
+  return { kind: 'test', test, ...told, ...passageOf(hit, told, report) };
 }
 
 export function uncaught(hit: Surroundings, thrown: Thrown, details: Details<Uncaught> = {}): Uncaught {
   const { report, ...told } = details;
-  return { kind: 'exception', thrown, strength: 'verdict', ...told, ...passageOf(hit, { thrown, ...told }, report) };
+  return { kind: 'exception', thrown, ...told, ...passageOf(hit, { thrown, ...told }, report) };
 }
 
 /** The hit's line follows the headline, or stands in for it. The project's innermost frame is quoted last. */
@@ -69,9 +68,4 @@ export function framesIn(lines: readonly LogLine[], ...patterns: RegExp[]): Fram
 /** Exceptions, outermost first, as one whose `cause` leads to the others. */
 export function chained(exceptions: readonly Thrown[]): Thrown | undefined {
   return exceptions.reduceRight<Thrown | undefined>((cause, each) => ({ ...each, cause }), undefined);
-}
-
-/** A runner's own count of its failed tests: the sum of the pattern's groups. */
-export function totals(cue: Rule['cue'], pattern: NonNullable<Rule['pattern']>): Rule {
-  return { cue, pattern, tally: ({ captures }) => captures.reduce((sum, count) => sum + Number(count), 0) };
 }

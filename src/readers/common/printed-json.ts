@@ -2,7 +2,8 @@
 import type * as z from 'zod';
 import type { Finding } from '../../model/finding.js';
 import { after, before, indentOf } from '../lines.js';
-import type { Hit, Rule } from '../reader.js';
+import type { Cue, Hit, Rule } from '../reader.js';
+import { rule } from '../rule.js';
 
 const MAX_OBJECT_LINES = 1000;
 const MAX_FINDINGS = 1000;
@@ -12,19 +13,16 @@ const MAX_FINDINGS = 1000;
  * JSON that is cut off, or has another shape, gives nothing.
  */
 export function jsonRule<Value>(
-  cue: Rule['cue'],
+  cue: Cue,
   shape: z.ZodType<Value>,
   read: (hit: Hit, value: Value) => readonly (Finding | undefined)[],
 ): Rule {
-  return {
-    cue,
-    read(hit) {
-      const { data, success } = shape.safeParse(jsonAt(hit));
-      const findings = success ? read(hit, data).filter((finding) => finding !== undefined) : [];
-      // The line is no message to put beside the source.
-      return findings.slice(0, MAX_FINDINGS).map((finding) => ({ ...finding, places: placesOf(finding) }));
-    },
-  };
+  return rule(cue, (hit) => {
+    const { data, success } = shape.safeParse(jsonAt(hit));
+    const findings = success ? read(hit, data).filter((finding) => finding !== undefined) : [];
+    // The line is no message to put beside the source.
+    return findings.slice(0, MAX_FINDINGS).map((finding) => ({ ...finding, places: placesOf(finding) }));
+  });
 }
 
 function placesOf(finding: Finding): Finding['places'] {

@@ -1,7 +1,7 @@
 // Which permission a refused request needed.
 import { code } from '../../base/prose.js';
-import type { Explanation } from '../../model/finding.js';
-import { after, before, findFirst } from '../lines.js';
+import type { Stated } from '../../model/finding.js';
+import { after, before, valueIn } from '../lines.js';
 import type { Hit } from '../reader.js';
 
 export interface Permission {
@@ -41,16 +41,16 @@ export function neededPermission(hit: Hit): Permission | undefined {
     [...step.script, step.inputs.script].join('\n'),
   );
 
-  const header = findFirst(around, /x-accepted-github-permissions['"]?: ['"]([^'"]+)/)?.captures[0] ?? '';
+  const header = valueIn(around, /x-accepted-github-permissions['"]?: ['"]([^'"]+)/) ?? '';
   const accepted = [...header.replaceAll('_', '-').matchAll(/(?<scope>[a-z-]{1,40})=(?<access>read|write)/g)].map(
     ([, scope = '', access]): Permission => ({ scope, access: access === 'read' ? 'read' : 'write' }),
   );
   if (accepted[0]) return accepted.find(({ scope }) => onPullRequest && scope === 'pull-requests') ?? accepted[0];
 
-  const request = findFirst(
+  const request = valueIn(
     around,
     /(?:api\.github\.com\/repos\/[^/]+\/[^/]+\/|docs\.github\.com\/(?:en\/)?(?=rest))([^\s'"]+)/,
-  )?.captures[0];
+  );
   const message = line.body.replace(/\/repos\/[^/]+\/[^/]+(?!\/dispatches)\//, '/');
   const calls = step.script.filter((text) => /\bgh |api\.github/.test(text)).join('\n');
   const sources = [
@@ -68,7 +68,7 @@ export function neededPermission(hit: Hit): Permission | undefined {
 }
 
 /** `request` completes "GitHub refused …". */
-export function lacksPermission({ facts, line }: Hit, request: string, { scope, access }: Permission): Explanation {
+export function lacksPermission({ facts, line }: Hit, request: string, { scope, access }: Permission): Stated {
   const entry = code(`${scope}: ${access}`);
   const answer = /Resource not accessible by integration|\b403\b/.exec(line.body)?.[0];
   const refused = answer ? `${request} (${code(answer)})` : request;

@@ -1,5 +1,5 @@
 // How programs in any language say, in an exception or a failed test, that they lack an environment variable.
-import type { Explanation } from '../../model/finding.js';
+import type { Stated } from '../../model/finding.js';
 import { capture } from '../lines.js';
 import { unsetVariable } from './credentials.js';
 
@@ -15,7 +15,7 @@ const UNSET = [
   /^The (SECRET_KEY) setting must not be empty/,
 ];
 
-export function lacksVariable(message: string): Explanation | undefined {
+export function lacksVariable(message: string): Stated | undefined {
   const name = UNSET.map((pattern) => capture(pattern, message)?.[0]).find(Boolean);
   return name === undefined ? undefined : unsetVariable(name);
 }

@@ -3,6 +3,7 @@ import { checker, messageRule, type Said } from '../common/checker.js';
 import { conflict } from '../common/dependencies.js';
 import { cli } from '../common/invocation.js';
 import type { Hit, Reader, Rule } from '../reader.js';
+import { rule } from '../rule.js';
 import { readDiagnostic } from './diagnostic.js';
 
 const SYNTAX = /^(?:CS10(?:0[1-3]|10|2[26])|CS151[349]|CS1525|CS1733|CS8300|FS0010|FS0058)$/;
@@ -45,14 +46,14 @@ function codeRule(
   prefixes: readonly string[],
   read: (hit: Hit, said: Said & { code: string }) => Finding | undefined,
 ): Rule {
-  return {
-    cue: prefixes.map((prefix) => `error ${prefix}`),
-    read(hit) {
+  return rule(
+    prefixes.map((prefix) => `error ${prefix}`),
+    (hit) => {
       const found = readDiagnostic(hit.line);
       const message = found?.message.replace(/ \((?:are you missing [^)]{0,200}|https:\S{1,300})\)$/, '') ?? '';
       return found && read(hit, { code: found.id, message, at: found.where });
     },
-  };
+  );
 }
 
 export const compiler: Reader = {

@@ -1,10 +1,11 @@
 // MSBuild prints every tool's errors in one form: `origin(line,column): error CODE: message [project]`.
-import { baseName } from '../../model/paths.js';
+import type { Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import type { Explanation, Stated } from '../../model/finding.js';
+import { baseName } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
 import { capture, place } from '../lines.js';
 import type { Hit, Rule } from '../reader.js';
+import { rule } from '../rule.js';
 
 export interface Diagnostic {
   id: string;
@@ -33,14 +34,14 @@ export function readDiagnostic(line: LogLine): Diagnostic | undefined {
 /** A rule for the errors whose code begins with one of `prefixes`. */
 export function diagnosticRule(
   prefixes: readonly string[],
-  explain: (diagnostic: Diagnostic, hit: Hit) => (Explanation & Partial<Pick<Stated, 'strength'>>) | undefined,
+  explain: (diagnostic: Diagnostic, hit: Hit) => (Stated & Partial<Pick<Stated, 'strength'>>) | undefined,
 ): Rule {
-  return {
-    cue: prefixes.map((prefix) => `error ${prefix}`),
-    read(hit) {
+  return rule(
+    prefixes.map((prefix) => `error ${prefix}`),
+    (hit) => {
       const diagnostic = readDiagnostic(hit.line);
       const explanation = diagnostic && explain(diagnostic, hit);
-      return explanation && { strength: 'verdict', places: [diagnostic.where], ...explanation };
+      return explanation && { places: [diagnostic.where], ...explanation };
     },
-  };
+  );
 }

@@ -1,10 +1,10 @@
 import { sentence } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
-import { compared, comparisonIn, testFailed, totals, type Account, type FailedTest } from '../common/failures.js';
-import { valueIn } from '../common/passages.js';
-import { after, findFirst, indentedAfter, nonBlank } from '../lines.js';
+import { compared, comparisonIn, testFailed, type Account, type FailedTest } from '../common/failures.js';
+import { after, findFirst, indentedAfter, nonBlank, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule, totals } from '../rule.js';
 import { dotnetFrames, failedLoad, readThrown } from './stack.js';
 
 const NEXT_RESULT =
@@ -51,52 +51,33 @@ export const dotnetTest: Reader = {
   name: 'dotnet-test',
   title: 'dotnet test (xUnit, NUnit, MSTest)',
   rules: [
-    {
-      cue: ['Failed ', '  X '],
-      pattern: /^ *(?:Failed|X) +(\S.{0,1500}?)(?: \[[<\d][\w ]{1,20}\])?$/,
-      read(hit) {
-        const report = after(hit, 80, NEXT_RESULT);
-        return findFirst(report.slice(0, 3), /^ *Error Message:/) && readFailure(hit, report);
-      },
-    },
+    rule(['Failed ', '  X '], /^ *(?:Failed|X) +(\S.{0,1500}?)(?: \[[<\d][\w ]{1,20}\])?$/, (hit) => {
+      const report = after(hit, 80, NEXT_RESULT);
+      return findFirst(report.slice(0, 3), /^ *Error Message:/) && readFailure(hit, report);
+    }),
     totals('Failed!  - Failed: ', /Failed: +(\d+)/),
-    {
-      // Microsoft.Testing.Platform.
-      cue: '\nfailed ',
-      pattern: /^failed (\S.{0,1500}?) \((?:\d+[hms] ){0,3}\d+ms\)$/,
-      read: (hit) =>
-        readFailure(
-          hit,
-          indentedAfter(hit, 80).filter(({ body }) => !body.startsWith('  from ')),
-        ),
-    },
-    {
-      // NUnit's console.
-      cue: [') Failed : ', ') Error : '],
-      pattern: /^\d+\) (?:Failed|Error) : (.+)/,
-      read: (hit) => readFailure(hit, after(hit, 40, /^(?:\d+\) |Run Settings|Test Run Summary)/)),
-    },
-    {
-      // xUnit's console. Under `dotnet test` its lines begin `[xUnit.net`, and the first rule reads the failure.
-      cue: ' [FAIL]\n',
-      pattern: /^ +(\w+\.\S.*) \[FAIL\]$/,
-      read: (hit) => readFailure(hit, indentedAfter(hit, 60)),
-    },
-    {
-      cue: 'The active test run was aborted. Reason: ',
-      pattern: /Reason: (.+)/,
-      read(hit) {
-        const running = findFirst(after(hit, 60), /^((?:\w+\.){2,10}\w+)$/);
-        const [message] = hit.captures;
-        if (running)
-          return testFailed(hit, running.captures[0], { ending: 'crash', message, evidence: [hit.line, running.line] });
-        return {
-          subtype: 'crash',
-          strength: 'verdict',
-          cause: `The test run was aborted: ${sentence(message)}`,
-          next: 'Run `dotnet test --blame-crash` to find the test that ends the process.',
-        };
-      },
-    },
+    // Microsoft.Testing.Platform.
+    rule(/^failed (\S.{0,1500}?) \((?:\d+[hms] ){0,3}\d+ms\)$/, (hit) =>
+      readFailure(
+        hit,
+        indentedAfter(hit, 80).filter(({ body }) => !body.startsWith('  from ')),
+      ),
+    ),
+    // NUnit's console.
+    rule([') Failed : ', ') Error : '], /^\d+\) (?:Failed|Error) : (.+)/, (hit) =>
+      readFailure(hit, after(hit, 40, /^(?:\d+\) |Run Settings|Test Run Summary)/)),
+    ),
+    // xUnit's console. Under `dotnet test` its lines begin `[xUnit.net`, and the first rule reads the failure.
+    rule(/^ +(\w+\.\S.*) \[FAIL\]$/, (hit) => readFailure(hit, indentedAfter(hit, 60))),
+    rule('The active test run was aborted. Reason: ', /Reason: (.+)/, (hit, message) => {
+      const running = findFirst(after(hit, 60), /^((?:\w+\.){2,10}\w+)$/);
+      if (running)
+        return testFailed(hit, running.captures[0], { ending: 'crash', message, evidence: [hit.line, running.line] });
+      return {
+        subtype: 'crash',
+        cause: `The test run was aborted: ${sentence(message)}`,
+        next: 'Run `dotnet test --blame-crash` to find the test that ends the process.',
+      };
+    }),
   ],
 };

@@ -1,9 +1,10 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { badArgument, badBuildFile, noProgram, verdict } from '../common/builds.js';
 import { needsRuntime } from '../common/dependencies.js';
+import { after, before, capture, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { readDiagnostic, type Diagnostic } from './diagnostic.js';
 
 const RESTORE = 'Run `dotnet restore` first, with the same framework and runtime as the build.';
@@ -53,59 +54,44 @@ export const msbuild: Reader = {
   name: 'msbuild',
   title: 'MSBuild and the .NET SDK',
   rules: [
-    {
-      cue: ['error MSB', 'error NETSDK'],
-      read(hit) {
-        const diagnostic = readDiagnostic(hit.line);
-        return diagnostic && { ...explain(diagnostic, hit), places: [diagnostic.where] };
-      },
-    },
-    {
-      cue: 'This project references NuGet package(s) that are missing',
-      read: ({ line }) => ({
-        subtype: 'module_not_found',
-        strength: 'verdict',
-        cause: "The project's NuGet packages were not restored, or not to the folder where it looks for them.",
-        fix: 'Run `nuget restore` on the solution before this step.',
-        places: [readDiagnostic(line)?.where],
+    rule(['error MSB', 'error NETSDK'], (hit) => {
+      const diagnostic = readDiagnostic(hit.line);
+      return diagnostic && { ...explain(diagnostic, hit), places: [diagnostic.where] };
+    }),
+    rule('This project references NuGet package(s) that are missing', ({ line }) => ({
+      subtype: 'module_not_found',
+      cause: "The project's NuGet packages were not restored, or not to the folder where it looks for them.",
+      fix: 'Run `nuget restore` on the solution before this step.',
+      places: [readDiagnostic(line)?.where],
+    })),
+    rule(/Requested SDK version: (\S+)/, (hit) =>
+      needsRuntime('dotnet', hit.captures[0], {
+        neededBy: 'global.json',
+        evidence: [findFirst(before(hit, 12), /compatible \.NET SDK was not found/)?.line, hit.line],
+        places: [place('global.json')],
       }),
-    },
-    {
-      cue: 'Requested SDK version: ',
-      pattern: /Requested SDK version: (\S+)/,
-      read: (hit) =>
-        needsRuntime('dotnet', hit.captures[0], {
-          neededBy: 'global.json',
-          evidence: [findFirst(before(hit, 12), /compatible \.NET SDK was not found/)?.line, hit.line],
-          places: [place('global.json')],
-        }),
-    },
-    {
-      cue: ["Framework: 'Microsoft.", "The framework 'Microsoft."],
-      pattern: /ramework:? '(?<framework>[\w.]+)', version '(?<version>\d+\.\d+)/,
-      read: ({ captures: [framework, version] }) =>
+    ),
+    rule(
+      ["Framework: 'Microsoft.", "The framework 'Microsoft."],
+      /ramework:? '(?<framework>[\w.]+)', version '(?<version>\d+\.\d+)/,
+      (_, framework, version) =>
         needsRuntime('dotnet', version, { detail: `The runtime ${code(framework)} is not installed in that version` }),
-    },
-    {
-      cue: 'You intended to execute a .NET program, but dotnet-',
-      pattern: /but (dotnet-[\w-]+) does not exist/,
-      read: ({ captures: [name] }) =>
-        noProgram(
-          'The step',
-          name,
-          `Run \`dotnet tool restore\` first, or install ${code(name)} with \`dotnet tool install --global\`.`,
-        ),
-    },
-    {
-      cue: 'The total ',
-      pattern: /The total (?<kind>line|branch|method) coverage is below the specified (?<minimum>[\d.]*\d)/,
-      read: ({ captures: [kind, minimum] }) => ({
+    ),
+    rule('You intended to execute a .NET program, but dotnet-', /but (dotnet-[\w-]+) does not exist/, (_, name) =>
+      noProgram(
+        'The step',
+        name,
+        `Run \`dotnet tool restore\` first, or install ${code(name)} with \`dotnet tool install --global\`.`,
+      ),
+    ),
+    rule(
+      /The total (?<kind>line|branch|method) coverage is below the specified (?<minimum>[\d.]*\d)/,
+      (_, kind, minimum) => ({
         subtype: 'coverage_threshold',
-        strength: 'verdict',
         tool: 'coverlet',
         cause: `Total ${kind} coverage is below the required ${minimum}%.`,
         fix: `Add tests for the uncovered code until ${kind} coverage reaches ${minimum}%.`,
       }),
-    },
+    ),
   ],
 };

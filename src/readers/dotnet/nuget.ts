@@ -1,11 +1,11 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import { after, before, capture, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { alreadyPublished, badBuildFile, failedTransfer, verdict } from '../common/builds.js';
 import { badChecksum, conflict, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
-import { unwrapped, valueIn } from '../common/passages.js';
+import { after, before, capture, findFirst, unwrapped, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { readDiagnostic, type Diagnostic } from './diagnostic.js';
 
 function readRestore(hit: Hit): Finding | undefined {
@@ -83,19 +83,15 @@ export const nuget: Reader = {
   name: 'nuget',
   title: 'NuGet',
   rules: [
-    { cue: ['error NU1', 'error NU3', 'error NU5'], read: readRestore },
-    {
-      cue: 'Response status code does not indicate success: ',
-      pattern: /^(?:error: )?Response status code does not indicate success: (\d+) \(/,
-      read(hit) {
-        const [what, url] = findFirst(before(hit, 12), /^Pushing (?<file>\S+) to '(?<url>[^']+)'/)?.captures ?? [];
-        if (!what) return undefined;
-        if (hit.captures[0] !== '409') return failedTransfer(hit.line.body, hit, { what, url, upload: true });
-        return {
-          ...alreadyPublished(what),
-          fix: 'Raise the package version, or pass `--skip-duplicate` if publishing it again is expected.',
-        };
-      },
-    },
+    rule(['error NU1', 'error NU3', 'error NU5'], readRestore),
+    rule(/^(?:error: )?Response status code does not indicate success: (\d+) \(/, (hit) => {
+      const [what, url] = findFirst(before(hit, 12), /^Pushing (?<file>\S+) to '(?<url>[^']+)'/)?.captures ?? [];
+      if (!what) return undefined;
+      if (hit.captures[0] !== '409') return failedTransfer(hit.line.body, hit, { what, url, upload: true });
+      return {
+        ...alreadyPublished(what),
+        fix: 'Raise the package version, or pass `--skip-duplicate` if publishing it again is expected.',
+      };
+    }),
   ],
 };

@@ -2,8 +2,9 @@ import { code, sentence } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import { checker, messageRule, type Groups, type Said } from '../common/checker.js';
 import { builtBy, cli } from '../common/invocation.js';
-import { after, before, findFirst } from '../lines.js';
+import { after, before, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule, symptom } from '../rule.js';
 
 const DIAGNOSTIC = /^(?<typeCheck>vet(?:\.exe)?: )?(?<path>\S+\.go):(?<line>\d+):(?:(?<column>\d+):)? (?<message>.+)$/;
 
@@ -45,43 +46,33 @@ export const goBuild: Reader = {
   title: 'go build and go vet',
   rules: [
     messageRule('.go:', DIAGNOSTIC, readDiagnostic),
-    {
-      cue: 'import cycle not allowed',
-      read(hit) {
-        const chain = before(hit, 8).filter(({ body }) => /^\s+imports |^package /.test(body));
-        const name = findFirst([hit.line, ...chain, ...after(hit, 8)], /imports ([^\s:]+)/)?.captures[0];
-        return {
-          subtype: 'compile',
-          strength: 'verdict',
-          cause: `${name ? code(name) : 'A Go package'} imports itself through a cycle of imports.`,
-          fix: 'Move what the packages share into one that imports none of them.',
-          reproduce: 'go vet ./...',
-          evidence: [hit.line, ...chain.toReversed()],
-        };
-      },
-    },
-    {
-      cue: ['build constraints exclude all Go files in ', 'found packages ', 'go: -race requires cgo'],
-      pattern: /(build constraints exclude .+|found packages \w+ \(\S+\.go\) and .+|-race requires cgo)/,
-      read: ({ captures: [message] }) => ({
+    rule('import cycle not allowed', (hit) => {
+      const chain = before(hit, 8).filter(({ body }) => /^\s+imports |^package /.test(body));
+      const name = valueIn([hit.line, ...chain, ...after(hit, 8)], /imports ([^\s:]+)/);
+      return {
+        subtype: 'compile',
+        cause: `${name ? code(name) : 'A Go package'} imports itself through a cycle of imports.`,
+        fix: 'Move what the packages share into one that imports none of them.',
+        reproduce: 'go vet ./...',
+        evidence: [hit.line, ...chain.toReversed()],
+      };
+    }),
+    rule(
+      ['build constraints exclude all Go files in ', 'found packages ', 'go: -race requires cgo'],
+      /(build constraints exclude .+|found packages \w+ \(\S+\.go\) and .+|-race requires cgo)/,
+      (_, message) => ({
         subtype: 'build_config',
-        strength: 'verdict',
         cause: `Go cannot build the package: ${sentence(message)}`,
         fix: message.startsWith('found')
           ? 'Give every file in that directory the same `package` name.'
           : 'Build with the `CGO_ENABLED`, `GOOS` and `-tags` that it needs.',
       }),
-    },
-    {
-      cue: [' [build failed]', ' [setup failed]'],
-      pattern: /^FAIL\s+(\S+) \[/,
-      read: ({ captures: [name] }) => ({
-        subtype: 'compile',
-        strength: 'symptom',
-        subjects: [name],
-        cause: `The tests of ${code(name)} did not compile.`,
-        reproduce: commandLine('go vet', name),
-      }),
-    },
+    ),
+    symptom([' [build failed]', ' [setup failed]'], /^FAIL\s+(\S+) \[/, (_, name) => ({
+      subtype: 'compile',
+      subjects: [name],
+      cause: `The tests of ${code(name)} did not compile.`,
+      reproduce: commandLine('go vet', name),
+    })),
   ],
 };

@@ -1,9 +1,8 @@
 // What a failed Go test printed.
 import type { LogLine } from '../../model/log.js';
 import { compared, type Account } from '../common/failures.js';
-import { below, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 import { lacksVariable } from '../common/unset.js';
-import { findAll, findFirst, indentOf, place } from '../lines.js';
+import { below, findAll, findFirst, indentOf, opening, place, placesIn, unwrapped, valueIn } from '../lines.js';
 import { panicOf } from './stack.js';
 
 const MESSAGE = /^\s+(?<path>[^\s:]+\.go):(?<line>\d+):(?: (?<text>.*))?$/;

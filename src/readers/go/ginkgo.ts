@@ -1,18 +1,18 @@
 import { commandLine } from '../../base/shell.js';
 import { baseName } from '../../model/paths.js';
-import { testFailed, totals } from '../common/failures.js';
-import { opening, placesIn, unwrapped } from '../common/passages.js';
-import { after, findFirst } from '../lines.js';
+import { testFailed } from '../common/failures.js';
+import { after, findFirst, opening, placesIn, unwrapped } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule, totals } from '../rule.js';
 
 export const ginkgo: Reader = {
   name: 'ginkgo',
   title: 'Ginkgo',
   rules: [
-    {
-      cue: ['• [FAILED]', '• [PANICKED]', '• [TIMEDOUT]', '• Failure ', '•! Panic ', 'Suite] [FAILED]'],
-      pattern: /^(?:•|\[\w+Suite\])/,
-      read(hit) {
+    rule(
+      ['• [FAILED]', '• [PANICKED]', '• [TIMEDOUT]', '• Failure ', '•! Panic ', 'Suite] [FAILED]'],
+      /^(?:•|\[\w+Suite\])/,
+      (hit) => {
         const report = after(hit, 400, /^-{30}$/);
         // Version 2 repeats the failure in its timeline, and version 1 prints it after the `[It]` line and its place.
         const start = Math.max(
@@ -36,7 +36,7 @@ export const ginkgo: Reader = {
           reproduce: at[0] && commandLine('ginkgo -r --focus-file', baseName(at[0].path)),
         });
       },
-    },
+    ),
     totals('FAIL! -- ', /\| (\d+) Failed/),
   ],
 };

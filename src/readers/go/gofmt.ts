@@ -18,7 +18,7 @@ export const gofmt: Reader = {
   name: 'gofmt',
   title: 'gofmt, goimports and gofumpt',
   rules: [
-    messageRule('.go.orig ', DIFF, (hit, said, { path = '' }) => {
+    messageRule(DIFF, (hit, said, { path = '' }) => {
       const diff = readDiff({ lines: hit.lines, index: hit.index + 1 }, path);
       return unformatted(hit, DIFF, diff ? saidBy(hit.line, diff) : said);
     }),

@@ -6,6 +6,7 @@ import { cli } from '../common/invocation.js';
 import { jsonRule, lineWith } from '../common/printed-json.js';
 import { after, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const LINT = checker('golangci-lint', 'lint', cli('golangci-lint run', { write: '--fix' }));
 const STATICCHECK = checker('Staticcheck', 'lint', cli('staticcheck', { on: './...' }));
@@ -73,49 +74,41 @@ export const golangciLint: Reader = {
         }),
       ),
     ),
-    {
-      cue: 'used to build golangci-lint is lower than',
-      pattern:
-        /\(go(?<running>[\d.]+)\) used to build golangci-lint is lower than the targeted Go version \((?<required>[\d.]+)\)/,
-      read: ({ captures: [running, required] }) => ({
+    rule(
+      /\(go(?<running>[\d.]+)\) used to build golangci-lint is lower than the targeted Go version \((?<required>[\d.]+)\)/,
+      (_, running, required) => ({
         subtype: 'runtime_version',
-        strength: 'verdict',
         subjects: ['golangci-lint'],
         cause: `This golangci-lint was built with Go ${running}, and cannot check a module that targets Go ${required}.`,
         fix: `Use a golangci-lint release that was built with Go ${required} or later.`,
       }),
-    },
-    {
-      cue: ["can't load config: ", 'unknown linters: ', '\njsonschema: "'],
-      pattern: /^(?:Error: |level=error msg="|(?=jsonschema))(.+)/,
-      read: (hit) => ({
+    ),
+    rule(
+      ["can't load config: ", 'unknown linters: ', '\njsonschema: "'],
+      /^(?:Error: |level=error msg="|(?=jsonschema))(.+)/,
+      (hit) => ({
         subtype: 'build_config',
         strength: hit.line.body.includes('lower than') ? 'symptom' : 'verdict',
         cause: `golangci-lint rejected its configuration: ${sentence(hit.captures[0])}`,
         fix: `Make \`.golangci.yml\` fit the version that the job installs. \`golangci-lint migrate\` converts a version 1 file.`,
         block: [hit.line, ...after(hit, 2)],
       }),
-    },
-    {
-      cue: 'requested golangci-lint version',
-      pattern: /version '(?<asked>[^']+)' isn't supported: we support only (?<oldest>v[\d.]*\d)/,
-      read: ({ captures: [asked, oldest] }) => ({
+    ),
+    rule(
+      'requested golangci-lint version',
+      /version '(?<asked>[^']+)' isn't supported: we support only (?<oldest>v[\d.]*\d)/,
+      (_, asked, oldest) => ({
         subtype: 'api_incompatible',
-        strength: 'verdict',
         subjects: ['golangci-lint'],
         cause: `The step asks for golangci-lint ${code(asked)}, which this version of its action cannot run.`,
         fix: `Set the step's \`version\` to ${code(oldest)} or later.`,
         remedy: { kind: 'input', name: 'version' },
       }),
-    },
-    {
-      cue: 'Timeout exceeded: try increasing it by passing --timeout',
-      read: () => ({
-        subtype: 'job_timeout',
-        strength: 'verdict',
-        cause: 'golangci-lint reached its own time limit before it finished.',
-        fix: 'Raise `run.timeout` in `.golangci.yml`, or run `go mod download` in an earlier step.',
-      }),
-    },
+    ),
+    rule('Timeout exceeded: try increasing it by passing --timeout', () => ({
+      subtype: 'job_timeout',
+      cause: 'golangci-lint reached its own time limit before it finished.',
+      fix: 'Raise `run.timeout` in `.golangci.yml`, or run `go mod download` in an earlier step.',
+    })),
   ],
 };

@@ -1,10 +1,10 @@
 import { sentence } from '../../base/prose.js';
-import { after, place } from '../lines.js';
-import type { Reader } from '../reader.js';
 import { badBuildFile } from '../common/builds.js';
-import { meaningOf, type Meanings } from '../common/findings.js';
-import { opening, unwrapped } from '../common/passages.js';
 import { unsetVariable } from '../common/credentials.js';
+import { meaningOf, type Meanings } from '../common/findings.js';
+import { after, opening, place, unwrapped } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const OUTDATED_CONFIG = {
   subtype: 'build_config',
@@ -42,31 +42,28 @@ export const goreleaser: Reader = {
   name: 'goreleaser',
   title: 'GoReleaser',
   rules: [
-    {
-      cue: ' not found in type config.',
-      pattern: /^\s+line (?<line>\d+): (?<message>field \S+ not found)/,
-      read: ({ captures: [line, message], step }) =>
+    rule(
+      ' not found in type config.',
+      /^\s+line (?<line>\d+): (?<message>field \S+ not found)/,
+      ({ step }, line, message) =>
         step.title.includes('goreleaser')
           ? badBuildFile('GoReleaser', message, place('.goreleaser.yaml', line), OUTDATED_CONFIG)
           : undefined,
-    },
-    {
-      cue: ['⨯ release failed after', '⨯ build failed after', '⨯ command failed', ...BARE],
-      read(hit) {
-        const evidence = [hit.line, ...opening(after(hit, 4, /^[^\s│]/))];
-        const said = unwrapped(evidence, 4);
-        const message = said.includes('⨯') ? said.split('error=')[1] : said;
-        if (!message) return undefined;
-        const meaning = meaningOf(message, MEANINGS);
-        return {
-          subtype: 'api_error',
-          strength: meaning ? 'verdict' : 'symptom',
-          cause: `GoReleaser stopped: ${sentence(message)}`,
-          next: 'Run `goreleaser release --snapshot --clean`, which builds the same and publishes nothing.',
-          evidence,
-          ...meaning,
-        };
-      },
-    },
+    ),
+    rule(['⨯ release failed after', '⨯ build failed after', '⨯ command failed', ...BARE], (hit) => {
+      const evidence = [hit.line, ...opening(after(hit, 4, /^[^\s│]/))];
+      const said = unwrapped(evidence, 4);
+      const message = said.includes('⨯') ? said.split('error=')[1] : said;
+      if (!message) return undefined;
+      const meaning = meaningOf(message, MEANINGS);
+      return {
+        subtype: 'api_error',
+        strength: meaning ? 'verdict' : 'symptom',
+        cause: `GoReleaser stopped: ${sentence(message)}`,
+        next: 'Run `goreleaser release --snapshot --clean`, which builds the same and publishes nothing.',
+        evidence,
+        ...meaning,
+      };
+    }),
   ],
 };

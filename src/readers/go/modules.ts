@@ -1,10 +1,10 @@
 import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
-import { after, capture, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { badBuildFile, notHere, verdict } from '../common/builds.js';
 import { badChecksum, needsRuntime, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
-import { linesLike, opening, placesIn, valueIn } from '../common/passages.js';
+import { after, capture, linesLike, opening, place, placesIn, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 /** The release that added each of these to the standard library. */
 const ADDED_IN = new Map(
@@ -43,24 +43,21 @@ export const goModules: Reader = {
   name: 'go-modules',
   title: 'Go modules',
   rules: [
-    {
-      cue: 'missing go.sum entry',
-      read(hit) {
-        const name =
-          valueIn([hit.line], /providing package ([^\s;]+)/) ?? valueIn([hit.line], /^(?:go: |\s+)([^\s:]+): /);
-        return staleLock('go', [name ?? ''], { places: [...importedAt(hit), place('go.sum')] });
-      },
-    },
-    {
-      cue: [
+    rule('missing go.sum entry', (hit) => {
+      const name =
+        valueIn([hit.line], /providing package ([^\s;]+)/) ?? valueIn([hit.line], /^(?:go: |\s+)([^\s:]+): /);
+      return staleLock('go', [name ?? ''], { places: [...importedAt(hit), place('go.sum')] });
+    }),
+    rule(
+      [
         'updates to go.mod needed',
         'updates to go.sum needed',
         '\ndiff current/go.',
         '\ndiff --git a/go.mod ',
         '\ndiff --git a/go.sum ',
       ],
-      pattern: /(go\.(?:mod|sum))/,
-      read: (hit) =>
+      /(go\.(?:mod|sum))/,
+      (hit) =>
         verdict(
           'lockfile_out_of_date',
           `${code(hit.captures[0])} is not tidy: it does not match what the code imports.`,
@@ -72,144 +69,117 @@ export const goModules: Reader = {
             command: 'go mod tidy',
           },
         ),
-    },
-    {
-      cue: 'go: inconsistent vendoring',
-      read: (hit) =>
-        verdict(
-          'lockfile_out_of_date',
-          '`vendor/modules.txt` does not match `go.mod`.',
-          'Run `go mod vendor` and commit `vendor`.',
-          {
-            evidence: [hit.line, ...opening(after(hit, 3, /^$/))],
-            places: [place('vendor/modules.txt')],
-            command: 'go mod vendor',
-          },
-        ),
-    },
-    {
-      cue: ': checksum mismatch',
-      pattern: /verifying (?<name>[^\s@:]+)(?:@(?<wanted>\S+))?: checksum mismatch/,
-      read(hit) {
-        const [name, wanted] = hit.captures;
-        return badChecksum('go', wanted ? name : (valueIn([hit.line], /^(?:go: |\s+)([^\s@]+)@/) ?? name), {
-          wanted,
-          evidence: [hit.line, ...after(hit, 2, /^\S|^$/)],
-          block: [hit.line, ...after(hit, 10)],
-          places: [place('go.sum')],
-        });
-      },
-    },
-    {
-      cue: [' requires go >= ', ' requires go@', ': cannot compile Go '],
-      pattern:
-        /^(?!.{0,400}switching to)(?:.{0,400} |\t)?(?<dependent>[^\s:]{1,300})(?: requires go(?: >= |@)|: cannot compile Go )(?<wanted>\d[\w.]*)/,
-      read: (hit) => newerGo(hit, hit.captures[1], hit.captures[0]),
-    },
-    {
-      cue: ['note: module requires Go ', 'invalid go version ', 'go.mod file indicates go '],
-      pattern: /(?:requires Go |go version '|indicates go )(\d[\d.]*)/,
-      read: (hit) => newerGo(hit, hit.captures[0], 'go.mod'),
-    },
-    {
-      cue: ': toolchain not available',
-      pattern: /download go(\S+) for /,
-      read: ({ captures: [version] }) =>
-        verdict(
-          'runtime_version',
-          `Go tried to fetch the toolchain ${code(`go${version}`)}, which is not available.`,
-          'Name a released version in `go.mod`, with its patch number (`1.N.0`), or set that version up in the workflow.',
-          { places: [place('go.mod')] },
-        ),
-    },
-    {
-      cue: 'go: no such tool "covdata"',
-      read: () =>
-        verdict(
-          'runtime_version',
-          'Coverage needs the tool `covdata`, which the Go toolchain that was downloaded on demand does not provide.',
-          'Set up the Go version that `go.mod` asks for, with `go-version-file: go.mod`, so that none is downloaded.',
-          { strength: 'clue' },
-        ),
-    },
-    {
-      cue: [' is not in GOROOT', ' is not in std'],
-      pattern: /package (\S+) is not in /,
-      read(hit) {
-        const [name] = hit.captures;
-        const since = ADDED_IN.get(name);
-        const finding = since
-          ? { ...newerGo(hit, since), detail: `${code(name)} joined the standard library then` }
-          : verdict(
-              'compile',
-              `${code(name)} is in neither this module nor the standard library.`,
-              `Begin the import of ${code(name)} with the \`module\` path from \`go.mod\`, or commit the package if it is new.`,
-              { subjects: [name] },
-            );
-        return { ...finding, places: importedAt(hit) };
-      },
-    },
-    {
-      cue: ['no required module provides package ', 'cannot find module providing package ', 'cannot find package "'],
-      pattern: /package "?([^\s";:]+)/,
-      read(hit) {
-        const [name] = hit.captures;
-        return unmet('module_not_found', name, {
+    ),
+    rule('go: inconsistent vendoring', (hit) =>
+      verdict(
+        'lockfile_out_of_date',
+        '`vendor/modules.txt` does not match `go.mod`.',
+        'Run `go mod vendor` and commit `vendor`.',
+        {
+          evidence: [hit.line, ...opening(after(hit, 3, /^$/))],
+          places: [place('vendor/modules.txt')],
+          command: 'go mod vendor',
+        },
+      ),
+    ),
+    rule(/verifying (?<name>[^\s@:]+)(?:@(?<wanted>\S+))?: checksum mismatch/, (hit, name, wanted) =>
+      badChecksum('go', wanted ? name : (valueIn([hit.line], /^(?:go: |\s+)([^\s@]+)@/) ?? name), {
+        wanted,
+        evidence: [hit.line, ...after(hit, 2, /^\S|^$/)],
+        block: [hit.line, ...after(hit, 10)],
+        places: [place('go.sum')],
+      }),
+    ),
+    rule(
+      /^(?!.{0,400}switching to)(?:.{0,400} |\t)?(?<dependent>[^\s:]{1,300})(?: requires go(?: >= |@)|: cannot compile Go )(?<wanted>\d[\w.]*)/,
+      (hit, dependent, wanted) => newerGo(hit, wanted, dependent),
+    ),
+    rule(
+      ['note: module requires Go ', 'invalid go version ', 'go.mod file indicates go '],
+      /(?:requires Go |go version '|indicates go )(\d[\d.]*)/,
+      (hit) => newerGo(hit, hit.captures[0], 'go.mod'),
+    ),
+    rule(': toolchain not available', /download go(\S+) for /, (_, version) =>
+      verdict(
+        'runtime_version',
+        `Go tried to fetch the toolchain ${code(`go${version}`)}, which is not available.`,
+        'Name a released version in `go.mod`, with its patch number (`1.N.0`), or set that version up in the workflow.',
+        { places: [place('go.mod')] },
+      ),
+    ),
+    rule('go: no such tool "covdata"', () =>
+      verdict(
+        'runtime_version',
+        'Coverage needs the tool `covdata`, which the Go toolchain that was downloaded on demand does not provide.',
+        'Set up the Go version that `go.mod` asks for, with `go-version-file: go.mod`, so that none is downloaded.',
+        { strength: 'clue' },
+      ),
+    ),
+    rule([' is not in GOROOT', ' is not in std'], /package (\S+) is not in /, (hit, name) => {
+      const since = ADDED_IN.get(name);
+      const finding = since
+        ? { ...newerGo(hit, since), detail: `${code(name)} joined the standard library then` }
+        : verdict(
+            'compile',
+            `${code(name)} is in neither this module nor the standard library.`,
+            `Begin the import of ${code(name)} with the \`module\` path from \`go.mod\`, or commit the package if it is new.`,
+            { subjects: [name] },
+          );
+      return { ...finding, places: importedAt(hit) };
+    }),
+    rule(
+      ['no required module provides package ', 'cannot find module providing package ', 'cannot find package "'],
+      /package "?([^\s";:]+)/,
+      (hit, name) =>
+        unmet('module_not_found', name, {
           manager: 'go',
           places: importedAt(hit),
           command: commandLine('go get', name),
-        });
-      },
-    },
-    {
-      cue: ['unknown revision ', 'invalid version: ', 'no matching versions for query'],
-      pattern: /(?:^|\s)(?<name>[\w.-]+\/[^\s@:]+)(?:@(?<version>[^\s:]+))?: /,
-      read({ line, captures: [name, version] }) {
+        }),
+    ),
+    rule(
+      ['unknown revision ', 'invalid version: ', 'no matching versions for query'],
+      /(?:^|\s)(?<name>[\w.-]+\/[^\s@:]+)(?:@(?<version>[^\s:]+))?: /,
+      ({ line }, name, version) => {
         // The same words open the message when git could not reach or log in to the host.
         if (/git (?:ls-remote|fetch)/.test(line.body)) return undefined;
         return noVersion('go', name, version || (valueIn([line], /query "([^"]+)"/) ?? 'latest'));
       },
-    },
-    {
-      cue: ['/@v/', 'unrecognized import path'],
-      pattern:
-        /(?:^|\s)(?<name>[\w.-]+\/[^\s@:]+)(?:@(?<wanted>[^\s:]+))?: (?:reading \S+ (?:404|410) |unrecognized import path .*(?:404|meta tags))/,
-      read: ({ captures: [name, wanted] }) => noPackage('go', name, { wanted }),
-    },
-    {
-      cue: ['(replaced by ', ': replacement directory '],
-      pattern:
-        /(?:^|\s)(?<name>[^\s@]+)@[^\s:]+(?: \(replaced by (?<path>[^)]+)\): reading|: replacement directory (?<directory>\S+))/,
-      read: ({ captures: [name, path, directory] }) =>
+    ),
+    rule(
+      ['/@v/', 'unrecognized import path'],
+      /(?:^|\s)(?<name>[\w.-]+\/[^\s@:]+)(?:@(?<wanted>[^\s:]+))?: (?:reading \S+ (?:404|410) |unrecognized import path .*(?:404|meta tags))/,
+      (_, name, wanted) => noPackage('go', name, { wanted }),
+    ),
+    rule(
+      /(?:^|\s)(?<name>[^\s@]+)@[^\s:]+(?: \(replaced by (?<path>[^)]+)\): reading|: replacement directory (?<directory>\S+))/,
+      (_, name, path, directory) =>
         verdict(
           'module_not_found',
           `\`go.mod\` replaces ${code(name)} with ${code(path || directory)}, which is not on the runner.`,
           `Remove the \`replace\` line for ${code(name)}, or check that directory out in the workflow.`,
           { subjects: [name], remedy: { kind: 'dependency', registry: 'go', name } },
         ),
-    },
-    {
-      cue: 'go: errors parsing ',
-      read(hit) {
-        const [detail] = after(hit, 1);
-        const [path, line, message] =
-          capture(/^(?<path>\S*go\.(?:mod|work)):(?<line>\d+)(?::\d+)?: (?<message>.+)/, detail?.body) ?? [];
-        if (!path || !message || message.startsWith('invalid go version')) return undefined;
-        const since = DIRECTIVES.get(capture(/unknown (?:directive|block type): (\w+)$/, message)?.[0] ?? '');
-        const finding = since
-          ? { ...newerGo(hit, since, 'go.mod'), detail: `That stops at an ${message}` }
-          : badBuildFile('Go', message, place(path, line));
-        return { ...finding, evidence: [detail, hit.line], places: [place(path, line)] };
-      },
-    },
-    {
-      cue: [
+    ),
+    rule('go: errors parsing ', (hit) => {
+      const [detail] = after(hit, 1);
+      const [path, line, message] =
+        capture(/^(?<path>\S*go\.(?:mod|work)):(?<line>\d+)(?::\d+)?: (?<message>.+)/, detail?.body) ?? [];
+      if (!path || !message || message.startsWith('invalid go version')) return undefined;
+      const since = DIRECTIVES.get(capture(/unknown (?:directive|block type): (\w+)$/, message)?.[0] ?? '');
+      const finding = since
+        ? { ...newerGo(hit, since, 'go.mod'), detail: `That stops at an ${message}` }
+        : badBuildFile('Go', message, place(path, line));
+      return { ...finding, evidence: [detail, hit.line], places: [place(path, line)] };
+    }),
+    rule(
+      [
         'go.mod file not found in current directory',
         'does not contain main module',
         'go: cannot find main module',
         'no Go files in ',
       ],
-      read: (hit) => notHere('Go', hit.line.body.includes('no Go files') ? '*.go' : 'go.mod', { strength: 'clue' }),
-    },
+      (hit) => notHere('Go', hit.line.body.includes('no Go files') ? '*.go' : 'go.mod', { strength: 'clue' }),
+    ),
   ],
 };

@@ -3,6 +3,7 @@ import type { Fact } from '../../model/finding.js';
 import { testFailed, uncaught } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { packageAfter, panicOf, testInStack } from './stack.js';
 
 /** The runtime's own reasons to stop a program. */
@@ -25,11 +26,10 @@ export const goPanic: Reader = {
   name: 'go-panic',
   title: 'Go panics',
   rules: [
-    {
-      cue: ['\npanic: ', '\nfatal error: ', '\nSIGSEGV: ', '\nSIGABRT: '],
-      pattern: /^(?<kind>panic|fatal error|SIG[A-Z]+): (?!test timed out)(?<message>.+)/,
-      read(hit) {
-        const [kind, message] = hit.captures;
+    rule(
+      ['\npanic: ', '\nfatal error: ', '\nSIGSEGV: ', '\nSIGABRT: '],
+      /^(?<kind>panic|fatal error|SIG[A-Z]+): (?!test timed out)(?<message>.+)/,
+      (hit, kind, message) => {
         const dump = after(hit, 80, /^(?:FAIL|ok)\s|^exit status /);
         // A panic that a test's result comes with is that test's failure.
         if (!findFirst(dump, /^goroutine \d+ /) || findFirst(before(hit, 1), /^\s*(?:---|===) FAIL: /))
@@ -44,6 +44,6 @@ export const goPanic: Reader = {
           { thrown, ending: crashed ? 'crash' : 'test_error', ...details },
         );
       },
-    },
+    ),
   ],
 };

@@ -1,8 +1,7 @@
 import type { Frame, Thrown } from '../../model/facts/exception.js';
 import type { Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import { valueIn } from '../common/passages.js';
-import { before, capture, place } from '../lines.js';
+import { before, capture, place, valueIn } from '../lines.js';
 
 /** The frames of goroutine stacks, deepest first. Each has its function on the line above. */
 export function goFrames(lines: readonly LogLine[]): Frame[] {

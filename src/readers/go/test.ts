@@ -5,9 +5,9 @@ import type { TestId } from '../../model/facts/test.js';
 import type { Fact, Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { testFailed, uncaught, type FailedTest } from '../common/failures.js';
-import { linesLike, opening } from '../common/passages.js';
-import { after, before, capture, findAll, findFirst, findLast } from '../lines.js';
+import { after, before, capture, findAll, findFirst, findLast, linesLike, opening } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, rule, symptom } from '../rule.js';
 import { eventLines, readEvents } from './events.js';
 import { goFailure } from './failure.js';
 import { goFrames, packageAfter, panicOf, stackOf, testInStack } from './stack.js';
@@ -103,45 +103,24 @@ export const goTest: Reader = {
   name: 'go-test',
   title: 'go test, testify and gotestsum',
   rules: [
-    {
-      cue: '--- FAIL: ',
-      pattern: /^\s*--- FAIL: (\S+) \(/,
-      read: (hit) => readFailure(hit, { name: hit.captures[0], scope: packageAfter(hit) }),
-    },
-    {
-      cue: '\n=== FAIL: ',
-      pattern: SUMMARY_ENTRY,
-      read: (hit) => readFailure(hit, summarised(hit)),
-    },
-    {
-      cue: '\n=== FAIL: ',
-      pattern: SUMMARY_ENTRY,
-      retried: (hit) => (passedOnRerun(hit, hit.captures[1]) ? [summarised(hit)] : []),
-    },
-    {
-      cue: '--- FAIL: ',
-      pattern: /^\{.{0,100}"Package":"(?<scope>[^"]+)","Test":"(?<name>[^"]+)","Output":" *--- FAIL: /,
-      read: (hit) =>
-        readEvents(hit, (decoded) => readFailure(decoded, { name: hit.captures[1], scope: hit.captures[0] })),
-    },
-    {
-      cue: '"Action":"pass"',
-      pattern: /"Package":"(?<scope>[^"]+)","Test":"(?<name>[^"]+)"/,
-      harmless: (hit) => eventLines(hit, before(hit, 100)),
-    },
-    { cue: 'panic: test timed out after ', pattern: /timed out after ([\w.]+)/, read: readTimeout },
-    { cue: 'WARNING: DATA RACE', read: readRace },
-    {
-      cue: '\nFAIL\t',
-      pattern: /^FAIL\s+(\S+)\s+[\d.]+s$/,
-      read: ({ captures: [name] }) => ({
-        subtype: 'assertion',
-        strength: 'symptom',
-        subjects: [name],
-        cause: `The tests of ${code(name)} failed, and the log does not show which.`,
-        reproduce: commandLine('go test', name),
-      }),
-    },
-    { cue: '\n--- PASS: ', pattern: /^--- PASS: (\S+) /, harmless: (hit) => streamedOutput(hit, hit.captures[0]) },
+    rule(/^\s*--- FAIL: (\S+) \(/, (hit) => readFailure(hit, { name: hit.captures[0], scope: packageAfter(hit) })),
+    rule(/^=== FAIL: (?<scope>\S+) (?<name>\S+) \((?!unknown)/, (hit, scope, name) =>
+      readFailure(hit, { name, scope: scope.replace(/^(?!\.$)/, './') }),
+    ),
+    rule(/^\{.{0,100}"Package":"(?<scope>[^"]+)","Test":"(?<name>[^"]+)","Output":" *--- FAIL: /, (hit, scope, name) =>
+      readEvents(hit, (decoded) => readFailure(decoded, { name, scope })),
+    ),
+    harmless('"Action":"pass"', /"Package":"(?<scope>[^"]+)","Test":"(?<name>[^"]+)"/, (hit) =>
+      eventLines(hit, before(hit, 100)),
+    ),
+    rule('panic: test timed out after ', /timed out after ([\w.]+)/, readTimeout),
+    rule('WARNING: DATA RACE', readRace),
+    symptom('\nFAIL\t', /^FAIL\s+(\S+)\s+[\d.]+s$/, (_, name) => ({
+      subtype: 'assertion',
+      subjects: [name],
+      cause: `The tests of ${code(name)} failed, and the log does not show which.`,
+      reproduce: commandLine('go test', name),
+    })),
+    harmless(/^--- PASS: (\S+) /, (hit) => streamedOutput(hit, hit.captures[0])),
   ],
 };

@@ -1,8 +1,9 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
+import { remoteFault } from '../common/remote.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { remoteFault } from '../common/remote.js';
+import { rule } from '../rule.js';
 
 function readFailedTask(hit: Hit): Finding | undefined {
   const [host, state] = hit.captures;
@@ -13,7 +14,6 @@ function readFailedTask(hit: Hit): Finding | undefined {
     findFirst(result, /"msg": "(?<json>(?:[^"\\]|\\.)+)|^ +msg: (?<yaml>.+)/)?.captures.join('') ??
     'it gave no message';
   const common = {
-    strength: 'verdict',
     cause: `The Ansible task ${task ? `${code(task.captures[0])} ` : ''}failed on ${code(host)}: ${sentence(message)}`,
     evidence: [hit.line, task?.line],
     block: result,
@@ -47,17 +47,15 @@ export const ansible: Reader = {
   name: 'ansible',
   title: 'Ansible',
   rules: [
-    {
-      cue: ['\nfatal: [', '\nfailed: ['],
-      pattern: /^(?:fatal|failed): \[(?<host>[^\]]+)\](?:: (?<state>FAILED|UNREACHABLE)!| \(item=)/,
-      read: readFailedTask,
-    },
-    {
-      cue: ['\nERROR! ', '\n[ERROR]: '],
-      pattern:
-        /^(?:ERROR!|\[ERROR\]:) (the (?:role|playbook).+|couldn't resolve module.+|Syntax Error while.+|YAML parsing failed.+|We were unable to read.+|conflicting action.+|.{1,80} is not a valid attribute.+)/,
-      read(hit) {
-        const [message] = hit.captures;
+    rule(
+      ['\nfatal: [', '\nfailed: ['],
+      /^(?:fatal|failed): \[(?<host>[^\]]+)\](?:: (?<state>FAILED|UNREACHABLE)!| \(item=)/,
+      readFailedTask,
+    ),
+    rule(
+      ['\nERROR! ', '\n[ERROR]: '],
+      /^(?:ERROR!|\[ERROR\]:) (the (?:role|playbook).+|couldn't resolve module.+|Syntax Error while.+|YAML parsing failed.+|We were unable to read.+|conflicting action.+|.{1,80} is not a valid attribute.+)/,
+      (hit, message) => {
         const at = findFirst(
           after(hit, 10),
           /appears to be in '(?<path>[^']+)': line (?<line>\d+)|^Origin: (?<origin>[^:]+):(?<originLine>\d+)/,
@@ -66,7 +64,6 @@ export const ansible: Reader = {
         const missing = /^the role|^couldn't/.test(message);
         return {
           subtype: missing ? 'module_not_found' : message.startsWith('the playbook') ? 'wrong_path' : 'syntax',
-          strength: 'verdict',
           cause: `Ansible could not load the playbook: ${sentence(message)}`,
           fix: missing
             ? 'Correct the name, or install the role or collection with `ansible-galaxy install -r requirements.yml` first.'
@@ -75,6 +72,6 @@ export const ansible: Reader = {
           places: path ? [place(path, line)] : [],
         };
       },
-    },
+    ),
   ],
 };

@@ -1,14 +1,14 @@
 import type { Finding } from '../../model/finding.js';
-import { after, before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { failedTransfer } from '../common/builds.js';
 import { conflict, noPackage, noVersion } from '../common/dependencies.js';
-import { unwrapped } from '../common/passages.js';
+import { after, before, findFirst, unwrapped } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const apk: Reader = {
   name: 'apk',
   title: 'apk',
-  rules: [{ cue: ['ERROR: unable to select packages', 'ERROR: unsatisfiable constraints'], read: readUnsatisfiable }],
+  rules: [rule(['ERROR: unable to select packages', 'ERROR: unsatisfiable constraints'], readUnsatisfiable)],
 };
 
 function readUnsatisfiable(hit: Hit): Finding {

@@ -1,10 +1,11 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Reader } from '../reader.js';
 import { missingPath } from '../common/commands.js';
 import { unsetVariable } from '../common/credentials.js';
-import { stopsWith, verdictIfLast } from '../common/ending.js';
-import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
+import { stopsWith, survivable } from '../common/ending.js';
 import { remote } from '../common/remote.js';
+import type { Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
+import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
 
 const PASSING = [
   [/^(?:50\d|ServiceUnavailable|Internal(?:Error|Failure|ServerError))/, 'unavailable'],
@@ -45,55 +46,40 @@ export const aws: Reader = {
       ['Not authorized to perform sts:AssumeRoleWithWebIdentity', 'No OpenIDConnect provider found'],
       'Make the role’s trust policy accept GitHub’s OIDC provider and this run’s `sub` claim: its repository, and its branch or environment.',
     ),
-    {
-      cue: ['is not authorized to perform: ', '(AccessDenied) when calling', '(403) when calling'],
-      pattern:
-        /User: (?<identity>\S+) is not authorized to perform: (?<action>[\w:-]+)|when calling the (?<operation>\w+) operation(?!: User)/,
-      read(hit) {
-        const [identity, action, operation] = hit.captures;
-        return notAllowed(hit, 'AWS', identity, action || operation);
-      },
-    },
-    {
-      cue: ['You must specify a region', 'Region is missing', 'Missing region in config'],
-      read: (hit) => ({ ...unsetVariable('AWS_REGION', hit.step), strength: verdictIfLast(hit) }),
-    },
-    {
-      cue: 'The user-provided path ',
-      pattern: /The user-provided path (\S+) does not exist/,
-      read: (hit) => ({ ...missingPath('aws', hit.captures[0]), strength: 'verdict' }),
-    },
-    {
-      cue: 'An error occurred (',
-      pattern:
-        /An error occurred \((?!AccessDenied|403|Expired|InvalidAccessKey|InvalidClientToken|Signature|Throttling|UnrecognizedClient)(?<error>[\w.]+)\) when calling the (?<operation>\w+) operation[^:]*: (?<message>.+)/,
-      read(hit) {
-        const [error, operation, message] = hit.captures;
+    rule(
+      ['is not authorized to perform: ', '(AccessDenied) when calling', '(403) when calling'],
+      /User: (?<identity>\S+) is not authorized to perform: (?<action>[\w:-]+)|when calling the (?<operation>\w+) operation(?!: User)/,
+      (hit, identity, action, operation) => notAllowed(hit, 'AWS', identity, action || operation),
+    ),
+    survivable(['You must specify a region', 'Region is missing', 'Missing region in config'], (hit) =>
+      unsetVariable('AWS_REGION', hit.step),
+    ),
+    rule(/The user-provided path (\S+) does not exist/, (hit) => missingPath('aws', hit.captures[0])),
+    survivable(
+      /An error occurred \((?!AccessDenied|403|Expired|InvalidAccessKey|InvalidClientToken|Signature|Throttling|UnrecognizedClient)(?<error>[\w.]+)\) when calling the (?<operation>\w+) operation[^:]*: (?<message>.+)/,
+      (hit, error, operation, message) => {
         const passing = PASSING.find(([pattern]) => pattern.test(error))?.[1];
         if (passing) {
           const request = { service: 'AWS', answer: `${operation}: ${error}`, temporary: true };
-          return { ...remote(passing, hit, request), strength: verdictIfLast(hit) };
+          return remote(passing, hit, request);
         }
         return {
           subtype: 'api_error',
           subjects: [operation, error],
-          strength: verdictIfLast(hit),
           cause: `AWS answered ${code(operation)} with ${code(error)}: ${sentence(message)}`,
           next: `Check the names passed to ${code(operation)}, and that the resource exists in the account and region that the job uses.`,
         };
       },
-    },
-    {
-      cue: ['CREATE_FAILED', 'UPDATE_FAILED', 'DELETE_FAILED'],
-      pattern:
-        /_FAILED[\s|]{1,40}(?<type>AWS::(?!CloudFormation::Stack\b)[\w:]+)[\s|]{1,40}(?<name>\w[\w/-]*) (?!.{0,200}cancelled)(?<reason>.+)/,
-      read: ({ captures: [type, name, reason] }) => ({
+    ),
+    clue(
+      ['CREATE_FAILED', 'UPDATE_FAILED', 'DELETE_FAILED'],
+      /_FAILED[\s|]{1,40}(?<type>AWS::(?!CloudFormation::Stack\b)[\w:]+)[\s|]{1,40}(?<name>\w[\w/-]*) (?!.{0,200}cancelled)(?<reason>.+)/,
+      (_, type, name, reason) => ({
         subtype: 'api_error',
-        strength: 'clue',
         cause: `CloudFormation could not apply ${code(name)} (${code(type)}): ${sentence(reason)}`,
         fix: `Correct ${code(name)} in the template. A stack in \`ROLLBACK_COMPLETE\` must be deleted before the next attempt.`,
       }),
-    },
+    ),
     stopsWith(
       ['Invalid bucket name "', 'Invalid length for parameter ', 'Invalid type for parameter '],
       'invalid_input',

@@ -1,4 +1,5 @@
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
 
 export const azure: Reader = {
@@ -40,10 +41,10 @@ export const azure: Reader = {
       ],
       'Store a current secret or profile, and check that the client and tenant IDs belong together and have a role in the subscription.',
     ),
-    {
-      cue: 'does not have authorization to perform action',
-      pattern: /The client '(?<identity>[^']+)'.{0,100} perform action '(?<action>[^']+)'/,
-      read: (hit) => notAllowed(hit, 'Azure', hit.captures[0], hit.captures[1]),
-    },
+    rule(
+      'does not have authorization to perform action',
+      /The client '(?<identity>[^']+)'.{0,100} perform action '(?<action>[^']+)'/,
+      (hit, identity, action) => notAllowed(hit, 'Azure', identity, action),
+    ),
   ],
 };

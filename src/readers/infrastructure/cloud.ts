@@ -1,17 +1,18 @@
 // The three things that every cloud's tools say about a login.
 import { code, sentence } from '../../base/prose.js';
-import type { Explanation, Stated } from '../../model/finding.js';
-import type { Hit, Rule } from '../reader.js';
+import type { Stated } from '../../model/finding.js';
 import { noCredentials, refusal } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 import { isReport } from '../common/prose.js';
+import type { Cue, Hit, Rule } from '../reader.js';
+import { rule } from '../rule.js';
 
-function loginRule(cue: Rule['cue'], read: (hit: Hit) => Explanation): Rule {
-  return { cue, read: (hit) => (isReport(hit.line) ? { ...read(hit), strength: verdictIfLast(hit, 12) } : undefined) };
+function loginRule(cue: Cue, read: (hit: Hit) => Stated): Rule {
+  return rule(cue, (hit) => (isReport(hit.line) ? { ...read(hit), strength: verdictIfLast(hit, 12) } : undefined));
 }
 
 /** The tool found no credentials. `variable` is where it looks for them, and `fix` a better way to give them. */
-export function notLoggedIn(service: string, variable: string, cue: Rule['cue'], fix: string): Rule {
+export function notLoggedIn(service: string, variable: string, cue: Cue, fix: string): Rule {
   return loginRule(cue, ({ step }) => {
     const meaning = noCredentials(`The ${service} client`, variable, step);
     if (step.env[variable] === '') return meaning;
@@ -19,7 +20,7 @@ export function notLoggedIn(service: string, variable: string, cue: Rule['cue'],
   });
 }
 
-export function loginRejected(service: string, cue: Rule['cue'], fix: string): Rule {
+export function loginRejected(service: string, cue: Cue, fix: string): Rule {
   return loginRule(cue, ({ line, step }) =>
     refusal(step, {
       subtype: 'bad_credentials',

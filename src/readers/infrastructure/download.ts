@@ -1,12 +1,13 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Fault } from '../../model/facts/remote.js';
-import type { Explanation, Fact, Finding } from '../../model/finding.js';
-import { before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
+import type { Fact, Finding, Stated } from '../../model/finding.js';
 import { emptySecrets, unsetVariable } from '../common/credentials.js';
-import { endsQuietly, verdictIfLast } from '../common/ending.js';
+import { endsQuietly, survivable, verdictIfLast } from '../common/ending.js';
 import { urlNear } from '../common/hosts.js';
 import { remote } from '../common/remote.js';
+import { before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 
 /** By curl's exit code. */
 const CURL_FAULTS: Record<string, Fault> = {
@@ -64,14 +65,13 @@ function readQuietFailure(hit: Hit): Finding | undefined {
   return (
     answer && {
       ...answer,
-      strength: 'verdict',
       tool,
       ...(answer.kind === 'remote' && { code: `${tool} exit code ${exitCode}` }),
     }
   );
 }
 
-function errorStatus(hit: Hit, tool: string): Explanation {
+function errorStatus(hit: Hit, tool: string): Stated {
   const url = urlNear(hit);
   return {
     subtype: 'api_error',
@@ -84,33 +84,24 @@ export const download: Reader = {
   name: 'download',
   title: 'curl and wget',
   rules: [
-    {
-      cue: 'curl: ',
-      pattern: /\bcurl: (?:\((?<exitCode>\d+)\) |(?=no URL))(?<message>.+)/,
-      read(hit) {
-        const meaning = curlError(hit, hit.captures[0], hit.captures[1]);
-        return meaning && { ...meaning, strength: waits(hit) ? 'clue' : verdictIfLast(hit, 7), tool: 'curl' };
-      },
-    },
-    {
-      cue: [' ERROR 4', ' ERROR 5', 'wget: server returned error'],
-      pattern: /^[\d-]{10} [\d:]{8} ERROR (?<gnu>\d{3}): |^wget: server returned error: \S+ (?<busybox>\d{3})/,
-      read(hit) {
+    rule(/\bcurl: (?:\((?<exitCode>\d+)\) |(?=no URL))(?<message>.+)/, (hit, exitCode, message) => {
+      const meaning = curlError(hit, exitCode, message);
+      return meaning && { ...meaning, strength: waits(hit) ? 'clue' : verdictIfLast(hit, 7), tool: 'curl' };
+    }),
+    survivable(
+      [' ERROR 4', ' ERROR 5', 'wget: server returned error'],
+      /^[\d-]{10} [\d:]{8} ERROR (?<gnu>\d{3}): |^wget: server returned error: \S+ (?<busybox>\d{3})/,
+      (hit) => {
         const request = findFirst(before(hit, 8), /^--[\d :-]{19}-- +(\S+)/);
         const meaning = remote(Number(hit.captures.join('')), hit, { url: request?.captures[0] });
-        return { ...meaning, strength: verdictIfLast(hit), evidence: [hit.line, request?.line], tool: 'wget' };
+        return { ...meaning, evidence: [hit.line, request?.line], tool: 'wget' };
       },
-    },
-    {
-      // `--write-out '%{http_code}'` gives 000 when no server answered.
-      cue: [' 000'],
-      pattern: /\b(?:HTTP|status|code)(?: code| status)?:? 000/i,
-      read: (hit) => ({
-        ...remote('refused', hit, { code: 'HTTP 000' }),
-        strength: 'clue',
-        tool: 'curl',
-      }),
-    },
-    { cue: '\nProcess completed with exit code ', pattern: /code ([346-8]|[1-9]\d)\./, read: readQuietFailure },
+    ),
+    // `--write-out '%{http_code}'` gives 000 when no server answered.
+    clue([' 000'], /\b(?:HTTP|status|code)(?: code| status)?:? 000/i, (hit) => ({
+      ...remote('refused', hit, { code: 'HTTP 000' }),
+      tool: 'curl',
+    })),
+    rule('\nProcess completed with exit code ', /code ([346-8]|[1-9]\d)\./, readQuietFailure),
   ],
 };

@@ -1,10 +1,10 @@
 // Why a remote turned a push down.
 import { code, sentence } from '../../base/prose.js';
-import type { Explanation, Finding } from '../../model/finding.js';
-import { after, before, findAll, findFirst } from '../lines.js';
-import type { Hit } from '../reader.js';
+import type { Finding, Stated } from '../../model/finding.js';
 import { verdictIfLast } from '../common/ending.js';
 import { remoteFault } from '../common/remote.js';
+import { after, before, findAll, findFirst } from '../lines.js';
+import type { Hit } from '../reader.js';
 
 /** git follows an error with hints, and actions/checkout with its own clean-up. */
 export const ADVICE_LINES = 15;
@@ -69,7 +69,7 @@ export function readRejectedPush(hit: Hit): Finding | undefined {
 }
 
 /** A re-run checks out the same commit, so it wins a lost race only if the job starts from the branch's latest. */
-function overtaken(ref: string, reason: string, hit: Hit): Explanation {
+function overtaken(ref: string, reason: string, hit: Hit): Stated {
   const { step, facts } = hit;
   const commands = [...step.script, ...before(hit, 200).map(({ body }) => (body.startsWith('[command]') ? body : ''))];
   const startsAfresh =

@@ -1,6 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Reader } from '../reader.js';
 import { verdictIfLast } from '../common/ending.js';
+import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
 
 export const googleCloud: Reader = {
@@ -29,30 +30,27 @@ export const googleCloud: Reader = {
       ],
       'Check the provider’s full name and that its attribute condition admits this repository, or store a current service account key.',
     ),
-    {
-      cue: ["Permission '", "' permission", ' does not have '],
-      pattern: /(?:Permission '(?=\S+ denied)|Required '|does not have )([a-z]+\.[A-Za-z]+\.[A-Za-z]+)\b/,
-      read: (hit) =>
+    rule(
+      ["Permission '", "' permission", ' does not have '],
+      /(?:Permission '(?=\S+ denied)|Required '|does not have )([a-z]+\.[A-Za-z]+\.[A-Za-z]+)\b/,
+      (hit) =>
         notAllowed(
           hit,
           'Google Cloud',
           /[\w.-]{1,80}@[\w.-]{1,80}\.gserviceaccount\.com/.exec(hit.line.body)?.[0] ?? '',
           hit.captures[0],
         ),
-    },
-    {
-      cue: ['BILLING_DISABLED', 'requires billing to be enabled', 'Billing must be enabled'],
-      read: (hit) => ({
-        subtype: 'billing',
-        strength: verdictIfLast(hit, 20),
-        cause: 'The Google Cloud project has no active billing account.',
-        fix: 'Link an open billing account to the project.',
-      }),
-    },
-    {
-      cue: 'ERROR: (gcloud.',
-      pattern: /ERROR: \((?<command>gcloud[\w.-]+)\) (?!You do not currently|.{0,200}Permission ')(?<message>.+)/,
-      read(hit) {
+    ),
+    rule(['BILLING_DISABLED', 'requires billing to be enabled', 'Billing must be enabled'], (hit) => ({
+      subtype: 'billing',
+      strength: verdictIfLast(hit, 20),
+      cause: 'The Google Cloud project has no active billing account.',
+      fix: 'Link an open billing account to the project.',
+    })),
+    rule(
+      'ERROR: (gcloud.',
+      /ERROR: \((?<command>gcloud[\w.-]+)\) (?!You do not currently|.{0,200}Permission ')(?<message>.+)/,
+      (hit) => {
         const command = code(hit.captures[0].replaceAll('.', ' '));
         const message = hit.captures[1];
         const denied = /PERMISSION_DENIED|does not have permission/.test(message);
@@ -69,6 +67,6 @@ export const googleCloud: Reader = {
             : `Check the arguments of ${command}, and the project and region that it runs against.`,
         };
       },
-    },
+    ),
   ],
 };

@@ -1,8 +1,9 @@
 // How each hosted service's client says that it has no token, or a bad one.
-import type { Rule } from '../reader.js';
 import { noCredentials, refusal } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 import { isReport, messageOf, ran } from '../common/prose.js';
+import type { Rule } from '../reader.js';
+import { rule } from '../rule.js';
 
 const SERVICES = [
   {
@@ -86,18 +87,18 @@ const SERVICES = [
 ];
 
 export const LOGIN_RULES: readonly Rule[] = [
-  {
-    cue: SERVICES.flatMap(({ missing }) => missing),
-    read(hit) {
+  rule(
+    SERVICES.flatMap(({ missing }) => missing),
+    (hit) => {
       const service = SERVICES.find(({ missing }) => missing.some((words) => hit.line.body.includes(words)));
       if (!service || !isReport(hit.line)) return undefined;
       const meaning = noCredentials(`The ${service.name} client`, service.variable, hit.step);
       return { ...meaning, strength: verdictIfLast(hit, 12) };
     },
-  },
-  {
-    cue: SERVICES.flatMap(({ rejected }) => rejected),
-    read(hit) {
+  ),
+  rule(
+    SERVICES.flatMap(({ rejected }) => rejected),
+    (hit) => {
       const service = SERVICES.find(({ rejected }) => rejected.some((words) => hit.line.body.includes(words)));
       // Any program may word a refusal so. The variable's prefix is what the client goes by.
       if (!service || !isReport(hit.line) || !ran(service.variable.toLowerCase().replace(/_.*/, ''), hit))
@@ -110,5 +111,5 @@ export const LOGIN_RULES: readonly Rule[] = [
       });
       return { ...meaning, strength: verdictIfLast(hit, 12) };
     },
-  },
+  ),
 ];

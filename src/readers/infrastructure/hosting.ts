@@ -1,9 +1,10 @@
 import { sentence } from '../../base/prose.js';
-import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
 import { unsetVariable } from '../common/credentials.js';
 import { endsStep } from '../common/ending.js';
 import { messageOf } from '../common/prose.js';
+import { after, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { rule, symptom } from '../rule.js';
 import { LOGIN_RULES } from './hosting-logins.js';
 
 const CLIENT = /\b(?:vercel|netlify|wrangler|firebase|heroku|flyctl|railway|supabase|static-web-apps)|^az /i;
@@ -28,31 +29,24 @@ export const hosting: Reader = {
   title: 'Vercel, Netlify, Cloudflare, Firebase, Heroku, Fly.io and others',
   rules: [
     ...LOGIN_RULES,
-    {
-      cue: 'but you forgot to specify `VERCEL_',
-      pattern: /forgot to specify `(\w+)`/,
-      read: ({ captures: [name], step }) => ({ ...unsetVariable(name, step), strength: 'verdict' }),
-    },
-    {
-      cue: 'A request to the Cloudflare API',
-      read(hit) {
-        const reason = findFirst(after(hit, 3), /^ +(\S.*) \[code: (?!1000[01]\]|9109|6003)\d+\]/);
-        return (
-          reason && {
-            subtype: 'api_error',
-            strength: 'verdict',
-            cause: `Cloudflare rejected the request: ${sentence(reason.captures[0])}`,
-            fix: 'Create what it names in the account, or correct the name or binding that Wrangler is given.',
-            evidence: [reason.line, hit.line],
-          }
-        );
-      },
-    },
-    {
-      cue: ['Error: ', 'Error! ', '[ERROR] ', 'ERROR: (', '\nReason: ', 'failed to produce artifact folder'],
-      pattern:
-        /^\W{0,8}(?:Error[:!]|ERROR[\]:]|Reason:|The app build) (?!.{0,200}(?:exited with|exit code|Command failed|request to the Cloudflare))/,
-      read(hit) {
+    rule('but you forgot to specify `VERCEL_', /forgot to specify `(\w+)`/, ({ step }, name) =>
+      unsetVariable(name, step),
+    ),
+    rule('A request to the Cloudflare API', (hit) => {
+      const reason = findFirst(after(hit, 3), /^ +(\S.*) \[code: (?!1000[01]\]|9109|6003)\d+\]/);
+      return (
+        reason && {
+          subtype: 'api_error',
+          cause: `Cloudflare rejected the request: ${sentence(reason.captures[0])}`,
+          fix: 'Create what it names in the account, or correct the name or binding that Wrangler is given.',
+          evidence: [reason.line, hit.line],
+        }
+      );
+    }),
+    symptom(
+      ['Error: ', 'Error! ', '[ERROR] ', 'ERROR: (', '\nReason: ', 'failed to produce artifact folder'],
+      /^\W{0,8}(?:Error[:!]|ERROR[\]:]|Reason:|The app build) (?!.{0,200}(?:exited with|exit code|Command failed|request to the Cloudflare))/,
+      (hit) => {
         const { title, script } = hit.step;
         const error = CLIENT_ERRORS.find(([pattern]) => pattern.test(hit.line.body));
         if (!error || !endsStep(hit, 12) || ![title, ...script].some((text) => CLIENT.test(text))) return undefined;
@@ -60,11 +54,10 @@ export const hosting: Reader = {
         const [, subtype, advice] = error;
         return {
           subtype,
-          strength: 'symptom',
           cause: `The deployment stopped with: ${messageOf(hit.line)}`,
           ...advice,
         };
       },
-    },
+    ),
   ],
 };

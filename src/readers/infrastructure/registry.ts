@@ -1,23 +1,24 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Explanation, Stated } from '../../model/finding.js';
-import { before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { refusal, WITHHELD_SECRETS } from '../common/credentials.js';
-import { lastWord, stopsWith, verdictIfLast } from '../common/ending.js';
+import type { Stated, Strength } from '../../model/finding.js';
+import { runsTests } from '../../model/purpose.js';
+import { WITHHELD_SECRETS, refusal } from '../common/credentials.js';
+import { lastWord, stopsWith, survivable, verdictIfLast } from '../common/ending.js';
 import { hostIn } from '../common/hosts.js';
 import { remote } from '../common/remote.js';
 import { lacksPermission } from '../common/scopes.js';
-import { runsTests } from '../../model/purpose.js';
+import { before, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const IMAGE =
   /(?:source metadata for|manifest for|access denied for|failed to push|resolve reference|Unable to find image|pull image|docker pull|refers to repository) ["'[]?([\w.-][\w./:@-]*\w)/;
 
 function imageNear(hit: Hit): string | undefined {
-  const image = findFirst([hit.line, ...before(hit, 30)], IMAGE)?.captures[0];
+  const image = valueIn([hit.line, ...before(hit, 30)], IMAGE);
   return image?.replace(/^docker\.io\/(?:library\/)?/, '');
 }
 
-function strengthOf(hit: Hit): Stated['strength'] {
+function strengthOf(hit: Hit): Strength {
   return /^ERROR: failed to (?:build|solve)/.test(hit.line.body) ? 'verdict' : verdictIfLast(hit, 10);
 }
 
@@ -80,7 +81,7 @@ function readRefusal(hit: Hit): Stated | undefined {
   return { ...meaning, strength };
 }
 
-function alreadyPublished({ line }: Hit): Explanation {
+function alreadyPublished({ line }: Hit): Stated {
   return {
     subtype: 'api_error',
     cause: `The registry already has this version, and does not let it be replaced: ${sentence(line.body)}`,
@@ -92,8 +93,8 @@ export const registry: Reader = {
   name: 'registry',
   title: 'Container and package registries',
   rules: [
-    {
-      cue: [
+    rule(
+      [
         'manifest unknown',
         'pull access denied',
         'no matching manifest for',
@@ -101,12 +102,11 @@ export const registry: Reader = {
         ': not found',
         ' not found: ',
       ],
-      pattern:
-        /manifest unknown|pull access denied|no match(?:ing manifest)? for|(?:source metadata for|resolve reference|manifest for) .{1,400} not found/,
-      read: readMissingImage,
-    },
-    {
-      cue: [
+      /manifest unknown|pull access denied|no match(?:ing manifest)? for|(?:source metadata for|resolve reference|manifest for) .{1,400} not found/,
+      readMissingImage,
+    ),
+    rule(
+      [
         'denied: ',
         'unauthorized: ',
         'no basic auth credentials',
@@ -118,23 +118,19 @@ export const registry: Reader = {
         'login attempt to',
         ': AuthenticationRequired',
       ],
-      pattern:
-        /^(?:denied|unauthorized): |: DENIED: denied|no basic auth credentials|access to the resource is denied|push access denied|(?:from daemon|from registry|failed to (?:push|authorize)|login attempt to)\b.{0,600}(?:denied|[Uu]nauthorized|403 Forbidden|insufficient_scope|AuthenticationRequired)/,
-      read: readRefusal,
-    },
-    {
-      cue: 'toomanyrequests',
-      read: (hit) => ({
-        ...remote('throttled', hit, {
-          ...(hit.line.body.includes('pull rate limit') && { service: 'Docker Hub', host: 'docker.io' }),
-          what: imageNear(hit),
-          registry: true,
-        }),
-        strength: strengthOf(hit),
+      /^(?:denied|unauthorized): |: DENIED: denied|no basic auth credentials|access to the resource is denied|push access denied|(?:from daemon|from registry|failed to (?:push|authorize)|login attempt to)\b.{0,600}(?:denied|[Uu]nauthorized|403 Forbidden|insufficient_scope|AuthenticationRequired)/,
+      readRefusal,
+    ),
+    rule('toomanyrequests', (hit) => ({
+      ...remote('throttled', hit, {
+        ...(hit.line.body.includes('pull rate limit') && { service: 'Docker Hub', host: 'docker.io' }),
+        what: imageNear(hit),
+        registry: true,
       }),
-    },
-    {
-      cue: [
+      strength: strengthOf(hit),
+    })),
+    rule(
+      [
         'Username and password required',
         '\nPassword required',
         '\nUsername required',
@@ -143,20 +139,19 @@ export const registry: Reader = {
         'password is empty',
         'username is empty',
       ],
-      read: ({ step }) => ({
+      ({ step }) => ({
         subtype: 'secret_unset',
-        strength: 'verdict',
         cause: `The login to ${step.inputs.registry ? code(step.inputs.registry) : 'the container registry'} got an empty user name or password.`,
         fix: 'Define the secrets that the login step passes as its user name and password, under the names that the workflow uses.',
         remedy: step.kind === 'action' ? { kind: 'input', name: 'password' } : undefined,
         factors: [WITHHELD_SECRETS],
       }),
-    },
-    lastWord(' already exists', /\bv?\d+\.\d+\.\d+\S{0,30} already exists/, (hit) =>
+    ),
+    lastWord(/\bv?\d+\.\d+\.\d+\S{0,30} already exists/, (hit) =>
       /publish/i.test(hit.step.script.join(' ') || hit.step.title) ? alreadyPublished(hit) : undefined,
     ),
-    {
-      cue: [
+    survivable(
+      [
         'cannot be overwritten because the',
         'already exists and cannot be modified',
         'does not allow updating assets',
@@ -164,8 +159,8 @@ export const registry: Reader = {
         '409 (Conflict',
         'filename has already been used',
       ],
-      read: (hit) => (runsTests(hit.step) ? undefined : { ...alreadyPublished(hit), strength: verdictIfLast(hit) }),
-    },
+      (hit) => (runsTests(hit.step) ? undefined : alreadyPublished(hit)),
+    ),
     stopsWith(
       'does not exist in the registry with id',
       'image_not_found',

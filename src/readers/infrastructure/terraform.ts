@@ -1,9 +1,10 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Subtype } from '../../schema/taxonomy.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
+import type { Subtype } from '../../schema/taxonomy.js';
 import { remoteFault } from '../common/remote.js';
+import { after, before, findFirst, place, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 /** By words in a diagnostic's summary and detail. First wins. */
 const KINDS: readonly [RegExp, Subtype, fix?: string][] = [
@@ -80,7 +81,6 @@ function readDiagnostic(hit: Hit): Finding | undefined {
   const detail = details.map(({ body }) => body.replace(/^│ /, '')).join(' ');
   const text = `${summary} ${detail}`;
   const common = {
-    strength: 'verdict',
     evidence: [hit.line, at?.line, ...details.slice(0, 3)],
     block: [hit.line, ...block],
     places: [at && place(at.captures[0], at.captures[1])],
@@ -109,7 +109,7 @@ function readDiagnostic(hit: Hit): Finding | undefined {
           ? 'Print the values that the condition reads with `terraform console`.'
           : 'Run `terraform validate`, which shows the line and what the module or provider accepts there.',
     };
-  const resource = findFirst(block, /^[│ ]+with (\S+),/)?.captures[0];
+  const resource = valueIn(block, /^[│ ]+with (\S+),/);
   const next = `Compare the arguments of ${resource ? code(resource) : 'the resource'} with the provider's answer; \`TF_LOG=debug\` shows the whole request.`;
   return {
     ...common,
@@ -123,21 +123,17 @@ export const terraform: Reader = {
   name: 'terraform',
   title: 'Terraform and OpenTofu',
   rules: [
-    { cue: ['│ Error: ', '\nError: '], pattern: /^(?:│ )?Error: (.+)/, read: readDiagnostic },
-    {
-      cue: ['.tf\n', '.tfvars\n'],
-      pattern: /^([\w./-]+\.tf(?:vars)?)$/,
-      read: ({ captures: [path], step }) =>
-        step.script.some((text) => /\bfmt\b.{0,60}-check/.test(text))
-          ? {
-              subtype: 'format',
-              strength: 'verdict',
-              cause: `${code(path)} is not formatted as \`terraform fmt\` would write it.`,
-              fix: 'Run `terraform fmt -recursive` and commit the result.',
-              command: 'terraform fmt -recursive',
-              places: [{ path }],
-            }
-          : undefined,
-    },
+    rule(/^(?:│ )?Error: (.+)/, readDiagnostic),
+    rule(['.tf\n', '.tfvars\n'], /^([\w./-]+\.tf(?:vars)?)$/, ({ step }, path) =>
+      step.script.some((text) => /\bfmt\b.{0,60}-check/.test(text))
+        ? {
+            subtype: 'format',
+            cause: `${code(path)} is not formatted as \`terraform fmt\` would write it.`,
+            fix: 'Run `terraform fmt -recursive` and commit the result.',
+            command: 'terraform fmt -recursive',
+            places: [{ path }],
+          }
+        : undefined,
+    ),
   ],
 };

@@ -2,6 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { messageRule } from '../common/checker.js';
 import { needsRuntime } from '../common/dependencies.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { bundler } from './rejected.js';
 
 export const angular: Reader = {
@@ -13,22 +14,17 @@ export const angular: Reader = {
       /(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+) - error (?<code>NG\d+): (?<message>.*)/,
       bundler('Angular', 'ng build', 'compile'),
     ),
-    {
-      cue: 'exceeded maximum budget',
-      pattern:
-        /^(?:Error:|. \[ERROR\]|ERROR in) (?:budgets: )?(?<bundle>.{1,300}) exceeded maximum budget\. (?<detail>.*)/,
-      read: ({ captures: [bundle, detail] }) => ({
+    rule(
+      /^(?:Error:|. \[ERROR\]|ERROR in) (?:budgets: )?(?<bundle>.{1,300}) exceeded maximum budget\. (?<detail>.*)/,
+      (_, bundle, detail) => ({
         subtype: 'policy_check',
-        strength: 'verdict',
         subjects: [bundle],
         cause: `${code(bundle)} is larger than \`angular.json\` allows. ${sentence(detail)}`,
         fix: `Make ${code(bundle)} smaller, for example by loading what was added lazily.`,
       }),
-    },
-    {
-      cue: 'The Angular CLI requires a minimum',
-      pattern: /version of (?:either )?v(\d+\.\d+)/,
-      read: ({ captures: [version] }) => needsRuntime('node', `>=${version}`, { neededBy: '@angular/cli' }),
-    },
+    ),
+    rule('The Angular CLI requires a minimum', /version of (?:either )?v(\d+\.\d+)/, (_, version) =>
+      needsRuntime('node', `>=${version}`, { neededBy: '@angular/cli' }),
+    ),
   ],
 };

@@ -1,13 +1,14 @@
 import { commandLine } from '../../base/shell.js';
+import type { FailedTest } from '../common/failures.js';
 import { after, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import type { FailedTest } from '../common/failures.js';
+import { rule } from '../rule.js';
 import { failedTest, localProgram } from './failed-test.js';
 
 export const ava: Reader = {
   name: 'ava',
   title: 'AVA',
-  rules: [{ cue: '✘ [fail]: ', pattern: /\[fail\]: (.*)/, read: failure }],
+  rules: [rule('✘ [fail]: ', /\[fail\]: (.*)/, failure)],
 };
 
 /** AVA lists each failure with a remark after its name, and explains it further down, under the name alone. */

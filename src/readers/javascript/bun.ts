@@ -1,12 +1,13 @@
 import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
-import { before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import type { FailedTest } from '../common/failures.js';
-import { failedTest } from './failed-test.js';
-import { unresolvedImport } from './modules.js';
 import { relayed } from '../common/builds.js';
 import { staleLock } from '../common/dependencies.js';
+import type { FailedTest } from '../common/failures.js';
+import { before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
+import { failedTest } from './failed-test.js';
+import { unresolvedImport } from './modules.js';
 import { missingScript, noSuchVersion } from './packages.js';
 import { registryAnswer } from './registry.js';
 
@@ -14,32 +15,26 @@ export const bun: Reader = {
   name: 'bun',
   title: 'Bun',
   rules: [
-    { cue: '\n(fail) ', pattern: /^\(fail\) (.{1,400}?)(?: \[[\d.]+m?s\])?$/, read: test },
-    { cue: 'error: lockfile had changes', read: () => staleLock('bun') },
-    { cue: 'error: Script not found', pattern: /found "([^"]+)"/, read: ({ captures: [name] }) => missingScript(name) },
-    {
-      cue: 'error: No version matching',
-      pattern: /matching "(?<wanted>[^"]+)" found for specifier "(?<name>[^"]+)"/,
-      read: ({ captures: [wanted, name] }) => noSuchVersion('bun', `${name}@${wanted}`),
-    },
-    {
-      cue: '\nerror: GET http',
-      pattern: /^error: (?<request>GET \S+) - (?<status>\d{3})/,
-      read: (hit) => registryAnswer('bun', Number(hit.captures[1]), hit.captures[0], hit),
-    },
-    {
-      cue: ['\nerror: Cannot find package ', '\nerror: Cannot find module '],
-      pattern: /['"] from ['"]([^'"]+)/,
-      read: ({ line, captures: [path] }) => {
+    rule(/^\(fail\) (.{1,400}?)(?: \[[\d.]+m?s\])?$/, test),
+    rule('error: lockfile had changes', () => staleLock('bun')),
+    rule('error: Script not found', /found "([^"]+)"/, (_, name) => missingScript(name)),
+    rule(
+      'error: No version matching',
+      /matching "(?<wanted>[^"]+)" found for specifier "(?<name>[^"]+)"/,
+      (_, wanted, name) => noSuchVersion('bun', `${name}@${wanted}`),
+    ),
+    rule('\nerror: GET http', /^error: (?<request>GET \S+) - (?<status>\d{3})/, (hit, request, status) =>
+      registryAnswer('bun', Number(status), request, hit),
+    ),
+    rule(
+      ['\nerror: Cannot find package ', '\nerror: Cannot find module '],
+      /['"] from ['"]([^'"]+)/,
+      ({ line }, path) => {
         const finding = unresolvedImport(line.body);
         return finding && { ...finding, places: [{ path }] };
       },
-    },
-    {
-      cue: '\nerror: script "',
-      pattern: /script "([^"]+)" exited/,
-      read: ({ captures: [script] }) => relayed(`the script ${code(script)}`),
-    },
+    ),
+    rule('\nerror: script "', /script "([^"]+)" exited/, (_, script) => relayed(`the script ${code(script)}`)),
   ],
 };
 

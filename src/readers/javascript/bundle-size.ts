@@ -3,30 +3,27 @@ import type { Stated } from '../../model/finding.js';
 import { compared } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const bundleSize: Reader = {
   name: 'bundle-size',
   title: 'Size Limit, bundlesize and BundleWatch',
   rules: [
-    {
-      cue: 'Package size limit has exceeded by ',
-      read(hit) {
-        const report = after(hit, 4, /^$/);
-        const limit = findFirst(report, /Size limit: +([\d.]+ \w+)/);
-        const size = findFirst(report, /(?:Package size|Size): +([\d.]+ \w+)/);
-        const name = findFirst(before(hit, 1), /^ {2}(\S.*)/);
-        return {
-          ...tooLarge(name?.captures[0], size?.captures[0], limit?.captures[0]),
-          evidence: [hit.line, name?.line, limit?.line, size?.line],
-          tool: 'size-limit',
-        };
-      },
-    },
-    {
-      cue: 'FAIL ',
-      pattern: /^\s*FAIL +(?<path>\S+): (?<size>[\d.]+ ?[kKM]?B) > (?:maxSize )?(?<limit>[\d.]+ ?[kKM]?B)/,
-      read: ({ captures: [file, size, limit] }) => tooLarge(file, size, limit),
-    },
+    rule('Package size limit has exceeded by ', (hit) => {
+      const report = after(hit, 4, /^$/);
+      const limit = findFirst(report, /Size limit: +([\d.]+ \w+)/);
+      const size = findFirst(report, /(?:Package size|Size): +([\d.]+ \w+)/);
+      const name = findFirst(before(hit, 1), /^ {2}(\S.*)/);
+      return {
+        ...tooLarge(name?.captures[0], size?.captures[0], limit?.captures[0]),
+        evidence: [hit.line, name?.line, limit?.line, size?.line],
+        tool: 'size-limit',
+      };
+    }),
+    rule(
+      /^\s*FAIL +(?<path>\S+): (?<size>[\d.]+ ?[kKM]?B) > (?:maxSize )?(?<limit>[\d.]+ ?[kKM]?B)/,
+      (_, file, size, limit) => tooLarge(file, size, limit),
+    ),
   ],
 };
 
@@ -34,7 +31,6 @@ function tooLarge(name: string | undefined, actual: string | undefined, expected
   const bundle = name ? `the bundle ${code(name)}` : 'the bundle';
   return {
     subtype: 'policy_check',
-    strength: 'verdict',
     cause: `The size of ${bundle} is ${actual ? `${actual}, ` : ''}over its limit${expected ? ` of ${expected}` : ''}.`,
     fix: `Find the import or dependency that made ${bundle} grow, and drop it or load it on demand.`,
     comparison: compared(expected, actual),

@@ -1,6 +1,7 @@
 import { code } from '../../base/prose.js';
 import { after, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { noTests } from './failed-test.js';
 
 // Failed tests are printed in Mocha's format. These are the failures of Cypress itself.
@@ -8,50 +9,33 @@ export const cypress: Reader = {
   name: 'cypress',
   title: 'Cypress',
   rules: [
-    {
-      cue: ['but the Cypress binary is missing', 'No version of Cypress is installed in'],
-      read: () => ({
-        subtype: 'command_not_found',
-        strength: 'verdict',
-        cause: 'The `cypress` package is installed, but the binary that its install script downloads is not.',
-        fix: 'Run `npx cypress install` before the tests, or cache `~/.cache/Cypress` along with `node_modules`.',
-      }),
-    },
-    {
-      cue: 'Cypress failed to verify that your server is running',
-      read: ({ line, lines }) => {
-        const server = findFirst(lines, /^\s+> (https?:\S+)/);
-        const address = server ? code(server.captures[0]) : 'its `baseUrl`';
-        return {
-          subtype: 'connection',
-          strength: 'verdict',
-          cause: `Cypress found no server at ${address}.`,
-          fix: `Start the application, and wait until ${address} answers, before running Cypress.`,
-          evidence: [line, server?.line],
-        };
-      },
-    },
-    { cue: "Can't run because no spec files were found", read: () => noTests('Cypress', 'specPattern') },
-    {
-      cue: 'but did not provide us your Record Key',
-      read: () => ({
-        subtype: 'secret_unset',
-        strength: 'verdict',
-        cause: 'Cypress was run with `--record`, but `CYPRESS_RECORD_KEY` is empty.',
-        fix: "Pass the secret as `CYPRESS_RECORD_KEY`. A fork's pull request gets no secrets, so record only where it is set.",
-        remedy: { kind: 'variable', name: 'CYPRESS_RECORD_KEY', secret: true },
-      }),
-    },
-    {
-      cue: ' process just crashed',
-      pattern: /detected that the (.{1,40}) process just crashed/,
-      read: (hit) => ({
-        subtype: 'crash',
-        strength: 'verdict',
-        cause: `The ${hit.captures[0]} process crashed during a Cypress run, usually for lack of memory.`,
-        fix: 'Turn on `experimentalMemoryManagement`, lower `numTestsKeptInMemory`, or split the spec.',
-        block: [hit.line, ...after(hit, 12)],
-      }),
-    },
+    rule(['but the Cypress binary is missing', 'No version of Cypress is installed in'], () => ({
+      subtype: 'command_not_found',
+      cause: 'The `cypress` package is installed, but the binary that its install script downloads is not.',
+      fix: 'Run `npx cypress install` before the tests, or cache `~/.cache/Cypress` along with `node_modules`.',
+    })),
+    rule('Cypress failed to verify that your server is running', ({ line, lines }) => {
+      const server = findFirst(lines, /^\s+> (https?:\S+)/);
+      const address = server ? code(server.captures[0]) : 'its `baseUrl`';
+      return {
+        subtype: 'connection',
+        cause: `Cypress found no server at ${address}.`,
+        fix: `Start the application, and wait until ${address} answers, before running Cypress.`,
+        evidence: [line, server?.line],
+      };
+    }),
+    rule("Can't run because no spec files were found", () => noTests('Cypress', 'specPattern')),
+    rule('but did not provide us your Record Key', () => ({
+      subtype: 'secret_unset',
+      cause: 'Cypress was run with `--record`, but `CYPRESS_RECORD_KEY` is empty.',
+      fix: "Pass the secret as `CYPRESS_RECORD_KEY`. A fork's pull request gets no secrets, so record only where it is set.",
+      remedy: { kind: 'variable', name: 'CYPRESS_RECORD_KEY', secret: true },
+    })),
+    rule(/detected that the (.{1,40}) process just crashed/, (hit) => ({
+      subtype: 'crash',
+      cause: `The ${hit.captures[0]} process crashed during a Cypress run, usually for lack of memory.`,
+      fix: 'Turn on `experimentalMemoryManagement`, lower `numTestsKeptInMemory`, or split the spec.',
+      block: [hit.line, ...after(hit, 12)],
+    })),
   ],
 };

@@ -1,12 +1,13 @@
 import { shellWord } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
+import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
+import { staleLock } from '../common/dependencies.js';
+import type { FailedTest } from '../common/failures.js';
+import { cli } from '../common/invocation.js';
 import { after, before, findAll, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
-import { cli } from '../common/invocation.js';
-import type { FailedTest } from '../common/failures.js';
+import { rule } from '../rule.js';
 import { failedTest } from './failed-test.js';
-import { staleLock } from '../common/dependencies.js';
 import { typeError } from './rejected.js';
 import { ownFrames } from './stack.js';
 
@@ -17,17 +18,14 @@ export const deno: Reader = {
   name: 'deno',
   title: 'Deno',
   rules: [
-    { cue: ' => ./', pattern: /^(?<name>\S.{0,300}) => \.\/(?<path>\S+):(?<line>\d+):\d+$/, read: test },
-    messageRule(' [ERROR]: ', /^(?:error: )?(?<code>TS\d+) \[ERROR\]: (?<message>.*)/, (hit, said) => {
+    rule(/^(?<name>\S.{0,300}) => \.\/(?<path>\S+):(?<line>\d+):\d+$/, test),
+    messageRule(/^(?:error: )?(?<code>TS\d+) \[ERROR\]: (?<message>.*)/, (hit, said) => {
       const [frame] = ownFrames(after(hit, 12));
       return typeError(hit, { ...said, at: frame?.place, evidence: [hit.line, frame?.line], reproduce: 'deno check' });
     }),
-    messageRule('\nerror[', /^error\[(?<code>[a-z-]+)\]: (?<message>.*)/, lint),
-    { cue: ' not formatted file', pattern: /^error: Found \d/, read: format },
-    {
-      cue: 'error: The lockfile is out of date',
-      read: () => staleLock('deno'),
-    },
+    messageRule(/^error\[(?<code>[a-z-]+)\]: (?<message>.*)/, lint),
+    rule(' not formatted file', /^error: Found \d/, format),
+    rule('error: The lockfile is out of date', () => staleLock('deno')),
   ],
 };
 

@@ -4,6 +4,7 @@ import { checker } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { after, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const DOCUSAURUS = checker('Docusaurus', 'docs_build', cli('docusaurus build', { from: 'npm' }));
 
@@ -11,31 +12,23 @@ export const docusaurus: Reader = {
   name: 'docusaurus',
   title: 'Docusaurus',
   rules: [
-    { cue: 'Docusaurus found broken ', pattern: /Error: Docusaurus found broken/, read: brokenLinks },
-    {
-      cue: 'MDX compilation failed for file',
-      pattern: /for file "([^"]+)"/,
-      read: (hit) => {
-        const block = after(hit, 25);
-        const cause = findFirst(block, /^Cause: (.*)/);
-        const [line] = findFirst(block, /"line": (\d+)/)?.captures ?? [];
-        const message = cause?.captures[0] ?? 'invalid MDX';
-        return DOCUSAURUS(hit, { message, at: place(hit.captures[0], line), evidence: [hit.line, cause?.line], block });
-      },
-    },
-    {
-      cue: 'These sidebar document ids do not exist',
-      read: (hit) => {
-        const [first] = after(hit, 1);
-        return {
-          subtype: 'docs_build',
-          strength: 'verdict',
-          cause: `The sidebar lists a document that does not exist: ${sentence(first?.body.replace(/^\s*- /, '') ?? '')}`,
-          fix: 'Correct that id in the sidebars file, or add the document.',
-          evidence: [hit.line, first],
-        };
-      },
-    },
+    rule('Docusaurus found broken ', /Error: Docusaurus found broken/, brokenLinks),
+    rule('MDX compilation failed for file', /for file "([^"]+)"/, (hit) => {
+      const block = after(hit, 25);
+      const cause = findFirst(block, /^Cause: (.*)/);
+      const [line] = findFirst(block, /"line": (\d+)/)?.captures ?? [];
+      const message = cause?.captures[0] ?? 'invalid MDX';
+      return DOCUSAURUS(hit, { message, at: place(hit.captures[0], line), evidence: [hit.line, cause?.line], block });
+    }),
+    rule('These sidebar document ids do not exist', (hit) => {
+      const [first] = after(hit, 1);
+      return {
+        subtype: 'docs_build',
+        cause: `The sidebar lists a document that does not exist: ${sentence(first?.body.replace(/^\s*- /, '') ?? '')}`,
+        fix: 'Correct that id in the sidebars file, or add the document.',
+        evidence: [hit.line, first],
+      };
+    }),
   ],
 };
 
@@ -46,7 +39,6 @@ function brokenLinks(hit: Hit): Stated | undefined {
   if (!page || !link) return undefined;
   return {
     subtype: 'broken_links',
-    strength: 'verdict',
     cause: `The page ${code(page.captures[0])} links to ${code(link.captures[0])}, which the site does not have.`,
     fix: `Correct the link to ${code(link.captures[0])}, or add its target.`,
     evidence: [hit.line, page.line, link.line],

@@ -18,11 +18,7 @@ export const esbuild: Reader = {
       /\[ERROR\] (?<message>.{1,1000}?)(?: \[plugin (?<plugin>[\w:-]+)\])?$/,
       logged,
     ),
-    messageRule(
-      ': ERROR: ',
-      /^(?<path>\S{1,300}\.[cm]?[jt]sx?):(?<line>\d+):(?<column>\d+): ERROR: (?<message>.*)/,
-      ESBUILD,
-    ),
+    messageRule(/^(?<path>\S{1,300}\.[cm]?[jt]sx?):(?<line>\d+):(?<column>\d+): ERROR: (?<message>.*)/, ESBUILD),
   ],
 };
 
@@ -31,7 +27,6 @@ function unknownOption(hit: Hit, option: string): Stated {
   const [caller] = ownFrames(block);
   return {
     subtype: 'api_incompatible',
-    strength: 'verdict',
     cause: `The installed version of esbuild has no option ${code(option)}.`,
     fix: `Replace ${code(option)} with what this version offers in its place, or install the esbuild that the script was written for.`,
     evidence: [hit.line, caller?.line],

@@ -3,7 +3,7 @@ import * as z from 'zod';
 import type { Finding } from '../../model/finding.js';
 import type { Said } from '../common/checker.js';
 import { jsonRule, lineWith } from '../common/printed-json.js';
-import { before, findFirst, place } from '../lines.js';
+import { before, place, valueIn } from '../lines.js';
 import type { Hit, Rule } from '../reader.js';
 
 const Message = z.object({
@@ -37,7 +37,7 @@ export function jsonRules(problem: (hit: Hit, said: Said) => Finding): Rule[] {
       return failing.map(({ filePath, message }) => read(hit, filePath, message));
     }),
     jsonRule('  "ruleId": ', Message, (hit, message) => {
-      const path = findFirst(before(hit, 5000), /^ +"filePath": "(.+)",$/)?.captures[0].replaceAll('\\\\', '\\');
+      const path = valueIn(before(hit, 5000), /^ +"filePath": "(.+)",$/)?.replaceAll('\\\\', '\\');
       const fails = !message.suppressions && (message.severity === ERROR || limitsWarnings(hit));
       return path && fails ? [read(hit, path, message)] : [];
     }),

@@ -1,19 +1,11 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import {
-  badConfig,
-  checker,
-  messageRule,
-  tallyRule,
-  type Diagnosed,
-  type Groups,
-  type Said,
-} from '../common/checker.js';
+import { badConfig, checker, messageRule, type Diagnosed, type Groups, type Said } from '../common/checker.js';
 import { unmet } from '../common/dependencies.js';
 import { cli } from '../common/invocation.js';
-import { linesLike } from '../common/passages.js';
-import { after, before, capture, findFirst, nonBlank } from '../lines.js';
+import { after, before, capture, findFirst, linesLike, nonBlank, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule, totals } from '../rule.js';
 import { jsonRules } from './eslint-json.js';
 import { knownException } from './exception.js';
 import { readRow } from './stylish.js';
@@ -38,19 +30,17 @@ export const eslint: Reader = {
       /^ {2}Line (?<line>\d+)(?::(?<column>\d+))?: +(?<message>\S.*)/,
       (hit, _, groups) => findFirst(before(hit, 500), /^Failed to compile/) && row(hit, groups),
     ),
-    { cue: 'ESLint found too many warnings', pattern: /maximum: (\d+)/, read: tooManyWarnings },
+    rule('ESLint found too many warnings', /maximum: (\d+)/, tooManyWarnings),
     messageRule(
-      ', Error - ',
       /^(?<path>\S.{0,300}): line (?<line>\d+), col (?<column>\d+), Error - (?<message>.{1,600}?)(?: \((?<code>[\w@/-]+)\))?$/,
       problem,
     ),
     messageRule(
-      ' [Error/',
       /^(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+): (?<message>.{1,600}) \[Error\/(?<code>[\w@/-]+)\]$/,
       problem,
     ),
     ...jsonRules(problem),
-    tallyRule(' problem', /^✖ \d+ problems? \(([1-9]\d*) errors?/),
+    totals(/^✖ \d+ problems? \(([1-9]\d*) errors?/),
     messageRule(
       ['.js:', '.jsx:', '.mjs:', '.cjs:'],
       /^ {2}(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+): (?<message>.{1,600}?)(?: \((?<code>[\w@/-]+)\))?$/,
@@ -59,7 +49,6 @@ export const eslint: Reader = {
         STANDARD(hit, { ...said, tool: 'standard' }),
     ),
     messageRule(
-      '\nERROR: ',
       /^ERROR: (?:\((?<code>[\w-]+)\) )?(?<path>\S{1,300}\.tsx?)[:[](?<line>\d+)(?::|, )(?<column>\d+)(?: -|\]:) (?<message>.+)/,
       (hit, said) => TSLINT(hit, { ...said, tool: 'tslint' }),
     ),
@@ -68,7 +57,7 @@ export const eslint: Reader = {
       /^(?<path>\S{1,300}): line (?<line>\d+), col (?<column>\d+), (?!Error - |Warning - )(?<message>.+)/,
       (hit, said) => JSHINT(hit, { ...said, tool: 'jshint' }),
     ),
-    { cue: 'Oops! Something went wrong!', read: crash },
+    rule('Oops! Something went wrong!', crash),
   ],
 };
 
@@ -104,7 +93,7 @@ function crash(hit: Hit): Finding | undefined {
   if (!line) return undefined;
   const message = line.body.endsWith(':') ? `${line.body} ${next?.body ?? ''}` : line.body;
   return {
-    ...explainCrash(message, findFirst(block, /^ESLint: (\S+)/)?.captures[0] ?? ''),
+    ...explainCrash(message, valueIn(block, /^ESLint: (\S+)/) ?? ''),
     evidence: [line, next],
     block,
   };
@@ -114,7 +103,6 @@ function explainCrash(message: string, version: string): Finding {
   if (message.includes("couldn't find an eslint.config")) {
     return {
       subtype: 'api_incompatible',
-      strength: 'verdict',
       cause: `ESLint ${version} reads \`eslint.config.js\` and no longer \`.eslintrc\`, and the project has no such file.`,
       fix: 'Create `eslint.config.js`, for example with `npx @eslint/migrate-config .eslintrc.json`, or stay on ESLint 8 until then.',
       remedy: { kind: 'dependency', registry: 'npm', name: 'eslint' },
@@ -129,7 +117,6 @@ function explainCrash(message: string, version: string): Finding {
   if (pattern) {
     return {
       subtype: 'wrong_path',
-      strength: 'verdict',
       cause: `ESLint was told to check ${code(pattern)}, which matches no file.`,
       fix: `Correct ${code(pattern)} in the lint command, or the step's \`working-directory\`.`,
     };

@@ -1,12 +1,12 @@
 // Exceptions whose message shows a cause of its own, wherever they are thrown.
 import { code } from '../../base/prose.js';
+import type { Finding, Stated } from '../../model/finding.js';
 import { installedAt } from '../../model/frames.js';
 import { baseName } from '../../model/paths.js';
-import type { Explanation, Finding } from '../../model/finding.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
 import { packageOf, unresolvedImport } from './modules.js';
 
-const MEANINGS: Meanings<Explanation> = [
+const MEANINGS: Meanings<Stated> = [
   [
     /(?:require\(\) of ES Module|Must use import to load ES Module:) (\S+)/,
     ([path]) => ({
@@ -107,12 +107,12 @@ export function knownException(message: string, importer?: string): Finding | un
   const known = meaningOf(message, MEANINGS);
   if (!known) return unresolvedImport(message, importer);
   const imported = known.remedy?.kind === 'dependency' ? known.remedy.name : undefined;
-  if (!importer || !imported || importer === imported) return { strength: 'verdict', ...known };
+  if (!importer || !imported || importer === imported) return known;
   const fix = `Upgrade or pin ${code(importer)} to a release that works with the installed ${code(imported)} and with the job's \`node-version\`.`;
-  return { strength: 'verdict', ...known, fix };
+  return { ...known, fix };
 }
 
-export function missingExport(name: string, from: string): Explanation {
+export function missingExport(name: string, from: string): Stated {
   const cause = `${code(name)} is imported from ${code(from)}, which does not export it.`;
   if (/^[./]|^@\/|\.[cm]?[jt]sx?$/.test(from)) {
     return {

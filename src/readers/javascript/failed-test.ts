@@ -5,9 +5,9 @@ import type { Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { under } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
-import type { Hit } from '../reader.js';
 import type { FailedTest } from '../common/failures.js';
 import { launched } from '../common/invocation.js';
+import type { Hit } from '../reader.js';
 import { readFailure, type Opening } from './failure.js';
 import { ownFrames } from './stack.js';
 import { causeLine } from './thrown.js';
@@ -43,7 +43,6 @@ export function failedTest(report: TestReport): FailedTest {
     ...failure,
     ending: failure.ending ?? (report.asserted ? 'assertion' : undefined),
     phase,
-    strength: 'verdict',
     evidence: [
       ...(isBare ? [title, said] : [said, title]),
       causeLine(details),
@@ -69,7 +68,6 @@ export function numberedCues(indent: string): string[] {
 export function noTests(runner: string, setting: string): Stated {
   return {
     subtype: 'no_tests',
-    strength: 'verdict',
     cause: `${runner} found no tests to run.`,
     fix: `Make ${code(setting)} and any filter on the command line match the test files, and check the step's working directory.`,
   };

@@ -1,13 +1,14 @@
 import { shellWord } from '../../base/shell.js';
+import type { FailedTest } from '../common/failures.js';
 import { after } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import type { FailedTest } from '../common/failures.js';
+import { rule } from '../rule.js';
 import { failedTest, localProgram, numberedCues } from './failed-test.js';
 
 export const jasmine: Reader = {
   name: 'jasmine',
   title: 'Jasmine',
-  rules: [{ cue: numberedCues(''), pattern: /^\d+\) (\S.*)/, read: failure }],
+  rules: [rule(numberedCues(''), /^\d+\) (\S.*)/, failure)],
 };
 
 function failure(hit: Hit): FailedTest | undefined {

@@ -1,11 +1,12 @@
 import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
+import { badConfig } from '../common/checker.js';
+import type { FailedTest } from '../common/failures.js';
+import { lowCoverage } from '../common/violation.js';
 import { after, before, capture, findFirst, indentedAfter, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { badConfig, tallyRule } from '../common/checker.js';
-import { lowCoverage } from '../common/violation.js';
+import { harmless, rule, totals } from '../rule.js';
 import { knownException } from './exception.js';
-import type { FailedTest } from '../common/failures.js';
 import { failedTest, localProgram, noTests } from './failed-test.js';
 import { missingPackage } from './modules.js';
 import { ownFrames, pathOf } from './stack.js';
@@ -18,26 +19,24 @@ export const jest: Reader = {
   name: 'jest',
   title: 'Jest',
   rules: [
-    { cue: '  ● ', pattern: /^ {2,4}● (\S.*)/, read: failure },
-    { cue: ['●  process.exit called with', '●  Cannot log after tests'], pattern: /● {2}(.+)/, read: outsideTests },
-    tallyRule('\nTests: ', /^Tests: +(\d+) failed/),
-    {
-      cue: 'threshold for ',
-      pattern: /^Jest: .{1,300} threshold for (?<measure>\w+) \((?<required>[\d.]+)%\) not met: (?<actual>[\d.]+)%/,
-      read: ({ captures: [measure, required, actual] }) => lowCoverage(actual, required, `Coverage of ${measure}`),
-    },
-    {
-      cue: 'Jest: Coverage for ',
-      pattern: /for (?<measure>\w+) \((?<actual>[\d.]+)%\) does not meet .{1,300}threshold \((?<required>[\d.]+)%/,
-      read: ({ captures: [measure, actual, required] }) => lowCoverage(actual, required, `Coverage of ${measure}`),
-    },
-    { cue: 'No tests found, exiting with code 1', read: () => noTests('Jest', 'testMatch') },
-    { cue: ['● Validation Error', '● Multiple configs found', '● Unrecognized CLI Parameter'], read: invalidConfig },
-    {
-      cue: '  console.',
-      pattern: /^\s+console\.(?:log|info|warn|error|debug)(?: \S+:\d+)?$/,
-      harmless: (hit) => [hit.line, ...indentedAfter(hit, 300)],
-    },
+    rule('  ● ', /^ {2,4}● (\S.*)/, failure),
+    rule(['●  process.exit called with', '●  Cannot log after tests'], /● {2}(.+)/, outsideTests),
+    totals(/^Tests: +(\d+) failed/),
+    rule(
+      /^Jest: .{1,300} threshold for (?<measure>\w+) \((?<required>[\d.]+)%\) not met: (?<actual>[\d.]+)%/,
+      (_, measure, required, actual) => lowCoverage(actual, required, `Coverage of ${measure}`),
+    ),
+    rule(
+      'Jest: Coverage for ',
+      /for (?<measure>\w+) \((?<actual>[\d.]+)%\) does not meet .{1,300}threshold \((?<required>[\d.]+)%/,
+      (_, measure, actual, required) => lowCoverage(actual, required, `Coverage of ${measure}`),
+    ),
+    rule('No tests found, exiting with code 1', () => noTests('Jest', 'testMatch')),
+    rule(['● Validation Error', '● Multiple configs found', '● Unrecognized CLI Parameter'], invalidConfig),
+    harmless('  console.', /^\s+console\.(?:log|info|warn|error|debug)(?: \S+:\d+)?$/, (hit) => [
+      hit.line,
+      ...indentedAfter(hit, 300),
+    ]),
   ],
 };
 
@@ -84,6 +83,6 @@ function invalidConfig(hit: Hit): Finding | undefined {
   const [name] =
     capture(/(?:Preset|Module|Test environment) ([\w@][\w@/-]*) .{0,60}(?:not found|cannot be found)/, line.body) ?? [];
   const known = name ? missingPackage(name) : knownException(line.body);
-  const seen = { strength: 'verdict', evidence: [line, hit.line], block } as const;
+  const seen = { evidence: [line, hit.line], block } as const;
   return { ...(known ?? badConfig('Jest', line.body, "Jest's configuration")), ...seen };
 }

@@ -1,6 +1,6 @@
 // Errors that come of how a test uses its runner, and not of the code under test.
 import { code } from '../../base/prose.js';
-import type { Explanation } from '../../model/finding.js';
+import type { Stated } from '../../model/finding.js';
 import type { Words } from '../../model/words.js';
 
 const MISUSES: readonly (readonly [RegExp, (name: string) => Words])[] = [
@@ -48,7 +48,7 @@ const MISUSES: readonly (readonly [RegExp, (name: string) => Words])[] = [
   ],
 ];
 
-export function misuseIn(message: string): Explanation | undefined {
+export function misuseIn(message: string): Stated | undefined {
   for (const [pattern, words] of MISUSES) {
     const match = pattern.exec(message);
     if (match) return { subtype: 'test_error', subjects: match.slice(1), ...words(code(match[1] ?? '')) };

@@ -1,8 +1,8 @@
 import { commandLine } from '../../base/shell.js';
+import type { FailedTest } from '../common/failures.js';
 import { after, before, findFirst, indentOf } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { tallyRule } from '../common/checker.js';
-import type { FailedTest } from '../common/failures.js';
+import { rule, totals } from '../rule.js';
 import { failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
 
 const FIRST_NESTED_INDENT = 7;
@@ -14,9 +14,9 @@ export const mocha: Reader = {
   name: 'mocha',
   title: 'Mocha',
   rules: [
-    { cue: numberedCues('  '), pattern: HEADING, read: failure },
-    tallyRule(' failing\n', /^ {2}(\d+) failing$/),
-    { cue: 'Error: No test files found', read: () => noTests('Mocha', 'spec') },
+    rule(numberedCues('  '), HEADING, failure),
+    totals(/^ {2}(\d+) failing$/),
+    rule('Error: No test files found', () => noTests('Mocha', 'spec')),
   ],
 };
 

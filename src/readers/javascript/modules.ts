@@ -2,8 +2,8 @@
 import { code } from '../../base/prose.js';
 import type { Finding, Stated } from '../../model/finding.js';
 import { installedAt } from '../../model/frames.js';
-import { capture } from '../lines.js';
 import { unmet } from '../common/dependencies.js';
+import { capture } from '../lines.js';
 
 const UNRESOLVED =
   /(?:Cannot find (?:module|package)|Can(?:'t|not) resolve(?: module)?|Could not resolve|ailed to resolve import|Failed to resolve entry for package) ['"]([^'"]+)['"]/;
@@ -32,7 +32,6 @@ export function missingPackage(specifier: string, neededBy?: string): Finding {
   if (specifier.startsWith('node:')) {
     return {
       subtype: 'runtime_version',
-      strength: 'verdict',
       subjects: [specifier],
       cause: `The built-in module ${code(specifier)} is unknown to the Node.js version or the tool that loaded it.`,
       fix: `Use a version of Node.js, and of that tool, that supports ${code(specifier)}.`,
@@ -42,7 +41,6 @@ export function missingPackage(specifier: string, neededBy?: string): Finding {
   if (/-(?:linux|darwin|win32)-(?:x64|arm64)/.test(name)) {
     return {
       subtype: 'module_not_found',
-      strength: 'verdict',
       cause: `${code(name)}, an optional package with the binary for this platform, is not installed. A lockfile written on another platform can leave it out.`,
       fix: 'Delete `node_modules` and the lockfile, install again with a current package manager, and commit the new lockfile.',
     };
@@ -54,7 +52,6 @@ function missingPackageFile(path: string): Stated {
   const name = packageOf(path);
   return {
     subtype: 'module_not_found',
-    strength: 'verdict',
     subjects: [name],
     cause: `${code(path)} does not exist in \`node_modules\`.`,
     fix: `Install ${code(name)} in a version that has this file. If it is a workspace, build it before this step.`,
@@ -65,7 +62,6 @@ function missingPackageFile(path: string): Stated {
 function missingOwnFile(specifier: string): Stated {
   return {
     subtype: 'compile',
-    strength: 'verdict',
     subjects: [specifier],
     cause: `The import ${code(specifier)} matches no file of the project.`,
     fix: BUILT.test(specifier)

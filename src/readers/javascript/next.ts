@@ -4,6 +4,7 @@ import type { Place } from '../../model/place.js';
 import { needsRuntime } from '../common/dependencies.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { knownException } from './exception.js';
 import { bundler, typeError } from './rejected.js';
 import { pathOf } from './stack.js';
@@ -14,36 +15,30 @@ export const next: Reader = {
   name: 'next',
   title: 'Next.js',
   rules: [
-    {
-      cue: '\nType error: ',
-      pattern: /^Type error: (.*)/,
-      read: (hit) => {
-        const at = placeAbove(hit);
-        const passage = { evidence: [hit.line, hit.lines[hit.index - 1]], block: [hit.line, ...after(hit, 10)] };
-        return at && typeError(hit, { message: hit.captures[0], at, ...passage });
-      },
-    },
-    {
-      cue: [
+    rule(/^Type error: (.*)/, (hit) => {
+      const at = placeAbove(hit);
+      const passage = { evidence: [hit.line, hit.lines[hit.index - 1]], block: [hit.line, ...after(hit, 10)] };
+      return at && typeError(hit, { message: hit.captures[0], at, ...passage });
+    }),
+    rule(
+      [
         '\nError:   x ',
         '\nError:   × ',
         '\nError:\n',
         'Parsing ecmascript source code failed',
         'Ecmascript file had an error',
       ],
-      read: compileError,
-    },
-    {
-      cue: ['Error occurred prerendering page', 'Failed to collect page data for'],
-      pattern: /(?:prerendering page "|page data for )([^\s"]+)/,
-      read: pageError,
-    },
-    {
-      cue: 'For Next.js, Node.js version',
-      pattern: /using Node\.js (?<found>[\d.]*\d)\. For Next\.js, Node\.js version "?(?<wanted>.{1,80}?)"? is required/,
-      read: ({ captures: [found, wanted] }) =>
-        needsRuntime('node', wanted.replace(' v', ''), { found, neededBy: 'next' }),
-    },
+      compileError,
+    ),
+    rule(
+      ['Error occurred prerendering page', 'Failed to collect page data for'],
+      /(?:prerendering page "|page data for )([^\s"]+)/,
+      pageError,
+    ),
+    rule(
+      /using Node\.js (?<found>[\d.]*\d)\. For Next\.js, Node\.js version "?(?<wanted>.{1,80}?)"? is required/,
+      (_, found, wanted) => needsRuntime('node', wanted.replace(' v', ''), { found, neededBy: 'next' }),
+    ),
   ],
 };
 
@@ -80,7 +75,6 @@ function pageError(hit: Hit): Finding {
   return {
     ...(knownException(message ?? '') ?? {
       subtype: 'uncaught_exception',
-      strength: 'verdict',
       cause: `The page ${code(page)} threw while Next.js was building it${message ? `: ${sentence(message)}` : '.'}`,
       fix: `Make ${code(page)} work at build time, where there is no browser and only the job's own variables and services, or render it on demand.`,
     }),

@@ -2,26 +2,23 @@ import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { after, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const nodeGyp: Reader = {
   name: 'node-gyp',
   title: 'node-gyp',
   rules: [
-    {
-      cue: 'gyp ERR! stack Error: ',
-      pattern: /Error: (?:Could not find any|Can't find|not found:) (Visual Studio|\w+)/,
-      read: (hit) => {
-        const [tool] = hit.captures;
-        return {
-          subtype: 'command_not_found',
-          subjects: [tool],
-          strength: 'verdict',
-          cause: `node-gyp needs ${tool} to compile ${addOn(hit)}, and found no version that it can use.`,
-          fix: `Install ${tool} before the packages, or upgrade node-gyp so that it recognises the runner's version.`,
-        };
-      },
-    },
-    { cue: 'gyp ERR! stack Error: ', pattern: /failed with exit code/, read: buildFailed },
+    rule(
+      'gyp ERR! stack Error: ',
+      /Error: (?:Could not find any|Can't find|not found:) (Visual Studio|\w+)/,
+      (hit, tool) => ({
+        subtype: 'command_not_found',
+        subjects: [tool],
+        cause: `node-gyp needs ${tool} to compile ${addOn(hit)}, and found no version that it can use.`,
+        fix: `Install ${tool} before the packages, or upgrade node-gyp so that it recognises the runner's version.`,
+      }),
+    ),
+    rule('gyp ERR! stack Error: ', /failed with exit code/, buildFailed),
   ],
 };
 

@@ -1,10 +1,9 @@
 import { commandLine } from '../../base/shell.js';
 import { relativePath } from '../../model/paths.js';
-import { after, capture, findFirst, indentedAfter } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { tallyRule } from '../common/checker.js';
-import { valueIn } from '../common/passages.js';
 import type { FailedTest } from '../common/failures.js';
+import { after, capture, findFirst, indentedAfter, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule, totals } from '../rule.js';
 import { failedTest, type TestReport } from './failed-test.js';
 import { frameOfCall } from './stack.js';
 
@@ -12,9 +11,9 @@ export const nodeTest: Reader = {
   name: 'node-test',
   title: 'node:test',
   rules: [
-    { cue: '\ntest at ', pattern: /^test at (\S+:\d+:\d+)$/, read: specFailure },
-    { cue: 'not ok ', pattern: /^\s*not ok \d+ - (.*)/, read: tapFailure },
-    tallyRule('ℹ fail ', /^ℹ fail (\d+)$/),
+    rule(/^test at (\S+:\d+:\d+)$/, specFailure),
+    rule(/^\s*not ok \d+ - (.*)/, tapFailure),
+    totals(/^ℹ fail (\d+)$/),
   ],
 };
 

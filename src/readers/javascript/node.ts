@@ -1,10 +1,11 @@
 import { code } from '../../base/prose.js';
 import type { Frame } from '../../model/facts/exception.js';
+import type { Finding, Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import type { Explanation, Finding } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { causeOf } from './failure.js';
 import { fileName, isFrame, ownFrames, pathOf } from './stack.js';
 import { causeLine, readThrown } from './thrown.js';
@@ -17,36 +18,26 @@ export const node: Reader = {
   name: 'node',
   title: 'Node.js',
   rules: [
-    { cue: ['Error: ', 'Error [', 'Exception: ', 'Exception ['], pattern: EXCEPTION, read: exception },
-    {
-      cue: 'The promise rejected with the reason',
-      pattern: /with the reason "(.{1,300})"/,
-      read: ({ captures: [message] }) => ({
-        kind: 'exception',
-        thrown: { type: 'UnhandledPromiseRejection', message, frames: [] },
-        strength: 'verdict',
-      }),
-    },
-    {
-      cue: ['JavaScript heap out of memory', 'JS heap out of memory'],
-      read: () => ({
-        subtype: 'out_of_memory',
-        strength: 'verdict',
-        cause: 'A Node.js process reached the limit of its JavaScript heap.',
-        fix: 'Raise the limit with `NODE_OPTIONS=--max-old-space-size=6144`, or run fewer workers. If the need is new, look for a leak in the change.',
-      }),
-    },
-    {
-      cue: [': bad option: --', 'is not allowed in NODE_OPTIONS'],
-      pattern: /node(?:\.exe)?: (?:bad option: )?(--[\w-]+)/,
-      read: ({ captures: [option] }) => ({
+    rule(['Error: ', 'Error [', 'Exception: ', 'Exception ['], EXCEPTION, exception),
+    rule('The promise rejected with the reason', /with the reason "(.{1,300})"/, (_, message) => ({
+      kind: 'exception',
+      thrown: { type: 'UnhandledPromiseRejection', message, frames: [] },
+    })),
+    rule(['JavaScript heap out of memory', 'JS heap out of memory'], () => ({
+      subtype: 'out_of_memory',
+      cause: 'A Node.js process reached the limit of its JavaScript heap.',
+      fix: 'Raise the limit with `NODE_OPTIONS=--max-old-space-size=6144`, or run fewer workers. If the need is new, look for a leak in the change.',
+    })),
+    rule(
+      [': bad option: --', 'is not allowed in NODE_OPTIONS'],
+      /node(?:\.exe)?: (?:bad option: )?(--[\w-]+)/,
+      (_, option) => ({
         subtype: 'runtime_version',
-        strength: 'verdict',
         subjects: [option],
         cause: `This version of Node.js does not accept the option ${code(option)}.`,
         fix: `Set \`node-version\` to a release that has ${code(option)}, or remove the option.`,
       }),
-    },
+    ),
   ],
 };
 
@@ -73,7 +64,7 @@ function exception(hit: Hit): Finding | undefined {
   };
 }
 
-function missingEntry(hit: Hit, stack: readonly LogLine[]): Explanation | undefined {
+function missingEntry(hit: Hit, stack: readonly LogLine[]): Stated | undefined {
   const [entry] = capture(/^Error: Cannot find module '((?:\/|[A-Z]:)[^']+)'$/, hit.captures[0]) ?? [];
   if (!entry || entry.includes('node_modules') || findFirst(stack, /^\s*Require stack:/)) return undefined;
   return {

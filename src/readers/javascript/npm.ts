@@ -1,12 +1,12 @@
 import { code, sentence } from '../../base/prose.js';
-import type { LogLine } from '../../model/log.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, findAll, findFirst, place } from '../lines.js';
-import type { Hit, Reader, Rule } from '../reader.js';
+import type { LogLine } from '../../model/log.js';
 import { alreadyPublished, badBuildFile, failedTransfer, notHere, relayed, verdict } from '../common/builds.js';
 import { badChecksum, conflict, needsRuntime, noPackage, staleLock } from '../common/dependencies.js';
-import { verdictIfLast } from '../common/ending.js';
-import { valueIn } from '../common/passages.js';
+import { survivable } from '../common/ending.js';
+import { after, before, findAll, findFirst, place, valueIn } from '../lines.js';
+import type { Hit, Reader, Rule } from '../reader.js';
+import { harmless, triggerAndAction, type RuleArguments } from '../rule.js';
 import { NPM_AUDIT } from './npm-audit.js';
 import { missingScript, noSuchVersion, noSuchWorkspace, splitSpec } from './packages.js';
 import { notLoggedIn, registryAnswer } from './registry.js';
@@ -14,10 +14,10 @@ import { notLoggedIn, registryAnswer } from './registry.js';
 const OTHER_OUTPUT = /^(?!.{0,20}npm (?:ERR!|error))/;
 
 /** A rule for a line of npm's closing report, which becomes the finding's block. */
-function inReport(cue: Rule['cue'], pattern: RegExp, read: (hit: Hit, report: LogLine[]) => Finding | undefined): Rule {
+function inReport(...declaration: RuleArguments<(hit: Hit, report: LogLine[]) => Finding | undefined>): Rule {
+  const [trigger, read] = triggerAndAction(declaration);
   return {
-    cue,
-    pattern,
+    ...trigger,
     read(hit) {
       if (OTHER_OUTPUT.test(hit.line.body)) return undefined;
       const block = [...before(hit, 10, OTHER_OUTPUT).reverse(), hit.line, ...after(hit, 80, OTHER_OUTPUT)];
@@ -43,7 +43,7 @@ export const npm: Reader = {
     inReport('with an existing package-lock', /can only install/, () =>
       staleLock('npm', [], { qualifier: 'no_lockfile' }),
     ),
-    inReport('issing script: ', /issing script: "?([^\s"]+)/, ({ captures: [name] }, report) =>
+    inReport(/issing script: "?([^\s"]+)/, ({ captures: [name] }, report) =>
       missingScript(name, valueIn(report, / {2}npm run (\S+)/)),
     ),
     inReport(['engine Not compatible with', 'notsup Unsupported engine'], /(?:npm:|for) (@?[^\s@]+@[^\s:]+)/, engines),
@@ -96,18 +96,13 @@ export const npm: Reader = {
         'Pass a new version, or add `--allow-same-version` if the version is raised before the release.',
       ),
     ),
-    {
-      cue: '\nError: no test specified',
-      read: (hit) => ({
-        ...missingScript('test'),
-        strength: verdictIfLast(hit),
-        cause: 'The `test` script in `package.json` is still the placeholder that `npm init` wrote.',
-        fix: "Set the `test` script to the project's test command.",
-      }),
-    },
+    survivable('\nError: no test specified', () => ({
+      ...missingScript('test'),
+      cause: 'The `test` script in `package.json` is still the placeholder that `npm init` wrote.',
+      fix: "Set the `test` script to the project's test command.",
+    })),
     inReport('enoent ', /ENOENT.{1,400}package\.json'/, () => notHere('npm', 'package.json')),
     inReport(
-      'JSON.parse ',
       /JSON\.parse (?:Invalid \S+ \w+: )?((?:Unexpected|Expected) .{1,100}?)(?: while parsing|$)/,
       ({ captures: [message] }) =>
         badBuildFile('npm', message, place('package.json'), {
@@ -126,7 +121,7 @@ export const npm: Reader = {
         `Install with the package manager that the project is written for, such as pnpm or Yarn, or replace ${code(protocol)} with a version range.`,
       ),
     ),
-    inReport('annot publish over', /annot publish over\D{1,60}(\d[\w.+-]{0,60}\w)?/, ({ captures: [version] }) => ({
+    inReport(/annot publish over\D{1,60}(\d[\w.+-]{0,60}\w)?/, ({ captures: [version] }) => ({
       ...alreadyPublished(version, 'package.json'),
       places: [place('package.json')],
     })),
@@ -157,7 +152,7 @@ export const npm: Reader = {
       /(?:Failed at the \S+ |script `)([^\s`]+)/,
       ({ captures: [script] }) => relayed(`the script ${code(script)}`),
     ),
-    { cue: ['npm WARN ', 'npm warn '], pattern: /^npm /, harmless: ({ line }) => [line] },
+    harmless(['npm WARN ', 'npm warn '], /^npm /, ({ line }) => [line]),
   ],
 };
 

@@ -1,7 +1,6 @@
 import { checker, messageRule, pointerIn } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { valueIn } from '../common/passages.js';
-import { after } from '../lines.js';
+import { after, valueIn } from '../lines.js';
 import type { Reader } from '../reader.js';
 
 const OXLINT = checker('Oxlint', 'lint', cli('oxlint', { from: 'npm' }));

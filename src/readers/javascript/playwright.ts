@@ -1,11 +1,9 @@
 import { commandLine } from '../../base/shell.js';
-import type { TestId } from '../../model/facts/test.js';
-import type { LogLine } from '../../model/log.js';
 import type { Finding, Stated } from '../../model/finding.js';
-import { after, before, findFirst, place } from '../lines.js';
+import type { LogLine } from '../../model/log.js';
+import { after, before, findFirst, place, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { tallyRule } from '../common/checker.js';
-import { valueIn } from '../common/passages.js';
+import { harmless, rule, totals } from '../rule.js';
 import { failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
 
 const HEADING =
@@ -16,35 +14,28 @@ export const playwright: Reader = {
   name: 'playwright',
   title: 'Playwright',
   rules: [
-    { cue: numberedCues('  '), pattern: HEADING, read: (hit) => (isFlaky(hit) ? undefined : failure(hit)) },
-    { cue: numberedCues('  '), pattern: HEADING, harmless: (hit) => (isFlaky(hit) ? [hit.line, ...report(hit)] : []) },
-    { cue: numberedCues('  '), pattern: HEADING, retried: (hit) => (isFlaky(hit) ? [testOf(hit)] : []) },
-    tallyRule(' failed\n', /^ {2}(\d+) failed$/),
-    { cue: "Executable doesn't exist at", pattern: /browserType\.launch/, read: noBrowser },
-    {
-      cue: 'Host system is missing dependencies',
-      read: (hit) =>
-        // `playwright install` prints the same box as a warning.
-        findFirst(before(hit, 3), /validation warning/)
-          ? undefined
-          : {
-              ...noBrowser(hit),
-              subtype: 'system_library',
-              cause: "The runner lacks system libraries that Playwright's browsers need.",
-            },
-    },
-    {
-      cue: 'config.webServer',
-      pattern: /^Error: (?:Timed out waiting (\d+)ms|Process from)/,
-      read: ({ captures: [limit] }) => ({
-        subtype: limit ? 'test_timeout' : 'crash',
-        strength: limit ? 'verdict' : 'symptom',
-        cause: `The server in Playwright's \`webServer\` setting ${limit ? `did not answer within ${limit} ms` : 'exited before the tests began'}.`,
-        fix: "Make sure that `webServer.command` starts in CI and listens at `webServer.url`. `stdout: 'pipe'` shows its output.",
-      }),
-    },
-    { cue: '\n   at ', pattern: /^ {3}at (?<path>\S{1,300}\.[cm]?[jt]sx?):(?<line>\d+)$/, read: loadError },
-    { cue: '\nError: No tests found', read: () => noTests('Playwright', 'testDir') },
+    rule(numberedCues('  '), HEADING, (hit) => (isFlaky(hit) ? undefined : failure(hit))),
+    harmless(numberedCues('  '), HEADING, (hit) => (isFlaky(hit) ? [hit.line, ...report(hit)] : [])),
+    totals(/^ {2}(\d+) failed$/),
+    rule("Executable doesn't exist at", /browserType\.launch/, noBrowser),
+    rule('Host system is missing dependencies', (hit) =>
+      // `playwright install` prints the same box as a warning.
+      findFirst(before(hit, 3), /validation warning/)
+        ? undefined
+        : {
+            ...noBrowser(hit),
+            subtype: 'system_library',
+            cause: "The runner lacks system libraries that Playwright's browsers need.",
+          },
+    ),
+    rule('config.webServer', /^Error: (?:Timed out waiting (\d+)ms|Process from)/, (_, limit) => ({
+      subtype: limit ? 'test_timeout' : 'crash',
+      strength: limit ? 'verdict' : 'symptom',
+      cause: `The server in Playwright's \`webServer\` setting ${limit ? `did not answer within ${limit} ms` : 'exited before the tests began'}.`,
+      fix: "Make sure that `webServer.command` starts in CI and listens at `webServer.url`. `stdout: 'pipe'` shows its output.",
+    })),
+    rule('\n   at ', /^ {3}at (?<path>\S{1,300}\.[cm]?[jt]sx?):(?<line>\d+)$/, loadError),
+    rule('\nError: No tests found', () => noTests('Playwright', 'testDir')),
   ],
 };
 
@@ -106,7 +97,6 @@ function noBrowser(hit: Hit): Stated {
   return {
     subtype: 'command_not_found',
     subjects: ['playwright'],
-    strength: 'verdict',
     cause: `This version of Playwright needs ${needed}, ${installed ? `but the job installed build ${installed}` : 'which is not installed on the runner'}.`,
     fix: installed
       ? `Install the browsers with ${install}, so that the same version of Playwright installs and uses them.`

@@ -1,11 +1,11 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { after, capture, findAll, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { failedTransfer, notHere, relayed, verdict } from '../common/builds.js';
 import { badChecksum, conflict, needsRuntime, staleLock } from '../common/dependencies.js';
 import { verdictIfLast } from '../common/ending.js';
-import { valueIn } from '../common/passages.js';
+import { after, capture, findAll, findFirst, place, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { missingScript, noSuchVersion, noSuchWorkspace } from './packages.js';
 import { registryAnswer } from './registry.js';
 
@@ -13,31 +13,26 @@ export const pnpm: Reader = {
   name: 'pnpm',
   title: 'pnpm',
   rules: [
-    { cue: 'ERR_PNPM_', pattern: /^\W{0,4}ERR_PNPM_(?<error>\w+)\]?\s+(?<message>\S.*)/, read: readError },
-    {
-      cue: '\nNo projects matched the filters',
-      // Without `--fail-if-no-match`, pnpm carries on.
-      read: (hit) => ({ ...noSuchWorkspace('pnpm'), strength: verdictIfLast(hit, 1) }),
-    },
-    {
-      cue: 'packages field missing or empty',
-      read: () =>
-        verdict(
-          'runtime_version',
-          '`pnpm-workspace.yaml` has no `packages` field, which pnpm requires before version 10.5.',
-          'Set up the version of pnpm that the project is developed with, or add `packages` to `pnpm-workspace.yaml`.',
-          { places: [place('pnpm-workspace.yaml')] },
-        ),
-    },
-    {
-      cue: 'This version of pnpm requires at least',
-      pattern: /Node\.js v([\d.]+)/,
-      read: (hit) =>
-        needsRuntime('node', `>=${hit.captures[0]}`, {
-          neededBy: 'pnpm',
-          found: valueIn(after(hit, 1), /Node\.js is v(\S+)/),
-        }),
-    },
+    rule(/^\W{0,4}ERR_PNPM_(?<error>\w+)\]?\s+(?<message>\S.*)/, readError),
+    // Without `--fail-if-no-match`, pnpm carries on.
+    rule('\nNo projects matched the filters', (hit) => ({
+      ...noSuchWorkspace('pnpm'),
+      strength: verdictIfLast(hit, 1),
+    })),
+    rule('packages field missing or empty', () =>
+      verdict(
+        'runtime_version',
+        '`pnpm-workspace.yaml` has no `packages` field, which pnpm requires before version 10.5.',
+        'Set up the version of pnpm that the project is developed with, or add `packages` to `pnpm-workspace.yaml`.',
+        { places: [place('pnpm-workspace.yaml')] },
+      ),
+    ),
+    rule('This version of pnpm requires at least', /Node\.js v([\d.]+)/, (hit) =>
+      needsRuntime('node', `>=${hit.captures[0]}`, {
+        neededBy: 'pnpm',
+        found: valueIn(after(hit, 1), /Node\.js is v(\S+)/),
+      }),
+    ),
   ],
 };
 

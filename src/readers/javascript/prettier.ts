@@ -3,6 +3,7 @@ import { checker, messageRule } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { after, before, findAll, findFirst, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const PRETTIER = checker(
   'Prettier',
@@ -15,7 +16,7 @@ export const prettier: Reader = {
   name: 'prettier',
   title: 'Prettier',
   rules: [
-    messageRule('[warn] ', LISTED, (hit, said) => {
+    messageRule(LISTED, (hit, said) => {
       const summary = findFirst(after(hit, 2000), /Code style issues found in/);
       if (!summary) return undefined;
       const near = hit.lines.slice(Math.max(0, hit.index - 4), hit.index + 5);
@@ -23,15 +24,12 @@ export const prettier: Reader = {
       return PRETTIER(hit, { ...said, files, evidence: [hit.line, summary.line], block: [hit.line, summary.line] });
     }),
     // Before version 2, Prettier listed the files with no prefix.
-    { cue: '\nCode style issues found in', read: (hit) => bareList(hit, before(hit, 200, /^(?!\S+\.\w+$)/).reverse()) },
-    {
-      // `--list-different` prints nothing but the files, below the command that a package manager echoes.
-      cue: ['--list-different', 'prettier -l '],
-      pattern: /\bprettier\b/,
-      read: (hit) => bareList(hit, nonBlank(after(hit, 200, /^(?!\S+\.\w+$|$)/))),
-    },
+    rule('\nCode style issues found in', (hit) => bareList(hit, before(hit, 200, /^(?!\S+\.\w+$)/).reverse())),
+    // `--list-different` prints nothing but the files, below the command that a package manager echoes.
+    rule(['--list-different', 'prettier -l '], /\bprettier\b/, (hit) =>
+      bareList(hit, nonBlank(after(hit, 200, /^(?!\S+\.\w+$|$)/))),
+    ),
     messageRule(
-      ': SyntaxError: ',
       /^\[error\] (?<path>\S+): SyntaxError: (?<message>.{1,300}?)(?: \((?<line>\d+):(?<column>\d+)\))?$/,
       (hit, said) => PRETTIER(hit, { ...said, check: 'syntax' }),
     ),

@@ -1,6 +1,7 @@
+import type { FailedTest } from '../common/failures.js';
 import { after, before, findFirst, indentedAfter } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import type { FailedTest } from '../common/failures.js';
+import { rule } from '../rule.js';
 import { failedTest } from './failed-test.js';
 
 // QUnit's own command line and Testem print TAP, which has its reader. These are the runners for headless browsers.
@@ -8,8 +9,8 @@ export const qunit: Reader = {
   name: 'qunit',
   title: 'QUnit in a headless browser',
   rules: [
-    { cue: ['Test Failed: ', 'Test failed: '], pattern: /^\s*Test [Ff]ailed: (.+)/, read: browserFailure },
-    { cue: '\n>> Message: ', pattern: /^>> Message: (.*)/, read: gruntFailure },
+    rule(['Test Failed: ', 'Test failed: '], /^\s*Test [Ff]ailed: (.+)/, browserFailure),
+    rule(/^>> Message: (.*)/, gruntFailure),
   ],
 };
 

@@ -20,7 +20,7 @@ export function registryAnswer(
   const name = /@[^/]{1,214}\/[^/]{1,214}$|[^/]{1,214}$/.exec(location)?.[0] ?? '';
 
   if (status === 429 || status >= 500)
-    return { ...remote(status, seen, { registry: true, what: name || undefined }, request), strength: 'verdict' };
+    return remote(status, seen, { registry: true, what: name || undefined }, request);
   if (![401, 403, 404].includes(status)) return undefined;
   if (request.includes('PUT ')) return publishRefused(name, status);
   if (status === 404) {

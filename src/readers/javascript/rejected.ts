@@ -27,7 +27,7 @@ function orImport(tool: Checker, seen: Surroundings, said: Said): Finding {
 
 export function typeError(seen: Surroundings, said: Said): Finding {
   const { code: id = '', message, at, evidence, block } = said;
-  const sighting = { strength: 'verdict', places: [at], evidence, block } as const;
+  const sighting = { places: [at], evidence, block } as const;
   if (/^TS505[78]$/.test(id)) {
     return {
       ...sighting,
@@ -40,7 +40,8 @@ export function typeError(seen: Surroundings, said: Said): Finding {
     return { ...badConfig('TypeScript', message, '`tsconfig.json`'), ...sighting };
 
   // A workspace is linked, so TypeScript names its file where it really is, outside `node_modules`.
-  const [, name, file = ''] = /declaration file for module '(?<name>[^'.][^']*)'\. '(?<path>[^']+)' implicitly/.exec(message) ?? [];
+  const [, name, file = ''] =
+    /declaration file for module '(?<name>[^'.][^']*)'\. '(?<path>[^']+)' implicitly/.exec(message) ?? [];
   if (name && !/node_modules|\.yarn[\\/]/.test(file)) {
     return {
       ...sighting,

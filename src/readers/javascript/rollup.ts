@@ -1,4 +1,5 @@
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { bundler } from './rejected.js';
 import { rollupError } from './rollup-error.js';
 
@@ -7,11 +8,5 @@ const ROLLUP = bundler('Rollup', 'rollup');
 export const rollup: Reader = {
   name: 'rollup',
   title: 'Rollup',
-  rules: [
-    {
-      cue: '\n[!] ',
-      pattern: /^\[!\] (?:\(plugin |\w*Error: )(?!.{0,30}TS\d)/,
-      read: (hit) => ROLLUP(hit, rollupError(hit)),
-    },
-  ],
+  rules: [rule(/^\[!\] (?:\(plugin |\w*Error: )(?!.{0,30}TS\d)/, (hit) => ROLLUP(hit, rollupError(hit)))],
 };

@@ -4,6 +4,7 @@ import { checker, messageRule } from '../common/checker.js';
 import { builtBy } from '../common/invocation.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless } from '../rule.js';
 
 const SASS = checker('Sass', 'compile', builtBy('sass', 'node-sass'));
 
@@ -21,11 +22,10 @@ export const sass: Reader = {
     messageRule('  on line ', /^\s+on line (?<line>\d+)(?::(?<column>\d+))? of (?<path>\S+\.s[ac]ss)/, (hit, { at }) =>
       errorAbove(hit, 3, at),
     ),
-    {
-      cue: ['DEPRECATION WARNING', 'Deprecation Warning'],
-      pattern: /^Deprecation Warning(?: \[[\w-]+\])?: |^DEPRECATION WARNING \[/,
-      harmless: (hit) => [hit.line, ...after(hit, 20, /^(?:\w*Error|ERROR|error)|root stylesheet/)],
-    },
+    harmless(/^Deprecation Warning(?: \[[\w-]+\])?: |^DEPRECATION WARNING \[/, (hit) => [
+      hit.line,
+      ...after(hit, 20, /^(?:\w*Error|ERROR|error)|root stylesheet/),
+    ]),
   ],
 };
 

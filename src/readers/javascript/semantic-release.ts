@@ -1,11 +1,12 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const semanticRelease: Reader = {
   name: 'semantic-release',
   title: 'semantic-release',
-  rules: [{ cue: '[semantic-release] ', pattern: /[✘✖] +(?<id>E[A-Z_]{4,}) (?<message>.*)/, read: explain }],
+  rules: [rule('[semantic-release] ', /[✘✖] +(?<id>E[A-Z_]{4,}) (?<message>.*)/, explain)],
 };
 
 function explain({ captures: [error, message] }: Hit): Stated {
@@ -15,7 +16,6 @@ function explain({ captures: [error, message] }: Hit): Stated {
     case 'ENOGHTOKEN':
       return {
         subtype: 'secret_unset',
-        strength: 'verdict',
         cause: `semantic-release needs ${code(name)}, which is not set.`,
         fix: `Pass the secret to the release step as ${code(name)}, under \`env\`.`,
         remedy: { kind: 'variable', name, secret: true },
@@ -24,7 +24,6 @@ function explain({ captures: [error, message] }: Hit): Stated {
     case 'EINVALIDGHTOKEN':
       return {
         subtype: name === 'NPM_TOKEN' ? 'registry_auth' : 'bad_credentials',
-        strength: 'verdict',
         cause: `The token that semantic-release has in ${code(name)} was rejected.`,
         fix: `Replace ${code(name)} with a current token that may publish this project.`,
       };
@@ -32,7 +31,6 @@ function explain({ captures: [error, message] }: Hit): Stated {
     case 'EGHNOPERMISSION':
       return {
         subtype: 'token_scope',
-        strength: 'verdict',
         cause: "semantic-release's token may not push to the repository.",
         fix: "Add `contents: write` to the job's `permissions`.",
         remedy: { kind: 'permission', scope: 'contents', access: 'write' },
@@ -40,7 +38,6 @@ function explain({ captures: [error, message] }: Hit): Stated {
     default:
       return {
         subtype: 'build_config',
-        strength: 'verdict',
         cause: `semantic-release stopped with ${code(error)}: ${sentence(message)}`,
         fix: `Correct the part of the release configuration that ${code(error)} names.`,
       };

@@ -1,7 +1,7 @@
 // The layout that ESLint, Stylelint and XO share: a file's name, then an indented row for each problem.
 import type { LogLine } from '../../model/log.js';
 import type { Groups, Said } from '../common/checker.js';
-import { after, before, findFirst, place } from '../lines.js';
+import { after, before, findFirst, place, valueIn } from '../lines.js';
 import type { Hit } from '../reader.js';
 
 const FILE = /^\s{0,2}[^\s:]{0,300}(?::\\\S{1,300})?\.[a-z][a-z\d]{1,9}$|^(?:\/|[A-Z]:\\).{1,300}\.[a-z][a-z\d]{1,9}$/;
@@ -28,8 +28,8 @@ export function readRow(hit: Hit, { line, column, message = '' }: Groups, wrappe
 /** The summary says how many errors `--fix` mends, but not which. */
 function fixability(hit: Hit): Pick<Said, 'fixable' | 'fixesSome'> {
   const rest = after(hit, 1000);
-  const fixable = findFirst(rest, /^\s*(\d+) errors?\b.{0,40} potentially fixable with/)?.captures[0];
-  const errors = findFirst(rest, /problems? \((\d+) errors?/)?.captures[0];
+  const fixable = valueIn(rest, /^\s*(\d+) errors?\b.{0,40} potentially fixable with/);
+  const errors = valueIn(rest, /problems? \((\d+) errors?/);
   const isAll = fixable === errors;
   return { fixable: fixable !== undefined && (fixable !== '0' || isAll), fixesSome: !isAll || errors === '0' };
 }

@@ -1,6 +1,7 @@
-import { messageRule, tallyRule, type Said } from '../common/checker.js';
+import { messageRule, type Said } from '../common/checker.js';
 import { after, before } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, rule, totals } from '../rule.js';
 import { typeError } from './rejected.js';
 
 export const tsc: Reader = {
@@ -25,25 +26,18 @@ export const tsc: Reader = {
       /^(?<path>\S+) \((?<line>\d+),(?<column>\d+)\): (?<message>.{1,600}?)(?: \((?<number>\d+)\))?$/,
       (hit, said, { number }) => elaborated(hit, { ...said, code: number && `TS${number}` }),
     ),
-    tallyRule('\nFound ', /^Found (\d+) errors? in (?:the same file|\d+ files\.|\S+:\d+$)/),
-    {
-      cue: '\ntsc: The TypeScript Compiler',
-      read: (hit) => ({
-        subtype: 'wrong_path',
-        strength: 'verdict',
-        cause: '`tsc` printed its help, as it does when it finds no `tsconfig.json`.',
-        fix: "Set the step's `working-directory` to the folder with `tsconfig.json`, or name that file with `--project`.",
-        block: [hit.line, ...after(hit, 200)],
-      }),
-    },
-    {
-      // vite-plugin-dts prints type errors, and lets the build succeed.
-      cue: '[vite:dts] Declaration files built',
-      harmless(hit) {
-        const build = before(hit, 500, /vite v\d\S* building/);
-        return build.length < Math.min(500, hit.index) ? build.filter(({ body }) => body.includes('error TS')) : [];
-      },
-    },
+    totals(/^Found (\d+) errors? in (?:the same file|\d+ files\.|\S+:\d+$)/),
+    rule('\ntsc: The TypeScript Compiler', (hit) => ({
+      subtype: 'wrong_path',
+      cause: '`tsc` printed its help, as it does when it finds no `tsconfig.json`.',
+      fix: "Set the step's `working-directory` to the folder with `tsconfig.json`, or name that file with `--project`.",
+      block: [hit.line, ...after(hit, 200)],
+    })),
+    // vite-plugin-dts prints type errors, and lets the build succeed.
+    harmless('[vite:dts] Declaration files built', (hit) => {
+      const build = before(hit, 500, /vite v\d\S* building/);
+      return build.length < Math.min(500, hit.index) ? build.filter(({ body }) => body.includes('error TS')) : [];
+    }),
   ],
 };
 

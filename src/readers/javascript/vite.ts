@@ -1,5 +1,6 @@
 import { needsRuntime } from '../common/dependencies.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { bundler } from './rejected.js';
 import { belowHeading, rollupError } from './rollup-error.js';
 
@@ -9,21 +10,15 @@ export const vite: Reader = {
   name: 'vite',
   title: 'Vite',
   rules: [
-    {
-      cue: 'error during build:\n',
-      read: (hit) => {
-        const message = belowHeading(hit);
-        // esbuild's own line, which follows this one, says more.
-        return message && !message.line.body.includes('Transform failed with')
-          ? VITE(message, rollupError(message))
-          : undefined;
-      },
-    },
-    {
-      cue: 'Vite requires Node.js version',
-      pattern: /using Node\.js (?<found>[\d.]*\d)\. Vite requires Node\.js version (?<wanted>[\d.]+)/,
-      read: ({ captures: [found, wanted] }) =>
-        needsRuntime('node', `>=${wanted}`, { found, neededBy: 'vite', strength: 'clue' }),
-    },
+    rule('error during build:\n', (hit) => {
+      const message = belowHeading(hit);
+      // esbuild's own line, which follows this one, says more.
+      return message && !message.line.body.includes('Transform failed with')
+        ? VITE(message, rollupError(message))
+        : undefined;
+    }),
+    rule(/using Node\.js (?<found>[\d.]*\d)\. Vite requires Node\.js version (?<wanted>[\d.]+)/, (_, found, wanted) =>
+      needsRuntime('node', `>=${wanted}`, { found, neededBy: 'vite', strength: 'clue' }),
+    ),
   ],
 };

@@ -1,6 +1,7 @@
 import { brokenLink } from '../common/violation.js';
 import { after, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { bundler } from './rejected.js';
 import { belowHeading, rollupError } from './rollup-error.js';
 
@@ -10,17 +11,12 @@ export const vitepress: Reader = {
   name: 'vitepress',
   title: 'VitePress',
   rules: [
-    {
-      cue: '(!) Found dead link ',
-      pattern: /dead link (?<link>\S+) in file (?<path>\S+)/,
-      read: ({ captures: [link, path] }) => brokenLink(link, 'the site has no such page', { path }),
-    },
-    {
-      cue: '\nbuild error:\n',
-      read: (hit) => {
-        const message = belowHeading(hit);
-        return message && !findFirst(after(hit, 2), /dead link/) ? VITEPRESS(message, rollupError(message)) : undefined;
-      },
-    },
+    rule('(!) Found dead link ', /dead link (?<link>\S+) in file (?<path>\S+)/, (_, link, path) =>
+      brokenLink(link, 'the site has no such page', { path }),
+    ),
+    rule('\nbuild error:\n', (hit) => {
+      const message = belowHeading(hit);
+      return message && !findFirst(after(hit, 2), /dead link/) ? VITEPRESS(message, rollupError(message)) : undefined;
+    }),
   ],
 };

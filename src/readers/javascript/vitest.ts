@@ -1,10 +1,10 @@
 import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
+import type { FailedTest } from '../common/failures.js';
+import { lowCoverage } from '../common/violation.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { tallyRule } from '../common/checker.js';
-import { lowCoverage } from '../common/violation.js';
-import type { FailedTest } from '../common/failures.js';
+import { harmless, rule, totals } from '../rule.js';
 import { failedTest, localProgram, noTests } from './failed-test.js';
 import { missingPackage } from './modules.js';
 
@@ -15,29 +15,22 @@ export const vitest: Reader = {
   name: 'vitest',
   title: 'Vitest',
   rules: [
-    { cue: 'FAIL  ', pattern: HEADING, read: failure },
-    tallyRule(' Tests  ', /^ +Tests {2}(\d+) failed/),
-    { cue: '\n ❯ ', pattern: /^ ❯ (\S+\.(?:test|spec)\.\w+):\d+:\d+$/, read: annotated },
-    { cue: ['⎯ Unhandled Rejection ⎯', '⎯ Uncaught Exception ⎯', '⎯ Unhandled Error ⎯'], read: unhandled },
-    {
-      // nyc and c8 print the same line.
-      cue: 'ERROR: Coverage for ',
-      pattern: /for (?<measure>\w+) \((?<actual>[\d.]+)%\) does not meet .{0,300}threshold \((?<required>[\d.]+)%/,
-      read: ({ captures: [measure, actual, required] }) => ({
+    rule('FAIL  ', HEADING, failure),
+    totals(/^ +Tests {2}(\d+) failed/),
+    rule(/^ ❯ (\S+\.(?:test|spec)\.\w+):\d+:\d+$/, annotated),
+    rule(['⎯ Unhandled Rejection ⎯', '⎯ Uncaught Exception ⎯', '⎯ Unhandled Error ⎯'], unhandled),
+    // nyc and c8 print the same line.
+    rule(
+      'ERROR: Coverage for ',
+      /for (?<measure>\w+) \((?<actual>[\d.]+)%\) does not meet .{0,300}threshold \((?<required>[\d.]+)%/,
+      (_, measure, actual, required) => ({
         ...lowCoverage(actual, required, `Coverage of ${measure}`),
         tool: 'istanbul',
       }),
-    },
-    { cue: 'No test files found, exiting with code 1', read: () => noTests('Vitest', 'include') },
-    {
-      cue: 'Cannot find dependency',
-      pattern: /MISSING DEP.{1,30}dependency '([^']+)'/,
-      read: ({ captures: [name] }) => missingPackage(name),
-    },
-    {
-      cue: ['\nstderr | ', '\nstdout | '],
-      harmless: (hit) => [hit.line, ...after(hit, 200, /^$/)],
-    },
+    ),
+    rule('No test files found, exiting with code 1', () => noTests('Vitest', 'include')),
+    rule('Cannot find dependency', /MISSING DEP.{1,30}dependency '([^']+)'/, (_, name) => missingPackage(name)),
+    harmless(['\nstderr | ', '\nstdout | '], (hit) => [hit.line, ...after(hit, 200, /^$/)]),
   ],
 };
 

@@ -4,6 +4,7 @@ import type { Place } from '../../model/place.js';
 import { badConfig } from '../common/checker.js';
 import { after, before, capture, findFirst, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, rule } from '../rule.js';
 import { missingExport } from './exception.js';
 import { bundler } from './rejected.js';
 import { pathOf } from './stack.js';
@@ -16,25 +17,21 @@ export const webpack: Reader = {
   name: 'webpack',
   title: 'webpack',
   rules: [
-    { cue: ['ERROR in ', 'ERROR[ERR_'], pattern: HEADING, read: section },
-    { cue: ["Module not found: Error: Can't", "Module not found: Can't", 'Attempted import error: '], read: bareError },
-    {
-      cue: ['Invalid configuration object.', 'Invalid options object.'],
-      read: (hit) => {
-        const detail = findFirst(after(hit, 3), /^\s*- (.*)/);
-        return (
-          detail && {
-            ...badConfig('webpack', detail.captures[0], "webpack's configuration"),
-            evidence: [hit.line, detail.line],
-          }
-        );
-      },
-    },
-    {
-      cue: ['WARNING in ', 'WARNING[WARN_'],
-      pattern: /^\s*WARNING(?:\[\w+\])? in /,
-      harmless: (hit) => [hit.line, ...after(hit, 30, /^$|ERROR/)],
-    },
+    rule(['ERROR in ', 'ERROR[ERR_'], HEADING, section),
+    rule(["Module not found: Error: Can't", "Module not found: Can't", 'Attempted import error: '], bareError),
+    rule(['Invalid configuration object.', 'Invalid options object.'], (hit) => {
+      const detail = findFirst(after(hit, 3), /^\s*- (.*)/);
+      return (
+        detail && {
+          ...badConfig('webpack', detail.captures[0], "webpack's configuration"),
+          evidence: [hit.line, detail.line],
+        }
+      );
+    }),
+    harmless(['WARNING in ', 'WARNING[WARN_'], /^\s*WARNING(?:\[\w+\])? in /, (hit) => [
+      hit.line,
+      ...after(hit, 30, /^$|ERROR/),
+    ]),
   ],
 };
 
@@ -61,13 +58,15 @@ function bareError(hit: Hit): Finding | undefined {
 }
 
 function explain(hit: Hit, { body }: LogLine, at: Place | undefined): Finding {
-  const [name, from] = capture(/'(?<name>[^']+)'.{0,100} (?:was not found in|is not exported from) '(?<owner>[^']+)'/, body) ?? [];
-  if (name && from) return { ...missingExport(name, from), strength: 'verdict', places: [at] };
+  const [name, from] =
+    capture(/'(?<name>[^']+)'.{0,100} (?:was not found in|is not exported from) '(?<owner>[^']+)'/, body) ?? [];
+  if (name && from) return { ...missingExport(name, from), places: [at] };
   return WEBPACK(hit, { message: body.trim(), at });
 }
 
 /** `./a.js 1:0-15`, `a.ts:1:2` or `a.ts(1,2)`. */
 function placeIn(text: string): Place | undefined {
-  const [path, line] = capture(/^(?<path>\S{1,300}?\.[a-z]{2,6})(?:\?\S*)?(?:[ :(](?<line>\d+)[:,]|[ :]|$)/, text) ?? [];
+  const [path, line] =
+    capture(/^(?<path>\S{1,300}?\.[a-z]{2,6})(?:\?\S*)?(?:[ :(](?<line>\d+)[:,]|[ :]|$)/, text) ?? [];
   return path === undefined ? undefined : place(pathOf(path), line);
 }

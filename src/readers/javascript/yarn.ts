@@ -1,11 +1,11 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { after, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { failedTransfer, lacking, noProgram, notHere, relayed } from '../common/builds.js';
 import { namesCredential } from '../common/credentials.js';
 import { badChecksum, needsRuntime, noPackage, staleLock } from '../common/dependencies.js';
-import { valueIn } from '../common/passages.js';
+import { after, capture, findFirst, place, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { harmless, rule } from '../rule.js';
 import { missingScript, noSuchVersion, noSuchWorkspace, splitSpec } from './packages.js';
 import { notLoggedIn, registryAnswer } from './registry.js';
 
@@ -13,85 +13,72 @@ export const yarn: Reader = {
   name: 'yarn',
   title: 'Yarn',
   rules: [
-    {
-      cue: [
+    rule(
+      [
         'error Your lockfile needs to be updated',
         'The lockfile would have been',
         'seem to be present in your lockfile',
       ],
-      read: () => staleLock('yarn'),
-    },
-    {
-      cue: 'is incompatible with this module',
-      pattern:
-        /^error (?<spec>\S+): The engine "(?<engine>\w+)" is incompatible with this module\. Expected version "(?<wanted>[^"]+)"(?:\. Got "(?<found>[^"]+)")?/,
-      read: ({ captures: [neededBy, engine, wanted, found] }) => needsRuntime(engine, wanted, { neededBy, found }),
-    },
-    {
-      cue: ['error Command "', "Couldn't find a script named"],
-      pattern: /(?:Command(?= "[^"]{1,200}" not found)|script named) "([^"]+)"/,
-      read: ({ captures: [name] }) => missingScript(name),
-    },
-    {
-      cue: ["error Couldn't find a package.json", 'Usage Error: No project found in'],
-      read: () => notHere('Yarn', 'package.json'),
-    },
-    {
-      cue: ['error Unknown workspace "', "Usage Error: Workspace '"],
-      pattern: /orkspace ["']([^"']+)/,
-      read: ({ captures: [name] }) => noSuchWorkspace('Yarn', name),
-    },
-    {
-      cue: "error Couldn't find the binary ",
-      pattern: /binary (\S+)/,
-      read: ({ captures: [name] }) => noProgram('Yarn', name),
-    },
-    {
-      cue: ["Couldn't find any versions for", 'No candidates found'],
-      pattern: /for "(?<name>[^"]+)" that matches "(?<wanted>[^"]+)"|(?<spec>\S{1,300}): No candidates/,
-      read: ({ captures: [name, wanted, spec] }) => noSuchVersion('yarn', spec || `${name}@${wanted}`),
-    },
-    {
-      cue: "Couldn't find package ",
-      pattern: /package "(?<spec>[^"]+)"(?: required by "(?<dependent>[^"]+)")?/,
-      read: ({ captures: [spec, neededBy] }) => noPackage('yarn', splitSpec(spec)[0], { neededBy }),
-    },
-    {
-      cue: ['Integrity check failed for', "remote archive doesn't match the expected checksum"],
-      pattern: /failed for "(?<classic>[^"]+)"|(?<berry>\S{1,300}): The remote archive/,
-      read: ({ captures }) => badChecksum('yarn', splitSpec(captures.join(''))[0], { places: [place('yarn.lock')] }),
-    },
-    {
-      cue: ['error An unexpected error occurred: ', 'error Error: ', 'error http', 'YN0001: '],
-      pattern: /^error |RequestError: /,
-      read: readRequest,
-    },
-    { cue: 'YN0035: ', pattern: /Response Code: (\d{3})/, read: readResponse },
-    { cue: ['YN0033: ', 'YN0041: ', 'error No token found and can'], read: notLoggedIn },
-    {
-      cue: ['Failed to replace env in config', 'Usage Error: Environment variable not found'],
-      pattern: /^(?!.{0,20}(?:WARN|warn)).{0,100}(?:config: \$\{(?<npmrc>\w+)\}|found \((?<yarnrc>\w+)\))/,
-      read({ captures: [inNpmrc, inYarnrc] }) {
+      () => staleLock('yarn'),
+    ),
+    rule(
+      /^error (?<spec>\S+): The engine "(?<engine>\w+)" is incompatible with this module\. Expected version "(?<wanted>[^"]+)"(?:\. Got "(?<found>[^"]+)")?/,
+      (_, neededBy, engine, wanted, found) => needsRuntime(engine, wanted, { neededBy, found }),
+    ),
+    rule(
+      ['error Command "', "Couldn't find a script named"],
+      /(?:Command(?= "[^"]{1,200}" not found)|script named) "([^"]+)"/,
+      (_, name) => missingScript(name),
+    ),
+    rule(["error Couldn't find a package.json", 'Usage Error: No project found in'], () =>
+      notHere('Yarn', 'package.json'),
+    ),
+    rule(['error Unknown workspace "', "Usage Error: Workspace '"], /orkspace ["']([^"']+)/, (_, name) =>
+      noSuchWorkspace('Yarn', name),
+    ),
+    rule("error Couldn't find the binary ", /binary (\S+)/, (_, name) => noProgram('Yarn', name)),
+    rule(
+      ["Couldn't find any versions for", 'No candidates found'],
+      /for "(?<name>[^"]+)" that matches "(?<wanted>[^"]+)"|(?<spec>\S{1,300}): No candidates/,
+      (_, name, wanted, spec) => noSuchVersion('yarn', spec || `${name}@${wanted}`),
+    ),
+    rule(
+      "Couldn't find package ",
+      /package "(?<spec>[^"]+)"(?: required by "(?<dependent>[^"]+)")?/,
+      (_, spec, neededBy) => noPackage('yarn', splitSpec(spec)[0], { neededBy }),
+    ),
+    rule(
+      ['Integrity check failed for', "remote archive doesn't match the expected checksum"],
+      /failed for "(?<classic>[^"]+)"|(?<berry>\S{1,300}): The remote archive/,
+      ({ captures }) => badChecksum('yarn', splitSpec(captures.join(''))[0], { places: [place('yarn.lock')] }),
+    ),
+    rule(
+      ['error An unexpected error occurred: ', 'error Error: ', 'error http', 'YN0001: '],
+      /^error |RequestError: /,
+      readRequest,
+    ),
+    rule('YN0035: ', /Response Code: (\d{3})/, readResponse),
+    rule(['YN0033: ', 'YN0041: ', 'error No token found and can'], notLoggedIn),
+    rule(
+      ['Failed to replace env in config', 'Usage Error: Environment variable not found'],
+      /^(?!.{0,20}(?:WARN|warn)).{0,100}(?:config: \$\{(?<npmrc>\w+)\}|found \((?<yarnrc>\w+)\))/,
+      (_, inNpmrc, inYarnrc) => {
         const name = inNpmrc || inYarnrc;
         const cause = `${code(inNpmrc ? '.npmrc' : '.yarnrc.yml')} refers to ${code(name)}, which is not set in this step.`;
         return lacking(name, cause, namesCredential(name));
       },
-    },
-    {
-      cue: "couldn't be built successfully",
-      pattern: /YN0009: \W{0,3} ?(\S{1,300}) couldn't/,
-      read: ({ captures: [spec] }) =>
-        relayed(`the install script of ${code(spec)}`, {
-          subtype: 'compile',
-          strength: 'clue',
-          reproduce: 'yarn install --inline-builds',
-        }),
-    },
-    {
-      cue: 'error Command failed with exit code',
-      read: ({ step }) => relayed(step.script.length === 1 ? `the script behind ${code(step.title)}` : 'a Yarn script'),
-    },
-    { cue: '\nwarning ', pattern: /^warning (?:"|\S+ > |\S+@\S)/, harmless: ({ line }) => [line] },
+    ),
+    rule("couldn't be built successfully", /YN0009: \W{0,3} ?(\S{1,300}) couldn't/, (_, spec) =>
+      relayed(`the install script of ${code(spec)}`, {
+        subtype: 'compile',
+        strength: 'clue',
+        reproduce: 'yarn install --inline-builds',
+      }),
+    ),
+    rule('error Command failed with exit code', ({ step }) =>
+      relayed(step.script.length === 1 ? `the script behind ${code(step.title)}` : 'a Yarn script'),
+    ),
+    harmless(/^warning (?:"|\S+ > |\S+@\S)/, ({ line }) => [line]),
   ],
 };
 

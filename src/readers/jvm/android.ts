@@ -1,33 +1,29 @@
 import { code, sentence } from '../../base/prose.js';
+import { noPackage } from '../common/dependencies.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { noPackage } from '../common/dependencies.js';
+import { rule } from '../rule.js';
 import { tolerated } from './closing.js';
 
 export const android: Reader = {
   name: 'android',
   title: 'Android (AAPT, lint, manifest merger, sdkmanager)',
   rules: [
-    {
-      cue: ['AAPT: error: ', ': error: resource ', ': error: attribute '],
-      pattern:
-        /^ *(?:ERROR: ?)?(?<path>\S.{0,400}?\.(?:xml|png)):(?:(?<line>\d+)(?::[\d:-]+)?:)? (?:AAPT: )?error: (?<message>.+)/,
-      read: ({ captures: [path, line, message] }) => ({
-        ...({ kind: 'diagnostic', strength: 'verdict', check: 'compile', by: 'AAPT', message } as const),
+    rule(
+      ['AAPT: error: ', ': error: resource ', ': error: attribute '],
+      /^ *(?:ERROR: ?)?(?<path>\S.{0,400}?\.(?:xml|png)):(?:(?<line>\d+)(?::[\d:-]+)?:)? (?:AAPT: )?error: (?<message>.+)/,
+      (_, path, line, message) => ({
+        ...({ kind: 'diagnostic', check: 'compile', by: 'AAPT', message } as const),
         places: [place(path, line)],
       }),
-    },
-    {
-      cue: ': Error: ',
-      pattern:
-        /^ *(?<path>\S.{0,400}?\.(?:xml|java|kts?|gradle|toml|properties|png)):(?:(?<line>\d+):)? Error: (?<message>.+) \[(?<check>\w+)(?: from [\w.:-]+)?\]$/,
-      read(hit) {
+    ),
+    rule(
+      /^ *(?<path>\S.{0,400}?\.(?:xml|java|kts?|gradle|toml|properties|png)):(?:(?<line>\d+):)? Error: (?<message>.+) \[(?<check>\w+)(?: from [\w.:-]+)?\]$/,
+      (hit, path, line, message, check) => {
         if (tolerated(hit, /lint/i)) return undefined;
-        const [path, line, message, check] = hit.captures;
         return {
           ...({
             kind: 'diagnostic',
-            strength: 'verdict',
             check: 'lint',
             by: 'Android lint',
             code: check,
@@ -38,52 +34,38 @@ export const android: Reader = {
           reproduce: './gradlew lint',
         };
       },
-    },
-    {
-      cue: 'Manifest merger failed',
-      pattern: /Manifest merger failed ?(?::|with multiple errors) ?(.*)/,
-      read(hit) {
-        const near = [...after(hit, 8), ...before(hit, 30)];
-        const suggestion = findFirst(near, /Suggestion: (.+)/);
-        const where = findFirst(near, /^(?<path>\S.{0,400}?AndroidManifest\.xml)(?::(?<line>\d+)[\d:-]{0,20})? Error:/);
-        return {
-          subtype: 'build_config',
-          strength: 'verdict',
-          cause: `The Android manifests cannot be merged: ${sentence(hit.captures[0].replace(/^, see logs$/, 'they conflict in several places'))}`,
-          next: "Compare `AndroidManifest.xml` with the libraries' in `build/outputs/logs/manifest-merger-*.txt`.",
-          help: suggestion?.captures[0],
-          evidence: [hit.line, where?.line, suggestion?.line],
-          places: [where && place(where.captures[0], where.captures[1])],
-        };
-      },
-    },
-    {
-      cue: 'An error occurred while preparing SDK package',
-      pattern: /preparing SDK package (?<name>[^:]+): (?<reason>.+)/,
-      read: ({ captures: [name, reason] }) =>
+    ),
+    rule(/Manifest merger failed ?(?::|with multiple errors) ?(.*)/, (hit) => {
+      const near = [...after(hit, 8), ...before(hit, 30)];
+      const suggestion = findFirst(near, /Suggestion: (.+)/);
+      const where = findFirst(near, /^(?<path>\S.{0,400}?AndroidManifest\.xml)(?::(?<line>\d+)[\d:-]{0,20})? Error:/);
+      return {
+        subtype: 'build_config',
+        cause: `The Android manifests cannot be merged: ${sentence(hit.captures[0].replace(/^, see logs$/, 'they conflict in several places'))}`,
+        next: "Compare `AndroidManifest.xml` with the libraries' in `build/outputs/logs/manifest-merger-*.txt`.",
+        help: suggestion?.captures[0],
+        evidence: [hit.line, where?.line, suggestion?.line],
+        places: [where && place(where.captures[0], where.captures[1])],
+      };
+    }),
+    rule(
+      'An error occurred while preparing SDK package',
+      /preparing SDK package (?<name>[^:]+): (?<reason>.+)/,
+      (_, name, reason) =>
         reason.includes('No space left')
           ? undefined
           : {
               subtype: 'download_failed',
-              strength: 'verdict',
               cause: `The download of the SDK package ${code(name)} was broken: ${sentence(reason)}`,
               fix: `Re-run the job. If it recurs, cache ${code(name)} or retry the \`sdkmanager\` step.`,
               transient: true,
             },
-    },
-    {
-      cue: "Failed to find package '",
-      pattern: /Failed to find package '([^']+)'/,
-      read: ({ captures: [name] }) => noPackage('sdkmanager', name, { strength: 'clue' }),
-    },
-    {
-      cue: 'Timeout waiting for emulator to boot',
-      read: () => ({
-        subtype: 'job_timeout',
-        strength: 'verdict',
-        cause: 'The Android emulator did not boot in time.',
-        fix: 'Enable KVM on the runner before starting the emulator, and use an x86_64 system image.',
-      }),
-    },
+    ),
+    rule(/Failed to find package '([^']+)'/, (_, name) => noPackage('sdkmanager', name, { strength: 'clue' })),
+    rule('Timeout waiting for emulator to boot', () => ({
+      subtype: 'job_timeout',
+      cause: 'The Android emulator did not boot in time.',
+      fix: 'Enable KVM on the runner before starting the emulator, and use an x86_64 system image.',
+    })),
   ],
 };

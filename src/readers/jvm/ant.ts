@@ -1,7 +1,8 @@
 import { code } from '../../base/prose.js';
+import { badBuildFile, noTask } from '../common/builds.js';
 import { after, findFirst, findLast, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { badBuildFile, noTask } from '../common/builds.js';
+import { rule } from '../rule.js';
 import { lookUp, type Known, type Reason } from './known.js';
 import { PLUGIN_PROBLEMS } from './plugin-problems.js';
 import { RUNTIME_PROBLEMS } from './runtime-problems.js';
@@ -22,30 +23,27 @@ export const ant: Reader = {
   name: 'ant',
   title: 'Ant',
   rules: [
-    {
-      cue: '\nBUILD FAILED\n',
-      read(hit) {
-        const report = after(hit, 20, /^Total time/);
-        const target = findFirst(report, /^Target "([^"]+)" does not exist/);
-        if (target)
-          return {
-            ...noTask('The Ant build', 'target', target.captures[0], { list: 'ant -projecthelp' }),
-            evidence: [target.line],
-          };
-        // Each calling build file is listed before the one that failed.
-        const failed = findLast(report, /^(?<path>\S.{0,400}?\.xml):(?<line>\d+): (?<message>.+)/);
-        if (!failed) return undefined;
-        const [path, line, message] = failed.captures;
+    rule('\nBUILD FAILED\n', (hit) => {
+      const report = after(hit, 20, /^Total time/);
+      const target = findFirst(report, /^Target "([^"]+)" does not exist/);
+      if (target)
         return {
-          ...(lookUp<Reason>([MISSING_TASK, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], report) ??
-            badBuildFile('Ant', message, place(path, line), {
-              evidence: [failed.line],
-              ...(RELAYED.test(message) && { next: 'Read the output of the last target before `BUILD FAILED`.' }),
-            })),
-          strength: RELAYED.test(message) ? 'symptom' : 'verdict',
-          places: [place(path, line)],
+          ...noTask('The Ant build', 'target', target.captures[0], { list: 'ant -projecthelp' }),
+          evidence: [target.line],
         };
-      },
-    },
+      // Each calling build file is listed before the one that failed.
+      const failed = findLast(report, /^(?<path>\S.{0,400}?\.xml):(?<line>\d+): (?<message>.+)/);
+      if (!failed) return undefined;
+      const [path, line, message] = failed.captures;
+      return {
+        ...(lookUp<Reason>([MISSING_TASK, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], report) ??
+          badBuildFile('Ant', message, place(path, line), {
+            evidence: [failed.line],
+            ...(RELAYED.test(message) && { next: 'Read the output of the last target before `BUILD FAILED`.' }),
+          })),
+        strength: RELAYED.test(message) ? 'symptom' : 'verdict',
+        places: [place(path, line)],
+      };
+    }),
   ],
 };

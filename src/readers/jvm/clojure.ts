@@ -1,9 +1,9 @@
 import { commandLine } from '../../base/shell.js';
 import { unmet } from '../common/dependencies.js';
 import { comparisonIn, testFailed, uncaught } from '../common/failures.js';
-import { linesLike, unwrapped, valueIn } from '../common/passages.js';
-import { after, before, capture, findFirst, place } from '../lines.js';
+import { after, before, capture, findFirst, linesLike, place, unwrapped, valueIn } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { mavenArtifactProblems } from './artifacts.js';
 import { lookUp } from './known.js';
 
@@ -11,11 +11,10 @@ export const clojure: Reader = {
   name: 'clojure',
   title: 'Clojure (compiler, clojure.test, Leiningen)',
   rules: [
-    {
-      cue: ['FAIL in ', 'ERROR in '],
-      pattern: /^(?<kind>FAIL|ERROR) in \(?(?<test>[^\s()]+)\)? \((?<file>[^:()]*):(?<line>\d*)/,
-      read(hit) {
-        const [kind, test, file, line] = hit.captures;
+    rule(
+      ['FAIL in ', 'ERROR in '],
+      /^(?<kind>FAIL|ERROR) in \(?(?<test>[^\s()]+)\)? \((?<file>[^:()]*):(?<line>\d*)/,
+      (hit, kind, test, file, line) => {
         const block = after(hit, 30, /^(?:FAIL in|ERROR in|lein test|Ran \d+ tests|Testing )/);
         const expected = findFirst(block, /^expected: (.+)/);
         const actual = findFirst(block, /^ +actual: (.+)/);
@@ -42,38 +41,33 @@ export const clojure: Reader = {
           },
         );
       },
-    },
-    {
-      cue: ['Syntax error ', 'Execution error '],
-      pattern:
-        /^(?<kind>Syntax|Execution) error .{0,200}at (?:\S+ )?\((?<path>[^:()]+):(?<line>\d+)(?::(?<column>\d+))?\)\.$/,
-      read(hit) {
-        const [kind, path, line, column] = hit.captures;
+    ),
+    rule(
+      ['Syntax error ', 'Execution error '],
+      /^(?<kind>Syntax|Execution) error .{0,200}at (?:\S+ )?\((?<path>[^:()]+):(?<line>\d+)(?::(?<column>\d+))?\)\.$/,
+      (hit, kind, path, line, column) => {
         const [reason] = after(hit, 1);
         const message = reason?.body ?? '';
         const at = place(path, line, column);
-        const seen = { strength: 'verdict', evidence: [reason, hit.line], places: [at] } as const;
+        const seen = { evidence: [reason, hit.line], places: [at] } as const;
         const missing = capture(/^Could not locate (\S+)__init\.class/, message)?.[0];
         if (missing) return unmet('module_not_found', missing.replaceAll('/', '.').replaceAll('_', '-'), seen);
         return kind === 'Syntax'
           ? { kind: 'diagnostic', check: 'compile', by: 'Clojure', message, ...seen }
           : uncaught(hit, { message, frames: [at] }, seen);
       },
-    },
-    {
-      cue: ['This could be due to a typo in :dependencies', 'Error building classpath. '],
-      read(hit) {
-        const block = [...before(hit, 8, /^(?!Could not |Failed to )/).toReversed(), hit.line];
-        const known = lookUp(mavenArtifactProblems(hit, 'leiningen'), block);
-        return (
-          known && {
-            ...known,
-            strength: 'verdict',
-            tool: hit.line.body.startsWith('Error') ? 'clojure' : 'leiningen',
-            block,
-          }
-        );
-      },
-    },
+    ),
+    rule(['This could be due to a typo in :dependencies', 'Error building classpath. '], (hit) => {
+      const block = [...before(hit, 8, /^(?!Could not |Failed to )/).toReversed(), hit.line];
+      const known = lookUp(mavenArtifactProblems(hit, 'leiningen'), block);
+      return (
+        known && {
+          ...known,
+          strength: 'verdict',
+          tool: hit.line.body.startsWith('Error') ? 'clojure' : 'leiningen',
+          block,
+        }
+      );
+    }),
   ],
 };

@@ -1,9 +1,9 @@
 import { commandLine } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
-import { totals, type FailedTest } from '../common/failures.js';
-import { valueIn } from '../common/passages.js';
-import { after, before, capture, findFirst, indentedAfter, nonBlank } from '../lines.js';
+import type { FailedTest } from '../common/failures.js';
+import { after, before, capture, findFirst, indentedAfter, nonBlank, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, rule, totals } from '../rule.js';
 import { closesWith, tolerated } from './closing.js';
 import { bareMethod, methodFailed, type Method } from './test-failure.js';
 
@@ -59,25 +59,22 @@ export const gradleTest: Reader = {
   name: 'gradle-test',
   title: 'Gradle test output (JUnit, TestNG, Spock, Kotest)',
   rules: [
-    { cue: ' FAILED\n', pattern: FAILED, read: readFailure },
-    totals(' completed, ', /^\d+ tests? completed, (\d+) failed/),
-    { cue: ' FAILED\n', pattern: FAILED, harmless: (hit) => (wasIgnored(hit) ? [hit.line, ...reportOf(hit)] : []) },
-    {
-      // The test-logger plugin, whose plain theme names the class on a line of its own.
-      cue: [' FAILED\n', ' FAILED ('],
-      pattern: /^(?: +Test|(?<named>(?:[a-z_]\w*\.)+[A-Z][\w$]*)) (?<method>[^\s>].*) FAILED(?: \([\d.ms ]+\))?$/,
-      read(hit) {
-        const [named, method] = hit.captures;
-        const className = named || findFirst(before(hit, 500), /^((?:[a-z_]\w*\.)+[A-Z][\w$]*)$/)?.captures[0];
+    rule(FAILED, readFailure),
+    totals(/^\d+ tests? completed, (\d+) failed/),
+    harmless(FAILED, (hit) => (wasIgnored(hit) ? [hit.line, ...reportOf(hit)] : [])),
+    // The test-logger plugin, whose plain theme names the class on a line of its own.
+    rule(
+      /^(?: +Test|(?<named>(?:[a-z_]\w*\.)+[A-Z][\w$]*)) (?<method>[^\s>].*) FAILED(?: \([\d.ms ]+\))?$/,
+      (hit, named, method) => {
+        const className = named || valueIn(before(hit, 500), /^((?:[a-z_]\w*\.)+[A-Z][\w$]*)$/);
         const report = after(hit, 200, /^(?:\S| +Test )/);
         return className === undefined || method.includes(' > ')
           ? undefined
           : { ...methodFailed(hit, { className, method }, report), reproduce: rerun(hit, { className, method }) };
       },
-    },
-    {
-      cue: [' STANDARD_OUT\n', ' STANDARD_ERROR\n'],
-      harmless: (hit) => indentedAfter(hit, 2000).filter(({ body }) => !body.includes('OutOfMemoryError')),
-    },
+    ),
+    harmless([' STANDARD_OUT\n', ' STANDARD_ERROR\n'], (hit) =>
+      indentedAfter(hit, 2000).filter(({ body }) => !body.includes('OutOfMemoryError')),
+    ),
   ],
 };

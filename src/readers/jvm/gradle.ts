@@ -1,11 +1,12 @@
 import { code, sentence } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
 import { shellWord } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
+import { baseName } from '../../model/paths.js';
 import type { Subtype } from '../../schema/taxonomy.js';
-import { after, before, findFirst, findLast, indentOf, nonBlank, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { badBuildFile, failedTransfer, publishes, verdict } from '../common/builds.js';
+import { after, before, findFirst, findLast, indentOf, nonBlank, place, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { harmless, rule } from '../rule.js';
 import { gradleArtifactProblems } from './artifacts.js';
 import { GRADLE_PROBLEMS } from './gradle-problems.js';
 import { lookUp, type Reason } from './known.js';
@@ -108,32 +109,26 @@ export const gradle: Reader = {
   name: 'gradle',
   title: 'Gradle',
   rules: [
-    { cue: '* What went wrong:', read: readReport },
-    {
-      // The report says more than the stock lines around it.
-      cue: '* What went wrong:',
-      harmless: (hit) => [
-        hit.line,
-        ...[...before(hit, 100), ...after(hit, 200)].filter(({ body }) => STOCK.test(body)),
-      ],
-    },
-    {
-      cue: ['at org.gradle.wrapper.Install.', 'at org.gradle.wrapper.Download.'],
-      read(hit) {
-        const above = before(hit, 60);
-        if (above[0]?.body.includes('org.gradle.wrapper.')) return undefined;
-        const thrown = findFirst(above, /^Exception in thread "main" (.+)/);
-        const url = findFirst(above, /(https?:\/\/\S+\.zip)/)?.captures[0] ?? '';
-        if (!thrown) return undefined;
-        const problem = thrown.captures[0].includes('FileNotFoundException')
-          ? verdict(
-              'version_not_available',
-              `The Gradle distribution ${code(baseName(url))} does not exist.`,
-              'Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to a released version.',
-            )
-          : failedTransfer(`${url} ${thrown.captures[0]}`, hit, { what: baseName(url) || undefined });
-        return problem && { ...problem, evidence: [thrown.line], block: [thrown.line, hit.line] };
-      },
-    },
+    rule('* What went wrong:', readReport),
+    // The report says more than the stock lines around it.
+    harmless('* What went wrong:', (hit) => [
+      hit.line,
+      ...[...before(hit, 100), ...after(hit, 200)].filter(({ body }) => STOCK.test(body)),
+    ]),
+    rule(['at org.gradle.wrapper.Install.', 'at org.gradle.wrapper.Download.'], (hit) => {
+      const above = before(hit, 60);
+      if (above[0]?.body.includes('org.gradle.wrapper.')) return undefined;
+      const thrown = findFirst(above, /^Exception in thread "main" (.+)/);
+      const url = valueIn(above, /(https?:\/\/\S+\.zip)/) ?? '';
+      if (!thrown) return undefined;
+      const problem = thrown.captures[0].includes('FileNotFoundException')
+        ? verdict(
+            'version_not_available',
+            `The Gradle distribution ${code(baseName(url))} does not exist.`,
+            'Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to a released version.',
+          )
+        : failedTransfer(`${url} ${thrown.captures[0]}`, hit, { what: baseName(url) || undefined });
+      return problem && { ...problem, evidence: [thrown.line], block: [thrown.line, hit.line] };
+    }),
   ],
 };

@@ -3,9 +3,10 @@ import type { LogLine } from '../../model/log.js';
 import { chained, uncaught, type Uncaught } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { onlyTestsFailed } from './closing.js';
 import { lookUp } from './known.js';
-import { problemIn, RUNTIME_PROBLEMS } from './runtime-problems.js';
+import { RUNTIME_PROBLEMS, problemIn } from './runtime-problems.js';
 import { readTrace } from './stack.js';
 import { textOf, untagged } from './tags.js';
 
@@ -36,28 +37,21 @@ export const java: Reader = {
   name: 'java',
   title: 'Java exceptions and JVM errors',
   rules: [
-    { cue: 'Exception in thread "', read: readException },
-    {
-      cue: [
-        'java.lang.OutOfMemoryError',
-        'java.lang.UnsupportedClassVersionError',
-        'Unsupported class file major version',
-      ],
-      read(hit) {
+    rule('Exception in thread "', readException),
+    rule(
+      ['java.lang.OutOfMemoryError', 'java.lang.UnsupportedClassVersionError', 'Unsupported class file major version'],
+      (hit) => {
         const known = lookUp(RUNTIME_PROBLEMS, [hit.line]);
         const neverStarted = before(hit, 1)[0]?.body.includes('while loading main class');
         return known && { ...known, strength: neverStarted ? 'verdict' : 'clue' };
       },
-    },
-    {
-      cue: ['Could not find or load main class', 'Unable to access jarfile', 'no main manifest attribute'],
-      pattern:
-        /(?<problem>Could not find or load main class|Unable to access jarfile|no main manifest attribute, in) (?<name>\S+)/,
-      read({ captures: [problem, name] }) {
+    ),
+    rule(
+      /(?<problem>Could not find or load main class|Unable to access jarfile|no main manifest attribute, in) (?<name>\S+)/,
+      (_, problem, name) => {
         if (name === 'org.gradle.wrapper.GradleWrapperMain' || name.includes('gradle-wrapper.jar')) {
           return {
             subtype: 'artifact_not_found',
-            strength: 'verdict',
             cause:
               'Java cannot load `GradleWrapperMain`, because `gradle/wrapper/gradle-wrapper.jar` is not in the checkout.',
             fix: 'Generate it with `gradle wrapper` and commit it. A `*.jar` line in `.gitignore` often keeps it out.',
@@ -66,7 +60,6 @@ export const java: Reader = {
         }
         return {
           subtype: problem.startsWith('no main') ? 'build_config' : 'wrong_path',
-          strength: 'verdict',
           subjects: [name],
           cause: `Java could not start: ${problem.toLowerCase()} ${code(name)}.`,
           fix: problem.startsWith('no main')
@@ -74,60 +67,50 @@ export const java: Reader = {
             : `Check that an earlier step builds ${code(name)}, and that the path or classpath matches where it is written.`,
         };
       },
-    },
-    {
-      cue: ['Unrecognized VM option', 'Unrecognized option: -'],
-      pattern: untagged(/^Unrecognized (?:VM option '(?<vmOption>[^']+)'|option: (?<option>\S+))/),
-      read(hit) {
+    ),
+    rule(
+      ['Unrecognized VM option', 'Unrecognized option: -'],
+      untagged(/^Unrecognized (?:VM option '(?<vmOption>[^']+)'|option: (?<option>\S+))/),
+      (hit) => {
         if (!findFirst(after(hit, 4), /Could not create the Java Virtual Machine/)) return undefined;
         const option = code(hit.captures[0] || hit.captures[1]);
         return {
           subtype: 'runtime_version',
-          strength: 'verdict',
           subjects: [hit.captures.join('')],
           cause: `The JVM did not start, because this Java version does not know the option ${option}.`,
           fix: `Remove ${option} from the JVM's arguments, or run the Java version that it was meant for.`,
         };
       },
-    },
-    {
-      cue: 'There is insufficient memory for the Java Runtime Environment',
-      read: (hit) => ({
-        subtype: 'out_of_memory',
-        strength: 'verdict',
-        cause: 'The system refused the JVM the memory that it asked for.',
-        fix: 'Lower `-Xmx`, or run fewer JVMs at once, so that together they fit the runner.',
-        evidence: [hit.line, ...after(hit, 1)],
-      }),
-    },
-    {
-      cue: 'A fatal error has been detected by the Java Runtime Environment',
-      read(hit) {
-        const block = after(hit, 16);
-        const signal = findFirst(block, /# {1,3}(SIG[A-Z]+|EXCEPTION_\w+|Internal Error)/);
-        const frame = findFirst(block, /# [CVJj] {1,2}(\S.*)/);
-        return {
-          subtype: 'crash',
-          strength: 'verdict',
-          cause: `The JVM crashed with ${signal?.captures[0] ?? 'a fatal error'}${frame ? ` in ${code(frame.captures[0])}` : ''}.`,
-          fix: 'Upload the `hs_err_pid*.log` file as an artifact to see the native stack, and upgrade the library or JDK that it names.',
-          evidence: [signal?.line, hit.line, frame?.line],
-          block,
-        };
-      },
-    },
-    {
-      cue: [
+    ),
+    rule('There is insufficient memory for the Java Runtime Environment', (hit) => ({
+      subtype: 'out_of_memory',
+      cause: 'The system refused the JVM the memory that it asked for.',
+      fix: 'Lower `-Xmx`, or run fewer JVMs at once, so that together they fit the runner.',
+      evidence: [hit.line, ...after(hit, 1)],
+    })),
+    rule('A fatal error has been detected by the Java Runtime Environment', (hit) => {
+      const block = after(hit, 16);
+      const signal = findFirst(block, /# {1,3}(SIG[A-Z]+|EXCEPTION_\w+|Internal Error)/);
+      const frame = findFirst(block, /# [CVJj] {1,2}(\S.*)/);
+      return {
+        subtype: 'crash',
+        cause: `The JVM crashed with ${signal?.captures[0] ?? 'a fatal error'}${frame ? ` in ${code(frame.captures[0])}` : ''}.`,
+        fix: 'Upload the `hs_err_pid*.log` file as an artifact to see the native stack, and upgrade the library or JDK that it names.',
+        evidence: [signal?.line, hit.line, frame?.line],
+        block,
+      };
+    }),
+    rule(
+      [
         'JAVA_HOME is set to an invalid directory',
         'JAVA_HOME is not set',
         'JAVA_HOME environment variable is not defined correctly',
       ],
-      read: () => ({
+      () => ({
         subtype: 'command_not_found',
-        strength: 'verdict',
         cause: '`JAVA_HOME` does not point to a JDK on this runner.',
         fix: 'Run `actions/setup-java` before this step, and do not override the `JAVA_HOME` that it sets.',
       }),
-    },
+    ),
   ],
 };

@@ -1,15 +1,16 @@
 import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { checker, messageRule, type Said } from '../common/checker.js';
+import { needsRuntime } from '../common/dependencies.js';
 import { builtBy } from '../common/invocation.js';
 import { after, before, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { onlyTestsFailed, tolerated } from './closing.js';
-import { needsRuntime } from '../common/dependencies.js';
 import { lookUp } from './known.js';
 import { JAVA_VERSION_PROBLEMS } from './runtime-problems.js';
 import { findText, textAfter, textOf, untagged } from './tags.js';
-import { buildTask, COMPILING } from './tasks.js';
+import { COMPILING, buildTask } from './tasks.js';
 
 const PLAIN = /^(?<path>\S.{0,400}?\.java):(?<line>\d+): error: (?<message>.+)/;
 /** Maven's Checkstyle plugin prints the same shape, but goes on with `(category) Rule:`. */
@@ -83,38 +84,29 @@ export const javac: Reader = {
         return JAVAC(hit, { ...passage, by: 'The Eclipse compiler', at, message: textOf(said), tool: 'ecj' });
       },
     ),
-    {
-      cue: 'warnings found and -Werror specified',
-      read(hit) {
-        const near = [...before(hit, 200, /^> Task (?!.*FAILED)|--- /).toReversed(), ...after(hit, 40)];
-        const warning = findText(
-          near.filter(({ body }) => !body.includes('-Werror') && !body.includes('[INFO]')),
-          WARNING,
-        );
-        const [path, line, message = 'warnings found'] = warning?.captures ?? [];
-        return JAVAC(hit, {
-          message,
-          at: path ? place(path, line) : undefined,
-          fatalBy: '-Werror',
-          evidence: [warning?.line, hit.line],
-        });
-      },
-    },
-    {
-      cue: [
-        'invalid target release',
-        'invalid source release',
-        'error: release version',
-        'is no longer supported. Use',
-      ],
-      read(hit) {
+    rule('warnings found and -Werror specified', (hit) => {
+      const near = [...before(hit, 200, /^> Task (?!.*FAILED)|--- /).toReversed(), ...after(hit, 40)];
+      const warning = findText(
+        near.filter(({ body }) => !body.includes('-Werror') && !body.includes('[INFO]')),
+        WARNING,
+      );
+      const [path, line, message = 'warnings found'] = warning?.captures ?? [];
+      return JAVAC(hit, {
+        message,
+        at: path ? place(path, line) : undefined,
+        fatalBy: '-Werror',
+        evidence: [warning?.line, hit.line],
+      });
+    }),
+    rule(
+      ['invalid target release', 'invalid source release', 'error: release version', 'is no longer supported. Use'],
+      (hit) => {
         const known = lookUp(JAVA_VERSION_PROBLEMS, [hit.line]);
         return known && { ...known, strength: 'verdict' };
       },
-    },
-    {
-      cue: 'invalid flag: --release',
-      read: () => needsRuntime('java', '9', { found: '8', detail: 'JDK 8 has no `--release` option' }),
-    },
+    ),
+    rule('invalid flag: --release', () =>
+      needsRuntime('java', '9', { found: '8', detail: 'JDK 8 has no `--release` option' }),
+    ),
   ],
 };

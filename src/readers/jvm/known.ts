@@ -1,13 +1,13 @@
 // The JVM's messages reach a log inside Maven's, Gradle's or a test's report. They are looked up in tables.
+import type { Finding, Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import type { Explanation, Finding } from '../../model/finding.js';
 import type { Captures } from '../reader.js';
 import { findText } from './tags.js';
 
 /** Why a build or a program failed. */
-export type Reason = Explanation | Finding;
+export type Reason = Stated | Finding;
 
-export interface Known<Meant extends Reason = Explanation> {
+export interface Known<Meant extends Reason = Stated> {
   pattern: RegExp;
   /** `passage` is the whole report that the matched line is part of. */
   explain(captures: Captures, passage: readonly LogLine[]): Meant | undefined;

@@ -68,7 +68,6 @@ export const checkstyle: Reader = {
     ),
     // Old versions print a compiler's format and no rule.
     messageRule(
-      '.java:',
       /^(?<path>[^\s[].{0,400}?\.java):(?<line>\d+)(?::(?<column>\d+))?: (?:error: )?(?!warning: )(?<message>.+)/,
       (hit, said) => findFirst(before(hit, 500, /Audit done\./), /Starting audit\.\.\.$/) && readCheckstyle(hit, said),
     ),
@@ -87,7 +86,6 @@ export const pmd: Reader = {
   title: 'PMD',
   rules: [
     messageRule(
-      'PMD Failure: ',
       /PMD Failure: (?<type>[\w.$]+):(?<line>\d+) Rule:(?<code>\w+) Priority:\d (?<message>.+)/,
       (hit, { code, message }, { type = '', line }) => {
         const parts = type.split('$', 1).join('').split('.');
@@ -95,7 +93,7 @@ export const pmd: Reader = {
         return PMD(hit, { at, code, message: message.replace(/\.\.$/, '.') });
       },
     ),
-    messageRule('.java:', /^(?<path>\S.{0,400}?\.java):(?<line>\d+):\t(?<code>\w+):\t(?<message>.+)/, PMD),
+    messageRule(/^(?<path>\S.{0,400}?\.java):(?<line>\d+):\t(?<code>\w+):\t(?<message>.+)/, PMD),
   ],
 };
 
@@ -144,7 +142,6 @@ export const detekt: Reader = {
       DETEKT,
     ),
     messageRule(
-      '] at ',
       /^\s*(?<code>[A-Z]\w+) - (?:\d+\/\d+ - )?\[(?<message>.{1,300})\] at (?<path>\S.{0,400}?\.kts?):(?<line>\d+):(?<column>\d+)/,
       DETEKT,
     ),

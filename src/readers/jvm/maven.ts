@@ -1,10 +1,11 @@
 import { code, sentence } from '../../base/prose.js';
 import { shellWord } from '../../base/shell.js';
-import type { LogLine } from '../../model/log.js';
 import type { Finding } from '../../model/finding.js';
+import type { LogLine } from '../../model/log.js';
+import { badArgument, badBuildFile, failedTransfer, publishes } from '../common/builds.js';
 import { after, before, capture, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { badArgument, badBuildFile, failedTransfer, publishes } from '../common/builds.js';
+import { harmless, rule } from '../rule.js';
 import { mavenArtifactProblems } from './artifacts.js';
 import { lookUp, type Reason } from './known.js';
 import { MAVEN_PROBLEMS } from './maven-problems.js';
@@ -84,9 +85,9 @@ export const maven: Reader = {
   name: 'maven',
   title: 'Maven',
   rules: [
-    { cue: 'Failed to execute goal ', pattern: untagged(GOAL), read: readGoal },
-    {
-      cue: [
+    rule('Failed to execute goal ', untagged(GOAL), readGoal),
+    rule(
+      [
         'or one of its dependencies could not be resolved',
         'No plugin found for prefix',
         'there is no POM in this directory',
@@ -96,49 +97,40 @@ export const maven: Reader = {
         'POM file ',
         'No goals have been specified',
       ],
-      pattern: /\[(?:ERROR|FATAL)\] |^Error: |^POM file /,
-      read: readStartUp,
-    },
-    {
-      cue: 'Unable to parse command line options: ',
-      pattern: /options: (.+)/,
-      read: ({ captures: [message] }) => badArgument('Maven', message),
-    },
-    {
-      cue: [
+      /\[(?:ERROR|FATAL)\] |^Error: |^POM file /,
+      readStartUp,
+    ),
+    rule('Unable to parse command line options: ', /options: (.+)/, (_, message) => badArgument('Maven', message)),
+    harmless(
+      [
         'To see the full stack trace of the errors',
         'Re-run Maven using the',
         'For more information about the errors',
         '] [Help 1] http',
         'you can resume the build with',
       ],
-      harmless: ({ line }) => [line],
-    },
-    {
-      // Shutdown hooks run, and may throw, after Maven has given its reason.
-      cue: 'Exception in thread "Thread-',
-      harmless: (hit) =>
-        findText(before(hit, 10), /^\[Help \d+\] http/) ? [hit.line, ...after(hit, 200, /^(?!\s|Caused by: )/)] : [],
-    },
-    {
-      cue: 'The build could not read ',
-      read(hit) {
-        const block = [hit.line, ...textAfter(hit, 30, END_OF_ERROR)];
-        const project = findText(block, /^The project .{0,300}\((.+)\) has \d+ errors?/);
-        const problem = project && block[block.indexOf(project.line) + 1];
-        if (!problem) return undefined;
-        const [line, column] = capture(/@ (?:.{0,400}, )?line (?<line>\d+), column (?<column>\d+)/, problem.body) ?? [];
-        const pom = project.captures[0];
-        return {
-          ...(lookUp(mavenArtifactProblems(hit), [problem]) ??
-            badBuildFile('Maven', textOf(problem).split(' @ ', 1).join(''), place(pom, line, column), {
-              reproduce: 'mvn validate',
-            })),
-          evidence: [problem, project.line],
-          block,
-          places: [place(pom, line, column)],
-        };
-      },
-    },
+      ({ line }) => [line],
+    ),
+    // Shutdown hooks run, and may throw, after Maven has given its reason.
+    harmless('Exception in thread "Thread-', (hit) =>
+      findText(before(hit, 10), /^\[Help \d+\] http/) ? [hit.line, ...after(hit, 200, /^(?!\s|Caused by: )/)] : [],
+    ),
+    rule('The build could not read ', (hit) => {
+      const block = [hit.line, ...textAfter(hit, 30, END_OF_ERROR)];
+      const project = findText(block, /^The project .{0,300}\((.+)\) has \d+ errors?/);
+      const problem = project && block[block.indexOf(project.line) + 1];
+      if (!problem) return undefined;
+      const [line, column] = capture(/@ (?:.{0,400}, )?line (?<line>\d+), column (?<column>\d+)/, problem.body) ?? [];
+      const pom = project.captures[0];
+      return {
+        ...(lookUp(mavenArtifactProblems(hit), [problem]) ??
+          badBuildFile('Maven', textOf(problem).split(' @ ', 1).join(''), place(pom, line, column), {
+            reproduce: 'mvn validate',
+          })),
+        evidence: [problem, project.line],
+        block,
+        places: [place(pom, line, column)],
+      };
+    }),
   ],
 };

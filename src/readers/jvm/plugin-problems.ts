@@ -1,9 +1,9 @@
 // What plugins that exist for both Maven and Gradle report as the build's reason for failing.
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
-import { place } from '../lines.js';
 import { noProgram, verdict } from '../common/builds.js';
 import { unmet } from '../common/dependencies.js';
+import { place } from '../lines.js';
 import type { Known, Reason } from './known.js';
 import { findText } from './tags.js';
 
@@ -87,7 +87,6 @@ export const PLUGIN_PROBLEMS: readonly Known<Reason>[] = [
       const where = at && place(at.captures[0], at.captures[1]);
       return {
         kind: 'diagnostic',
-        strength: 'verdict',
         check: 'lint',
         by: 'forbiddenapis',
         message: `Forbidden ${message}`,

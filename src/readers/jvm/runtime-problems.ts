@@ -1,6 +1,6 @@
 // What the JVM itself complains of, whichever tool was running on it.
 import { code, sentence } from '../../base/prose.js';
-import type { Explanation } from '../../model/finding.js';
+import type { Stated } from '../../model/finding.js';
 import { needsRuntime } from '../common/dependencies.js';
 import { findFirst } from '../lines.js';
 import { lookUp, type Known, type Reason } from './known.js';
@@ -85,7 +85,7 @@ export const JAVA_VERSION_PROBLEMS: readonly Known<Reason>[] = [
   },
 ];
 
-function retiredRelease(release: string): Explanation {
+function retiredRelease(release: string): Stated {
   return {
     subtype: 'runtime_version',
     cause: `The project compiles for Java ${release}, which this JDK no longer supports.`,

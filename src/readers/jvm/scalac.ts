@@ -3,6 +3,7 @@ import { checker, type Diagnosed } from '../common/checker.js';
 import { builtBy } from '../common/invocation.js';
 import { before, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { textAfter, textOf, untagged } from './tags.js';
 
 const rejected = checker('The Scala compiler', 'compile', builtBy('sbt', 'mill', 'mvn', 'gradle'));
@@ -24,38 +25,33 @@ export const scalac: Reader = {
   name: 'scalac',
   title: 'Scala 2 and 3 compilers',
   rules: [
-    {
-      cue: ['.scala:', '.sbt:'],
-      pattern: untagged(
+    rule(
+      ['.scala:', '.sbt:'],
+      untagged(
         /^(?:\[Error\] )?(?<path>[^\s(]{1,400}\.(?:scala|sbt)):(?<line>\d+)(?::(?<column>\d+))?: (?!warning)(?:error: )?(?<message>.+)/,
       ),
-      read(hit) {
+      (hit) => {
         if (!/\[(?:error|ERROR|Error)\] |: error: /.test(hit.line.body)) return undefined;
         const detail = textAfter(hit, 8, NEXT_MESSAGE);
         const types = detail.map(textOf).filter((text) => /^(?:found +|required):/.test(text));
         return compileError(hit, [hit.captures[3], ...types].join(' '), detail);
       },
-    },
-    {
-      cue: 'No warnings can be incurred under ',
-      read(hit) {
-        const warning = findFirst(
-          before(hit, 300).reverse(),
-          /^\[warn\] (?<path>\S{1,400}\.scala):(?<line>\d+)(?::(?<column>\d+))?: (?<message>.+)/,
-        );
-        return warning && compileError({ ...hit, ...warning }, warning.captures[3], [hit.line], '-Werror');
-      },
-    },
-    {
-      cue: 'Error: ',
-      pattern: untagged(
-        /^-- (?:\[E\d+\] )?(?:[A-Z][a-z]+ ){0,4}Error: (?<path>\S+\.scala):(?<line>\d+):(?<column>\d+)/,
-      ),
-      read(hit) {
+    ),
+    rule('No warnings can be incurred under ', (hit) => {
+      const warning = findFirst(
+        before(hit, 300).reverse(),
+        /^\[warn\] (?<path>\S{1,400}\.scala):(?<line>\d+)(?::(?<column>\d+))?: (?<message>.+)/,
+      );
+      return warning && compileError({ ...hit, ...warning }, warning.captures[3], [hit.line], '-Werror');
+    }),
+    rule(
+      'Error: ',
+      untagged(/^-- (?:\[E\d+\] )?(?:[A-Z][a-z]+ ){0,4}Error: (?<path>\S+\.scala):(?<line>\d+):(?<column>\d+)/),
+      (hit) => {
         const detail = textAfter(hit, 12, NEXT_MESSAGE);
         const message = detail.flatMap((line) => capture(/^\| *([^\s^].*)/, textOf(line))?.[0] ?? []);
         return compileError(hit, message.slice(0, 2).join(' '), detail);
       },
-    },
+    ),
   ],
 };

@@ -1,8 +1,8 @@
 import { commandLine } from '../../base/shell.js';
-import { compared, testFailed, totals } from '../common/failures.js';
-import { placesIn, unwrapped, valueIn } from '../common/passages.js';
-import { after, before, indentOf, place } from '../lines.js';
+import { compared, testFailed } from '../common/failures.js';
+import { after, before, indentOf, place, placesIn, unwrapped, valueIn } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule, totals } from '../rule.js';
 import { readFrame } from './stack.js';
 import { findText, textAfter, textOf, untag, untagged } from './tags.js';
 import { asserted, jvmFailure } from './test-failure.js';
@@ -11,11 +11,10 @@ export const scalatest: Reader = {
   name: 'scalatest',
   title: 'ScalaTest, MUnit, specs2 and ScalaCheck',
   rules: [
-    {
-      cue: ['*** FAILED ***', '*** ABORTED ***'],
-      pattern: untagged(/^(?:- )?(.+) \*\*\* (?:FAILED|ABORTED) \*\*\*/),
-      read(hit) {
-        const [test] = hit.captures;
+    rule(
+      ['*** FAILED ***', '*** ABORTED ***'],
+      untagged(/^(?:- )?(.+) \*\*\* (?:FAILED|ABORTED) \*\*\*/),
+      (hit, test) => {
         const report = textAfter(hit, 60, /^(?:- |Run completed|[A-Z]\w+:$)/).filter(
           ({ body }) => indentOf(untag(body)) > 0,
         );
@@ -39,30 +38,24 @@ export const scalatest: Reader = {
           },
         );
       },
-    },
-    totals('Tests: succeeded ', /Tests: succeeded \d+, failed (\d+)/),
-    {
-      cue: ['[error]  ', '[error] x ', '[error] ! '],
-      pattern: /^\[error\] +(?<mark>[x!]) (?<test>\S.*)/,
-      read(hit) {
-        const [mark, test] = hit.captures;
-        const said = findText(after(hit, 3), /^(?<message>.+) \((?<path>\w+\.(?:scala|java)):(?<line>\d+)\)$/);
-        if (!said) return undefined;
-        const [message, path, line] = said.captures;
-        return testFailed(hit, test, {
-          message,
-          ending: mark === 'x' ? 'assertion' : 'test_error',
-          evidence: [said.line],
-          places: [place(path, line)],
-          tool: 'specs2',
-        });
-      },
-    },
-    {
-      cue: [': Falsified after ', ': Exception raised on property evaluation'],
-      pattern: /! (?<test>\S.{0,300}?): (?<message>(?:Falsified|Exception raised) .+)/,
-      read(hit) {
-        const [test, message] = hit.captures;
+    ),
+    totals(/Tests: succeeded \d+, failed (\d+)/),
+    rule(['[error]  ', '[error] x ', '[error] ! '], /^\[error\] +(?<mark>[x!]) (?<test>\S.*)/, (hit, mark, test) => {
+      const said = findText(after(hit, 3), /^(?<message>.+) \((?<path>\w+\.(?:scala|java)):(?<line>\d+)\)$/);
+      if (!said) return undefined;
+      const [message, path, line] = said.captures;
+      return testFailed(hit, test, {
+        message,
+        ending: mark === 'x' ? 'assertion' : 'test_error',
+        evidence: [said.line],
+        places: [place(path, line)],
+        tool: 'specs2',
+      });
+    }),
+    rule(
+      [': Falsified after ', ': Exception raised on property evaluation'],
+      /! (?<test>\S.{0,300}?): (?<message>(?:Falsified|Exception raised) .+)/,
+      (hit, test, message) => {
         const inputs = textAfter(hit, 4, /^(?!> )/);
         return testFailed(hit, test, {
           message: [message, ...inputs.map(textOf)].join(' '),
@@ -71,13 +64,10 @@ export const scalatest: Reader = {
           tool: 'scalacheck',
         });
       },
-    },
-    {
-      cue: '==> X ',
-      pattern:
-        /==> X (?<test>.{1,300}?) {1,2}[\d.]+s (?<type>\S+): (?:(?<path>\S+\.scala):(?<line>\d+)\b)?(?<message>.*)/,
-      read(hit) {
-        const [test, type, path, line, message] = hit.captures;
+    ),
+    rule(
+      /==> X (?<test>.{1,300}?) {1,2}[\d.]+s (?<type>\S+): (?:(?<path>\S+\.scala):(?<line>\d+)\b)?(?<message>.*)/,
+      (hit, test, type, path, line, message) => {
         const report = after(hit, 30, /==> X |^ {2}\+ |^\[(?:error|info)\] (?:Failed|Passed)/);
         return testFailed(hit, test, {
           ending: /Fail|Assert/.test(type) ? 'assertion' : 'test_error',
@@ -97,6 +87,6 @@ export const scalatest: Reader = {
           tool: 'munit',
         });
       },
-    },
+    ),
   ],
 };

@@ -1,10 +1,10 @@
 import { shellWord } from '../../base/shell.js';
 import type { TestId } from '../../model/facts/test.js';
 import type { LogLine } from '../../model/log.js';
-import { testFailed, totals, type FailedTest } from '../common/failures.js';
-import { valueIn } from '../common/passages.js';
-import { before, capture, place } from '../lines.js';
+import { testFailed, type FailedTest } from '../common/failures.js';
+import { before, capture, place, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, rule, totals } from '../rule.js';
 import { findText, textAfter, textOf, untagged } from './tags.js';
 import { asserted, bareMethod, methodFailed, simpleName, testId, type Method } from './test-failure.js';
 
@@ -95,37 +95,25 @@ export const surefire: Reader = {
   name: 'surefire',
   title: 'Maven Surefire and Failsafe',
   rules: [
-    { cue: MARKERS, pattern: untagged(FAILED), read: readFailure },
-    {
-      cue: ['Failures:\n', 'Errors:\n', 'Failed tests:', 'Tests in error:'],
-      pattern: untagged(SUMMARY),
-      read: readSummary,
-    },
+    rule(MARKERS, untagged(FAILED), readFailure),
+    rule(['Failures:\n', 'Errors:\n', 'Failed tests:', 'Tests in error:'], untagged(SUMMARY), readSummary),
     totals(
       'Tests run: ',
       untagged(/^Tests run: \d+, Failures: (?<failures>\d+), Errors: (?<errors>\d+), Skipped: \d+(?:, Flakes: \d+)?$/),
     ),
-    {
-      // Tests that failed, and then passed when Surefire ran them again.
-      cue: FLAKES,
-      harmless(hit) {
-        const names = new Set(flakes(hit).map(({ name }) => name));
-        return [
-          ...flakeSection(hit),
-          ...reportsBefore(hit).flatMap(({ test, lines }) => (names.has(test) ? lines : [])),
-        ];
-      },
-    },
-    { cue: FLAKES, retried: flakes },
-    {
-      // With `testFailureIgnore` this stands on a line of its own, and something else fails the build later.
-      cue: ' for the individual test results.',
-      harmless(hit) {
-        const goal = findText(hit.lines.slice(hit.index), /^Failed to execute goal (\S+)/)?.captures[0];
-        return goal === undefined || /surefire|failsafe/.test(goal)
-          ? []
-          : reportsBefore(hit).flatMap(({ lines }) => lines);
-      },
-    },
+    // Tests that failed, and then passed when Surefire ran them again.
+    harmless(['Flakes:\n', 'Flaked tests:\n'], (hit) => {
+      const section = textAfter(hit, 300, /^Tests run: /);
+      const flaky = section.map(textOf).filter((text) => text !== '' && !text.startsWith('Run '));
+      const names = new Set(flaky.map((name) => testId(identify(name, hit)).name));
+      return [...section, ...reportsBefore(hit).flatMap(({ test, lines }) => (names.has(test) ? lines : []))];
+    }),
+    // With `testFailureIgnore` this stands on a line of its own, and something else fails the build later.
+    harmless(' for the individual test results.', (hit) => {
+      const goal = findText(hit.lines.slice(hit.index), /^Failed to execute goal (\S+)/)?.captures[0];
+      return goal === undefined || /surefire|failsafe/.test(goal)
+        ? []
+        : reportsBefore(hit).flatMap(({ lines }) => lines);
+    }),
   ],
 };

@@ -2,7 +2,7 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Frame } from '../../model/facts/exception.js';
 import type { Failure, TestId } from '../../model/facts/test.js';
-import type { Explanation, Surroundings } from '../../model/finding.js';
+import type { Stated, Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { chained, comparisonIn, testFailed, type Account, type FailedTest } from '../common/failures.js';
 import { capture, nonBlank } from '../lines.js';
@@ -105,7 +105,7 @@ function isTestFile(file: string, className: string): boolean {
   return file.startsWith(`${simpleName(className)}.`) || /(?:Tests?|Spec|Suite|IT|TestBase)\.\w+$/.test(file);
 }
 
-function missingBean(message: string): Explanation | undefined {
+function missingBean(message: string): Stated | undefined {
   const type = capture(/^No qualifying bean of type '([\w.$]+)/, message)?.[0];
   if (!type) return undefined;
   return {

@@ -7,9 +7,9 @@ import type { LogLine } from '../../model/log.js';
 import { checker } from '../common/checker.js';
 import { conflict, needsRuntime, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
 import { compared, framesIn, testFailed, uncaught, type FailedTest } from '../common/failures.js';
-import { linesLike, opening, unwrapped, valueIn } from '../common/passages.js';
-import { after, before, capture, findFirst, place } from '../lines.js';
+import { after, before, capture, findFirst, linesLike, opening, place, unwrapped, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const FRAME =
   /(?:^|\s)(?<path>[^\s:]{1,300}\.(?:exs?|h?eex)):(?<line>\d+)(?::(?<column>\d+))?(?:: (?<name>[A-Z][\w.]*[?!]?)\/\d)?/;
@@ -71,128 +71,94 @@ export const elixir: Reader = {
   name: 'elixir',
   title: 'Elixir, Mix and ExUnit',
   rules: [
-    {
-      cue: [') test ', ') doctest ', ') property '],
-      pattern: /^ *\d+\) (?:test )?(.+ \([A-Z][\w.]*\))$/,
-      read: readTest,
-    },
-    {
-      cue: ': failure on setup_all callback',
-      pattern: /\d\) ([\w.]+): /,
-      read(hit) {
-        const report = after(hit, 30, /^$/);
-        const [type, message = unwrapped(report, 1)] = capture(RAISED, report[0]?.body) ?? [];
-        return testFailed(hit, hit.captures[0], {
-          thrown: { type, message, frames: frames(report) },
-          phase: 'setup',
-          evidence: [report[0]],
-          report,
-          tool: 'exunit',
-        });
-      },
-    },
-    {
-      cue: '(Mix) The task "',
-      pattern: /task "([^"]+)" could not be found/,
-      read: ({ captures: [task] }) => ({
-        subtype: 'script_not_found',
-        strength: 'verdict',
-        subjects: [task],
-        cause: `Mix has no task ${code(task)}.`,
-        fix: `Correct ${code(task)}, or set \`MIX_ENV\` to an environment in which its package is a dependency.`,
+    rule([') test ', ') doctest ', ') property '], /^ *\d+\) (?:test )?(.+ \([A-Z][\w.]*\))$/, readTest),
+    rule(': failure on setup_all callback', /\d\) ([\w.]+): /, (hit) => {
+      const report = after(hit, 30, /^$/);
+      const [type, message = unwrapped(report, 1)] = capture(RAISED, report[0]?.body) ?? [];
+      return testFailed(hit, hit.captures[0], {
+        thrown: { type, message, frames: frames(report) },
+        phase: 'setup',
+        evidence: [report[0]],
+        report,
+        tool: 'exunit',
+      });
+    }),
+    rule('(Mix) The task "', /task "([^"]+)" could not be found/, (_, task) => ({
+      subtype: 'script_not_found',
+      subjects: [task],
+      cause: `Mix has no task ${code(task)}.`,
+      fix: `Correct ${code(task)}, or set \`MIX_ENV\` to an environment in which its package is a dependency.`,
+    })),
+    rule(/^\*\* \((?<type>[\w.]+)\) (?<message>.+)/, readException),
+    rule(/^ +error: (.+)/, (hit) => {
+      const where = findFirst(after(hit, 12), /└─ \S+\.(?:exs?|h?eex):\d/);
+      return (
+        where &&
+        rejected(hit, { message: hit.captures[0], at: frames([where.line])[0], evidence: [hit.line, where.line] })
+      );
+    }),
+    rule('while using the --warnings-as-errors option', (hit) => {
+      const above = before(hit, 60);
+      const warning = findFirst(above, /^ *warning: (.+)/);
+      if (!warning) return undefined;
+      const [at] = frames(above.slice(0, above.indexOf(warning.line)));
+      return rejected(hit, {
+        message: warning.captures[0],
+        at,
+        fatalBy: '--warnings-as-errors',
+        reproduce: 'mix compile --force --warnings-as-errors',
+        evidence: [warning.line, hit.line],
+      });
+    }),
+    rule('mix format failed due to --check-formatted', (hit) => {
+      const file = findFirst(after(hit, 8), /^[ *]*([^\s*]\S*\.(?:exs?|heex))$/);
+      return checker('mix format', 'format')(hit, {
+        message: '',
+        at: file && place(file.captures[0]),
+        reproduce: 'mix format --check-formatted',
+        command: 'mix format',
+        evidence: [hit.line, file?.line],
+      });
+    }),
+    rule(
+      ['mix.lock is out of date', 'Unused dependencies in mix.lock', 'lock mismatch: ', 'lock outdated: '],
+      ({ line }) => staleLock('mix', [], line.body.includes('Unused') ? { command: 'mix deps.unlock --unused' } : {}),
+    ),
+    rule('the dependency is not available, run "mix deps.get"', (hit) =>
+      unmet('module_not_found', valueIn(before(hit, 1), /^\* (\S+)/) ?? '', {
+        manager: 'mix',
+        qualifier: 'not_installed',
       }),
-    },
-    { cue: '\n** (', pattern: /^\*\* \((?<type>[\w.]+)\) (?<message>.+)/, read: readException },
-    {
-      cue: ' error: ',
-      pattern: /^ +error: (.+)/,
-      read(hit) {
-        const where = findFirst(after(hit, 12), /└─ \S+\.(?:exs?|h?eex):\d/);
-        return (
-          where &&
-          rejected(hit, { message: hit.captures[0], at: frames([where.line])[0], evidence: [hit.line, where.line] })
-        );
-      },
-    },
-    {
-      cue: 'while using the --warnings-as-errors option',
-      read(hit) {
-        const above = before(hit, 60);
-        const warning = findFirst(above, /^ *warning: (.+)/);
-        if (!warning) return undefined;
-        const [at] = frames(above.slice(0, above.indexOf(warning.line)));
-        return rejected(hit, {
-          message: warning.captures[0],
-          at,
-          fatalBy: '--warnings-as-errors',
-          reproduce: 'mix compile --force --warnings-as-errors',
-          evidence: [warning.line, hit.line],
-        });
-      },
-    },
-    {
-      cue: 'mix format failed due to --check-formatted',
-      read(hit) {
-        const file = findFirst(after(hit, 8), /^[ *]*([^\s*]\S*\.(?:exs?|heex))$/);
-        return checker('mix format', 'format')(hit, {
-          message: '',
-          at: file && place(file.captures[0]),
-          reproduce: 'mix format --check-formatted',
-          command: 'mix format',
-          evidence: [hit.line, file?.line],
-        });
-      },
-    },
-    {
-      cue: ['mix.lock is out of date', 'Unused dependencies in mix.lock', 'lock mismatch: ', 'lock outdated: '],
-      read: ({ line }) =>
-        staleLock('mix', [], line.body.includes('Unused') ? { command: 'mix deps.unlock --unused' } : {}),
-    },
-    {
-      cue: 'the dependency is not available, run "mix deps.get"',
-      read: (hit) =>
-        unmet('module_not_found', valueIn(before(hit, 1), /^\* (\S+)/) ?? '', {
-          manager: 'mix',
-          qualifier: 'not_installed',
-        }),
-    },
-    {
-      cue: ['No package with name ', 'No matching version for '],
-      pattern: /(?:name|for) (?<name>\w+) (?<wanted>[^(]*)\(from: /,
-      read: ({ captures: [name, wanted] }) => (wanted ? noVersion('mix', name, wanted.trim()) : noPackage('mix', name)),
-    },
-    {
-      cue: '(Mix) Hex dependency resolution failed',
-      read(hit) {
-        const reasons = linesLike(before(hit, 20), /^(?:So, b|And b|B)ecause |^Failed to use "/);
-        const name = capture(/\b(?:depends on|use) "?(\w+)/, reasons.at(-1)?.body)?.[0] ?? '';
-        return conflict('mix', [name], {
-          detail: unwrapped(reasons.toReversed()),
-          evidence: [...reasons.toReversed(), hit.line],
-        });
-      },
-    },
-    {
-      cue: '\n┃ [',
-      pattern: /^┃ \[[CDFRW]\] \S+ (.+)/,
-      read(hit) {
-        const at = findFirst(after(hit, 4), /^┃ +(?<path>\S+\.exs?):(?<line>\d+)(?::(?<column>\d+))?/);
-        if (!at || !hit.lines.slice(-8).some(({ body }) => / mods\/funs, found /.test(body))) return undefined;
-        const [path, line, column] = at.captures;
-        return checker('Credo', 'lint')(hit, {
-          message: hit.captures[0],
-          at: place(path, line, column),
-          evidence: [hit.line, at.line],
-          reproduce: 'mix credo --strict',
-          tool: 'credo',
-        });
-      },
-    },
-    {
-      cue: 'it supports only Elixir ',
-      pattern: /run (?<app>:\w+) on Elixir v(?<running>\S+) but .* only Elixir (?<required>.+)/,
-      read: ({ captures: [app, running, required] }) =>
-        needsRuntime('Elixir', required, { neededBy: app, found: running }),
-    },
+    ),
+    rule(
+      ['No package with name ', 'No matching version for '],
+      /(?:name|for) (?<name>\w+) (?<wanted>[^(]*)\(from: /,
+      (_, name, wanted) => (wanted ? noVersion('mix', name, wanted.trim()) : noPackage('mix', name)),
+    ),
+    rule('(Mix) Hex dependency resolution failed', (hit) => {
+      const reasons = linesLike(before(hit, 20), /^(?:So, b|And b|B)ecause |^Failed to use "/);
+      const name = capture(/\b(?:depends on|use) "?(\w+)/, reasons.at(-1)?.body)?.[0] ?? '';
+      return conflict('mix', [name], {
+        detail: unwrapped(reasons.toReversed()),
+        evidence: [...reasons.toReversed(), hit.line],
+      });
+    }),
+    rule(/^┃ \[[CDFRW]\] \S+ (.+)/, (hit) => {
+      const at = findFirst(after(hit, 4), /^┃ +(?<path>\S+\.exs?):(?<line>\d+)(?::(?<column>\d+))?/);
+      if (!at || !hit.lines.slice(-8).some(({ body }) => / mods\/funs, found /.test(body))) return undefined;
+      const [path, line, column] = at.captures;
+      return checker('Credo', 'lint')(hit, {
+        message: hit.captures[0],
+        at: place(path, line, column),
+        evidence: [hit.line, at.line],
+        reproduce: 'mix credo --strict',
+        tool: 'credo',
+      });
+    }),
+    rule(
+      'it supports only Elixir ',
+      /run (?<app>:\w+) on Elixir v(?<running>\S+) but .* only Elixir (?<required>.+)/,
+      (_, app, running, required) => needsRuntime('Elixir', required, { neededBy: app, found: running }),
+    ),
   ],
 };

@@ -1,39 +1,32 @@
 import { checker, messageRule } from '../common/checker.js';
 import { unmet } from '../common/dependencies.js';
 import { testFailed } from '../common/failures.js';
-import { opening, placesIn, unwrapped } from '../common/passages.js';
-import { after, before, findFirst } from '../lines.js';
+import { after, before, findFirst, opening, placesIn, unwrapped } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const emacs: Reader = {
   name: 'emacs',
   title: 'Emacs Lisp and ERT',
   rules: [
-    {
-      cue: ' condition:\n',
-      pattern: /^Test (\S+) condition:$/,
-      read(hit) {
-        const report = after(hit, 100, /^\S|^ +(?:FAILED|failed|passed) +\d+\//);
-        const result = findFirst(after(hit, report.length + 1), /^ +FAILED +\d+\//)?.line;
-        if (!result) return undefined;
-        const threw = !report[0]?.body.includes('(ert-test-failed');
-        return testFailed(hit, hit.captures[0], {
-          message: unwrapped(report, 10),
-          ending: threw ? 'test_error' : 'assertion',
-          evidence: [result, ...opening(report, 5)],
-          block: [...before(hit, 100, /^(?! {2}\S|Test \S+ backtrace:)/).reverse(), hit.line, ...report, result],
-          places: placesIn([result], / at (?<path>\S+\.el):(?<line>\d+)$/),
-          tool: 'ert',
-        });
-      },
-    },
-    {
-      cue: 'Cannot open load file',
-      pattern: /No such file or directory(?:" "|, )([\w.+-]+)"?\)?$/,
-      read: ({ captures: [name] }) => unmet('module_not_found', name, { strength: 'clue' }),
-    },
+    rule(/^Test (\S+) condition:$/, (hit) => {
+      const report = after(hit, 100, /^\S|^ +(?:FAILED|failed|passed) +\d+\//);
+      const result = findFirst(after(hit, report.length + 1), /^ +FAILED +\d+\//)?.line;
+      if (!result) return undefined;
+      const threw = !report[0]?.body.includes('(ert-test-failed');
+      return testFailed(hit, hit.captures[0], {
+        message: unwrapped(report, 10),
+        ending: threw ? 'test_error' : 'assertion',
+        evidence: [result, ...opening(report, 5)],
+        block: [...before(hit, 100, /^(?! {2}\S|Test \S+ backtrace:)/).reverse(), hit.line, ...report, result],
+        places: placesIn([result], / at (?<path>\S+\.el):(?<line>\d+)$/),
+        tool: 'ert',
+      });
+    }),
+    rule('Cannot open load file', /No such file or directory(?:" "|, )([\w.+-]+)"?\)?$/, (_, name) =>
+      unmet('module_not_found', name, { strength: 'clue' }),
+    ),
     messageRule(
-      '.el:',
       /^(?<path>\S+\.el):(?<line>\d+):(?<column>\d+): ?Error: (?!Cannot open load file)(?<message>.+)/,
       checker('The byte compiler', 'compile'),
     ),

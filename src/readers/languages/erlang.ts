@@ -4,9 +4,20 @@ import { checker, messageRule, type Said } from '../common/checker.js';
 import { noPackage, unmet } from '../common/dependencies.js';
 import { compared, testFailed } from '../common/failures.js';
 import { builtBy } from '../common/invocation.js';
-import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
-import { after, before, capture, findFirst, place } from '../lines.js';
+import {
+  after,
+  before,
+  capture,
+  findFirst,
+  linesLike,
+  opening,
+  place,
+  placesIn,
+  unwrapped,
+  valueIn,
+} from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 function rejected(hit: Hit, said: Said): Finding {
   const library = capture(/^can't find include lib "(\w+)\//, said.message)?.[0];
@@ -24,26 +35,22 @@ export const erlang: Reader = {
       /^(?<path>\S+\.[eh]rl):(?<line>\d+):(?:(?<column>\d+):)? (?!Warning: |\w+\.\.\.)(?<message>.+)/,
       rejected,
     ),
-    {
-      cue: '╰── ',
-      pattern: /╰── (?!Warning)(.+)/,
-      read(hit) {
-        const above = before(hit, 5);
-        const file = findFirst(above, /┌─ (\S+\.[eh]rl):/);
-        const at = file && place(file.captures[0], valueIn(above, /^ *(\d+) │/));
-        return at && rejected(hit, { message: hit.captures[0], at, evidence: [hit.line, file.line] });
-      },
-    },
-    {
-      cue: ['*failed*\n', '*timed out*\n'],
-      pattern: /^\s*(?<test>\S.{0,300}?)\.\.\.\*(?<result>failed|timed out)\*$/,
-      read(hit) {
+    rule(/╰── (?!Warning)(.+)/, (hit) => {
+      const above = before(hit, 5);
+      const file = findFirst(above, /┌─ (\S+\.[eh]rl):/);
+      const at = file && place(file.captures[0], valueIn(above, /^ *(\d+) │/));
+      return at && rejected(hit, { message: hit.captures[0], at, evidence: [hit.line, file.line] });
+    }),
+    rule(
+      ['*failed*\n', '*timed out*\n'],
+      /^\s*(?<test>\S.{0,300}?)\.\.\.\*(?<result>failed|timed out)\*$/,
+      (hit, test, result) => {
         const report = after(hit, 40, /^$/);
         const error = findFirst(report, /^\*\*(\w+:.*)/);
         const asserted = error?.captures[0].includes('{assert');
-        return testFailed(hit, hit.captures[0], {
+        return testFailed(hit, test, {
           message: error?.captures[0].replace(/^error:\{assertEqual,.*/, ''),
-          ending: hit.captures[1] === 'timed out' ? 'test_timeout' : asserted ? 'assertion' : 'test_error',
+          ending: result === 'timed out' ? 'test_timeout' : asserted ? 'assertion' : 'test_error',
           evidence: [hit.line, error?.line, ...linesLike(report, /\{(?:expected|value),/)],
           report,
           places: placesIn(report, /\((?<path>[^\s(]+\.erl), line (?<line>\d+)\)/).filter((at) =>
@@ -53,30 +60,23 @@ export const erlang: Reader = {
           tool: 'eunit',
         });
       },
-    },
-    {
-      cue: 'Failure/Error: ',
-      pattern: /Failure\/Error: (\?assert.*|\{.*)/,
-      read(hit) {
-        const name = findFirst(before(hit, 1), /^ +\d+\) (\w+:.*)/);
-        const report = after(hit, 8, /^$/);
-        return (
-          name &&
-          testFailed(hit, name.captures[0], {
-            message: hit.captures[0],
-            evidence: [hit.line, name.line, ...opening(report, 2)],
-            comparison: compared(valueIn(report, /expected: (.+)/), valueIn(report, / got: (.+)/)),
-            tool: 'eunit',
-          })
-        );
-      },
-    },
-    {
-      cue: [' failed on line ', ': FAILED\n'],
-      pattern:
-        /^(?:(?<module>\w+):(?<name>\w+) failed on line (?<line>\d+)|%%% (?<summary>\w+_SUITE ==> \S+): FAILED)$/,
-      read(hit) {
-        const [module, name, line, summary] = hit.captures;
+    ),
+    rule(/Failure\/Error: (\?assert.*|\{.*)/, (hit) => {
+      const name = findFirst(before(hit, 1), /^ +\d+\) (\w+:.*)/);
+      const report = after(hit, 8, /^$/);
+      return (
+        name &&
+        testFailed(hit, name.captures[0], {
+          message: hit.captures[0],
+          evidence: [hit.line, name.line, ...opening(report, 2)],
+          comparison: compared(valueIn(report, /expected: (.+)/), valueIn(report, / got: (.+)/)),
+          tool: 'eunit',
+        })
+      );
+    }),
+    rule(
+      /^(?:(?<module>\w+):(?<name>\w+) failed on line (?<line>\d+)|%%% (?<summary>\w+_SUITE ==> \S+): FAILED)$/,
+      (hit, module, name, line, summary) => {
         const reason = opening(after(hit, 3, /^[- ]*$/), 2);
         return testFailed(hit, summary || `${module}:${name}`, {
           message: unwrapped(reason).replace(/^Reason: |^%%% /, ''),
@@ -88,29 +88,24 @@ export const erlang: Reader = {
           tool: 'common-test',
         });
       },
-    },
-    {
-      cue: 'Warnings occurred running dialyzer',
-      read(hit) {
-        const report = before(hit, 500, /^===> Analyzing/).reverse();
-        const file = findFirst(report, /^(\S+\.[eh]rl)$/);
-        const first = findFirst(report, /^ *(?:Line )?(?<line>\d+)(?: Column (?<column>\d+))?: (?<message>.+)/);
-        if (!file || !first) return undefined;
-        const [line, column, message] = first.captures;
-        return checker('Dialyzer', 'type_check')(hit, {
-          message,
-          at: place(file.captures[0], line, column),
-          reproduce: 'rebar3 dialyzer',
-          evidence: [first.line, file.line, hit.line],
-          block: report,
-          tool: 'dialyzer',
-        });
-      },
-    },
-    {
-      cue: '===> Package not found in ',
-      pattern: /(?:any repo|registry): (\S+)/,
-      read: ({ captures: [name] }) => noPackage('rebar', name, { tool: 'rebar3' }),
-    },
+    ),
+    rule('Warnings occurred running dialyzer', (hit) => {
+      const report = before(hit, 500, /^===> Analyzing/).reverse();
+      const file = findFirst(report, /^(\S+\.[eh]rl)$/);
+      const first = findFirst(report, /^ *(?:Line )?(?<line>\d+)(?: Column (?<column>\d+))?: (?<message>.+)/);
+      if (!file || !first) return undefined;
+      const [line, column, message] = first.captures;
+      return checker('Dialyzer', 'type_check')(hit, {
+        message,
+        at: place(file.captures[0], line, column),
+        reproduce: 'rebar3 dialyzer',
+        evidence: [first.line, file.line, hit.line],
+        block: report,
+        tool: 'dialyzer',
+      });
+    }),
+    rule('===> Package not found in ', /(?:any repo|registry): (\S+)/, (_, name) =>
+      noPackage('rebar', name, { tool: 'rebar3' }),
+    ),
   ],
 };

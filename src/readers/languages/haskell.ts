@@ -5,9 +5,20 @@ import { checker } from '../common/checker.js';
 import { conflict, noLibrary, noPackage, unmet } from '../common/dependencies.js';
 import { compared, testFailed } from '../common/failures.js';
 import { builtBy } from '../common/invocation.js';
-import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
-import { after, capture, findFirst, indentedAfter, place } from '../lines.js';
+import {
+  after,
+  capture,
+  findFirst,
+  indentedAfter,
+  linesLike,
+  opening,
+  place,
+  placesIn,
+  unwrapped,
+  valueIn,
+} from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const rejected = checker('GHC', 'compile', builtBy('cabal', 'stack'));
 
@@ -45,76 +56,58 @@ export const haskell: Reader = {
   name: 'haskell',
   title: 'GHC, Cabal, Stack, Hspec, Tasty and HLint',
   rules: [
-    {
-      cue: ['.hs:', '.lhs:', '.hsc:'],
-      // Stack indents what GHC printed. Hspec prints an indented place too, but with nothing after it.
-      pattern:
-        /^(?:\S+ +> | {4}(?=\S+ error:))?(?<path>\S+\.l?hsc?):\(?(?<line>\d+)[:,](?<column>\d+)[\d(),-]{0,20}:(?: (?<severity>error|[Ww]arning|Suggestion):(?<inline>.*))?$/,
-      read: readCompileError,
-    },
-    {
-      cue: ['Could not resolve dependencies:', 'While constructing the build plan'],
-      read(hit) {
-        const report = after(hit, 30);
-        const unknown = findFirst(report, /unknown package: ([\w-]+)/);
-        if (unknown) return noPackage('cabal', unknown.captures[0], { evidence: [unknown.line, hit.line] });
-        const absent = findFirst(
-          report,
-          /^[ *]+([\w-]+) (?:must match .{1,200}|needed, )but (?:the stack configuration has no|no version is in)/i,
-        );
-        if (absent) return noPackage('stack', absent.captures[0], { evidence: [absent.line, hit.line] });
-        const reasons = linesLike(report, /rejecting: | (?:must|does not) match | needed, but /);
-        const name = valueIn(report, /next goal: ([\w-]+)/) ?? valueIn(reasons, /^[ *]+([\w-]+?)(?:-\d[\d.]*)? /) ?? '';
-        const manager = hit.line.body.includes('build plan') ? 'stack' : 'cabal';
-        return conflict(manager, [name], {
-          detail: unwrapped(reasons, 2),
-          evidence: [hit.line, ...reasons],
-          block: [hit.line, ...report],
-        });
-      },
-    },
-    {
-      cue: ['Missing (or bad) C librar', '* Missing C librar'],
-      pattern: /C librar(?:y|ies): ([^\s,]+)/,
-      read: ({ captures: [name] }) => noLibrary(`lib${name}`),
-    },
-    {
-      cue: '.hs:',
-      pattern: /^ {2}(?<path>\S+\.hs):(?<line>\d+):(?:(?<column>\d+):)?$/,
-      read(hit) {
-        const report = after(hit, 60, /^\S|To rerun use|^ {2}\S+\.hs:\d/);
-        const name = findFirst(report.slice(0, 1), /^ +\d+\) (.+)/);
-        if (!name) return undefined;
-        const said = opening(report.slice(1));
-        return testFailed(hit, name.captures[0], {
-          ...hunitFailure(said),
-          evidence: [name.line, ...said],
-          report,
-          places: [place(hit.captures[0], hit.captures[1], hit.captures[2])],
-          tool: 'hspec',
-        });
-      },
-    },
-    {
-      cue: ' FAIL',
-      pattern: /^ *(\S.{0,300}?): +FAIL(?: \([\d.]+s\))?$/,
-      read(hit) {
-        if (!hit.lines.some(({ body }) => /^\d+ out of \d+ tests failed/.test(body))) return undefined;
-        const report = indentedAfter(hit, 40);
-        const said = opening(report.filter(({ body }) => !/\.hs:\d+:$|Use -p |^[\s=-]*$/.test(body)));
-        return testFailed(hit, hit.captures[0], {
-          ...hunitFailure(said),
-          evidence: /^ +--- /.test(said[0]?.body ?? '') ? [hit.line, ...said] : said,
-          report,
-          places: placesIn(report, /^ +(?<path>\S+\.hs):(?<line>\d+):$/),
-          tool: 'tasty',
-        });
-      },
-    },
-    {
-      cue: '\nTest suite ',
-      pattern: /^Test suite (\S+): FAIL$/,
-      read: (hit) => testFailed(hit, hit.captures[0], { strength: 'symptom' }),
-    },
+    // Stack indents what GHC printed. Hspec prints an indented place too, but with nothing after it.
+    rule(
+      ['.hs:', '.lhs:', '.hsc:'],
+      /^(?:\S+ +> | {4}(?=\S+ error:))?(?<path>\S+\.l?hsc?):\(?(?<line>\d+)[:,](?<column>\d+)[\d(),-]{0,20}:(?: (?<severity>error|[Ww]arning|Suggestion):(?<inline>.*))?$/,
+      readCompileError,
+    ),
+    rule(['Could not resolve dependencies:', 'While constructing the build plan'], (hit) => {
+      const report = after(hit, 30);
+      const unknown = findFirst(report, /unknown package: ([\w-]+)/);
+      if (unknown) return noPackage('cabal', unknown.captures[0], { evidence: [unknown.line, hit.line] });
+      const absent = findFirst(
+        report,
+        /^[ *]+([\w-]+) (?:must match .{1,200}|needed, )but (?:the stack configuration has no|no version is in)/i,
+      );
+      if (absent) return noPackage('stack', absent.captures[0], { evidence: [absent.line, hit.line] });
+      const reasons = linesLike(report, /rejecting: | (?:must|does not) match | needed, but /);
+      const name = valueIn(report, /next goal: ([\w-]+)/) ?? valueIn(reasons, /^[ *]+([\w-]+?)(?:-\d[\d.]*)? /) ?? '';
+      const manager = hit.line.body.includes('build plan') ? 'stack' : 'cabal';
+      return conflict(manager, [name], {
+        detail: unwrapped(reasons, 2),
+        evidence: [hit.line, ...reasons],
+        block: [hit.line, ...report],
+      });
+    }),
+    rule(['Missing (or bad) C librar', '* Missing C librar'], /C librar(?:y|ies): ([^\s,]+)/, (_, name) =>
+      noLibrary(`lib${name}`),
+    ),
+    rule('.hs:', /^ {2}(?<path>\S+\.hs):(?<line>\d+):(?:(?<column>\d+):)?$/, (hit, path, line, column) => {
+      const report = after(hit, 60, /^\S|To rerun use|^ {2}\S+\.hs:\d/);
+      const name = findFirst(report.slice(0, 1), /^ +\d+\) (.+)/);
+      if (!name) return undefined;
+      const said = opening(report.slice(1));
+      return testFailed(hit, name.captures[0], {
+        ...hunitFailure(said),
+        evidence: [name.line, ...said],
+        report,
+        places: [place(path, line, column)],
+        tool: 'hspec',
+      });
+    }),
+    rule(/^ *(\S.{0,300}?): +FAIL(?: \([\d.]+s\))?$/, (hit) => {
+      if (!hit.lines.some(({ body }) => /^\d+ out of \d+ tests failed/.test(body))) return undefined;
+      const report = indentedAfter(hit, 40);
+      const said = opening(report.filter(({ body }) => !/\.hs:\d+:$|Use -p |^[\s=-]*$/.test(body)));
+      return testFailed(hit, hit.captures[0], {
+        ...hunitFailure(said),
+        evidence: /^ +--- /.test(said[0]?.body ?? '') ? [hit.line, ...said] : said,
+        report,
+        places: placesIn(report, /^ +(?<path>\S+\.hs):(?<line>\d+):$/),
+        tool: 'tasty',
+      });
+    }),
+    rule(/^Test suite (\S+): FAIL$/, (hit) => testFailed(hit, hit.captures[0], { strength: 'symptom' })),
   ],
 };

@@ -2,9 +2,9 @@ import type { Finding } from '../../model/finding.js';
 import { isProjects } from '../../model/frames.js';
 import { conflict, unmet } from '../common/dependencies.js';
 import { framesIn, testFailed, uncaught } from '../common/failures.js';
-import { opening, unwrapped } from '../common/passages.js';
-import { after, capture, findFirst, place } from '../lines.js';
+import { after, capture, findFirst, opening, place, unwrapped } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const FRAME = /(?:@ (?:[\w.]+ )?| at )(?<path>\S+\.jl):(?<line>\d+)/;
 
@@ -36,11 +36,9 @@ export const julia: Reader = {
   name: 'julia',
   title: 'Julia',
   rules: [
-    {
-      cue: ['Test Failed', 'Error During Test'],
-      pattern: /^(?:(?<name>.+): )?(?<kind>Test Failed|Error During Test)(?: at (?<path>\S+):(?<line>\d+)|$)/,
-      read(hit) {
-        const [name, kind, path, line] = hit.captures;
+    rule(
+      /^(?:(?<name>.+): )?(?<kind>Test Failed|Error During Test)(?: at (?<path>\S+):(?<line>\d+)|$)/,
+      (hit, name, kind, path, line) => {
         const said = opening(
           after(hit, 6, /Stacktrace:|^\S/).filter(
             ({ body }) => !/Test threw exception|Got exception outside/.test(body),
@@ -58,17 +56,17 @@ export const julia: Reader = {
             : framesIn(after(hit, 30), FRAME).filter((frame) => isProjects(frame, hit.facts)),
         });
       },
-    },
-    {
-      cue: [
+    ),
+    rule(
+      [
         '\nERROR: LoadError: ',
         '\nERROR: ArgumentError: ',
         '\nERROR: UndefVarError',
         '\nERROR: MethodError',
         '\nERROR: Unsatisfiable requirements',
       ],
-      pattern: /^ERROR: (?:LoadError: )*(.+)/,
-      read: readError,
-    },
+      /^ERROR: (?:LoadError: )*(.+)/,
+      readError,
+    ),
   ],
 };

@@ -3,6 +3,7 @@ import { checker } from '../common/checker.js';
 import { unmet } from '../common/dependencies.js';
 import { after, capture, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 function readError(hit: Hit): Finding | undefined {
   const [path, line, message] = hit.captures;
@@ -25,8 +26,8 @@ export const latex: Reader = {
   name: 'latex',
   title: 'LaTeX',
   rules: [
-    {
-      cue: [
+    rule(
+      [
         '.tex:',
         '.sty:',
         '\n! LaTeX Error',
@@ -40,8 +41,8 @@ export const latex: Reader = {
         '\n! Paragraph ended',
         '\n! Font ',
       ],
-      pattern: /^(?:!|(?<path>\S+\.(?:tex|sty)):(?<line>\d+):) (?<message>.+)/,
-      read: readError,
-    },
+      /^(?:!|(?<path>\S+\.(?:tex|sty)):(?<line>\d+):) (?<message>.+)/,
+      readError,
+    ),
   ],
 };

@@ -2,9 +2,9 @@ import { commandLine } from '../../base/shell.js';
 import { checker, messageRule } from '../common/checker.js';
 import { noPackage, unmet } from '../common/dependencies.js';
 import { framesIn, testFailed, uncaught, type FailedTest } from '../common/failures.js';
-import { opening, placesIn, unwrapped } from '../common/passages.js';
-import { after, place } from '../lines.js';
+import { after, opening, place, placesIn, unwrapped } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 function readSpec(hit: Hit): FailedTest {
   const [kind, path, line, inlineName] = hit.captures;
@@ -25,14 +25,12 @@ export const lua: Reader = {
   name: 'lua',
   title: 'Lua, Busted and Luacheck',
   rules: [
-    {
-      cue: ['.lua @ '],
-      pattern:
-        /^(?:\[ +)?(?<kind>Failure|Error|FAILED|ERROR) +(?:->|→|\]) (?<path>\S+\.lua) @ (?<line>\d+)(?:: (?<inlineName>.+))?$/,
-      read: readSpec,
-    },
+    rule(
+      ['.lua @ '],
+      /^(?:\[ +)?(?<kind>Failure|Error|FAILED|ERROR) +(?:->|→|\]) (?<path>\S+\.lua) @ (?<line>\d+)(?:: (?<inlineName>.+))?$/,
+      readSpec,
+    ),
     messageRule(
-      '.lua:',
       /^ {4}(?<path>\S+\.lua):(?<line>\d+):(?<column>\d+): (?:\((?<code>[EW]\d+)\) )?(?<message>.+)/,
       (hit, said) =>
         checker('Luacheck', 'lint')(hit, {
@@ -41,30 +39,21 @@ export const lua: Reader = {
           reproduce: commandLine('luacheck', said.at?.path),
         }),
     ),
-    {
-      cue: '.lua:',
-      pattern: /^\S*lua(?:jit|c|[\d.]+)?: (?<path>\S+\.lua):(?<line>\d+): (?<message>.+)/,
-      read(hit) {
-        const [path, line, message] = hit.captures;
-        const trace = after(hit, 30, /^(?!\s|stack traceback)/);
-        const callers = framesIn(trace, /^\s+(?<path>\S+\.lua):(?<line>\d+): in (?:\w+ '(?<name>[^']+))?/);
-        const thrown = {
-          message,
-          frames: [place(path, line), ...callers],
-          unparsed: / near (?:'|<eof>)/.test(message),
-        };
-        return uncaught(hit, thrown, { report: trace });
-      },
-    },
-    {
-      cue: "' not found:",
-      pattern: /module '([^']+)' not found:/,
-      read: ({ captures: [name] }) => unmet('module_not_found', name, { manager: 'luarocks', strength: 'clue' }),
-    },
-    {
-      cue: 'No results matching query were found',
-      pattern: /(?:dependency:? (\S+)|^Error: No results)/,
-      read: ({ captures: [name] }) => noPackage('luarocks', name, { tool: 'luarocks' }),
-    },
+    rule(/^\S*lua(?:jit|c|[\d.]+)?: (?<path>\S+\.lua):(?<line>\d+): (?<message>.+)/, (hit, path, line, message) => {
+      const trace = after(hit, 30, /^(?!\s|stack traceback)/);
+      const callers = framesIn(trace, /^\s+(?<path>\S+\.lua):(?<line>\d+): in (?:\w+ '(?<name>[^']+))?/);
+      const thrown = {
+        message,
+        frames: [place(path, line), ...callers],
+        unparsed: / near (?:'|<eof>)/.test(message),
+      };
+      return uncaught(hit, thrown, { report: trace });
+    }),
+    rule(/module '([^']+)' not found:/, (_, name) =>
+      unmet('module_not_found', name, { manager: 'luarocks', strength: 'clue' }),
+    ),
+    rule('No results matching query were found', /(?:dependency:? (\S+)|^Error: No results)/, (_, name) =>
+      noPackage('luarocks', name, { tool: 'luarocks' }),
+    ),
   ],
 };

@@ -4,9 +4,9 @@ import type { Finding } from '../../model/finding.js';
 import { checker } from '../common/checker.js';
 import { needsRuntime, noPackage, unmet } from '../common/dependencies.js';
 import { compared, testFailed, uncaught } from '../common/failures.js';
-import { opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
-import { after, findFirst, place } from '../lines.js';
+import { after, findFirst, opening, place, placesIn, unwrapped, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 
 const AT = / at (?<path>\S+) line (?<line>\d+)/;
 
@@ -22,36 +22,29 @@ export const perl: Reader = {
   name: 'perl',
   title: 'Perl, prove and cpanm',
   rules: [
-    {
-      cue: ' Failed test',
-      pattern: /# +Failed test(?: '(.*)| at |$)/,
-      read(hit) {
-        const notes = after(hit, 20, /^(?!\s*#)|Failed test|Looks like/);
-        // `use_ok` fails on a module that is not installed or does not compile, which the next rules read.
-        if (findFirst(notes, /Error: +(?:Can't locate \S+\.pm in @INC|syntax error at |Global symbol ")/))
-          return undefined;
-        const [at] = placesIn([hit.line, ...notes], AT);
-        const said = opening(notes.filter(({ body }) => !/# +at \S+ line/.test(body)));
-        const test = hit.captures[0].replace(/'$/, '') || (at?.path ?? 'Test::More');
-        return testFailed(hit, test, {
-          message: unwrapped(said).replaceAll('#', ''),
-          evidence: [hit.line, ...notes.slice(0, 4)],
-          report: notes,
-          places: [at],
-          comparison: compared(valueIn(notes, /# +expected: (.+)/), valueIn(notes, /# +got: (.+)/)),
-          reproduce: at && commandLine('prove -lv', at.path),
-        });
-      },
-    },
-    {
-      cue: '.pm in @INC',
-      // debconf prints this in brackets whenever apt runs without a terminal, and goes on.
-      pattern: /(?<!\()Can't locate (\S+)\.pm in @INC/,
-      read: ({ line, captures: [path] }) =>
-        unmet('module_not_found', path.replaceAll('/', '::'), { manager: 'cpan', places: placesIn([line], AT) }),
-    },
-    {
-      cue: [
+    rule(/# +Failed test(?: '(.*)| at |$)/, (hit) => {
+      const notes = after(hit, 20, /^(?!\s*#)|Failed test|Looks like/);
+      // `use_ok` fails on a module that is not installed or does not compile, which the next rules read.
+      if (findFirst(notes, /Error: +(?:Can't locate \S+\.pm in @INC|syntax error at |Global symbol ")/))
+        return undefined;
+      const [at] = placesIn([hit.line, ...notes], AT);
+      const said = opening(notes.filter(({ body }) => !/# +at \S+ line/.test(body)));
+      const test = hit.captures[0].replace(/'$/, '') || (at?.path ?? 'Test::More');
+      return testFailed(hit, test, {
+        message: unwrapped(said).replaceAll('#', ''),
+        evidence: [hit.line, ...notes.slice(0, 4)],
+        report: notes,
+        places: [at],
+        comparison: compared(valueIn(notes, /# +expected: (.+)/), valueIn(notes, /# +got: (.+)/)),
+        reproduce: at && commandLine('prove -lv', at.path),
+      });
+    }),
+    // debconf prints this in brackets whenever apt runs without a terminal, and goes on.
+    rule(/(?<!\()Can't locate (\S+)\.pm in @INC/, ({ line }, path) =>
+      unmet('module_not_found', path.replaceAll('/', '::'), { manager: 'cpan', places: placesIn([line], AT) }),
+    ),
+    rule(
+      [
         '\nsyntax error at ',
         '\nGlobal symbol "',
         '\nBareword "',
@@ -59,29 +52,27 @@ export const perl: Reader = {
         'Error:  syntax error at ',
         'Error:  Global symbol "',
       ],
-      pattern: AT,
-      read: (hit) =>
+      AT,
+      (hit) =>
         checker('Perl', 'syntax')(hit, {
           message: hit.line.body.replace(/^# +Error: +/, ''),
           at: place(hit.captures[0], hit.captures[1]),
         }),
-    },
-    {
-      cue: ' required--this is only ',
-      pattern: /^(?<name>[\w:]+) (?:version )?(?<required>\S+) required--this is only (?:version )?(?<running>[^\s,]+)/,
-      read: ({ captures: [name, required, running] }) =>
+    ),
+    rule(
+      /^(?<name>[\w:]+) (?:version )?(?<required>\S+) required--this is only (?:version )?(?<running>[^\s,]+)/,
+      (_, name, required, running) =>
         name === 'Perl'
           ? needsRuntime(name, required, { found: running })
           : {
               subtype: 'version_not_available',
-              strength: 'verdict',
               subjects: [name],
               cause: `The code needs ${code(name)} ${required}, but ${running} is installed.`,
               fix: `Require ${code(name)} ${required} in the \`cpanfile\`, and install it before this step.`,
             },
-    },
-    {
-      cue: [
+    ),
+    rule(
+      [
         "\nCan't locate object method",
         "\nCan't call method",
         '\nUndefined subroutine &',
@@ -90,52 +81,41 @@ export const perl: Reader = {
         '\nIllegal division by zero',
         '\nNot a ',
       ],
-      pattern: /^(?<message>.+) at (?<path>\S+) line (?<line>\d+)/,
-      read: died,
-    },
-    {
-      // What `die` adds to any message. `warn` adds the same, so only a step's last words count.
-      cue: ['.pl line ', '.pm line ', '.PL line '],
-      pattern: /^(?<message>\S.*) at (?<path>\S+) line (?<line>\d+)(?:, <\w*> line \d+)?\.$/,
-      read: (hit) =>
+      /^(?<message>.+) at (?<path>\S+) line (?<line>\d+)/,
+      died,
+    ),
+    // What `die` adds to any message. `warn` adds the same, so only a step's last words count.
+    rule(
+      ['.pl line ', '.pm line ', '.PL line '],
+      /^(?<message>\S.*) at (?<path>\S+) line (?<line>\d+)(?:, <\w*> line \d+)?\.$/,
+      (hit) =>
         hit.index >= hit.lines.length - 2 &&
         !/^(?:BEGIN failed|Compilation failed|Use of uninitialized)|deprecated/.test(hit.line.body)
           ? died(hit)
           : undefined,
-    },
-    {
-      cue: "! Couldn't find module or a distribution ",
-      pattern: /distribution (\S+)/,
-      read: ({ captures: [name] }) => noPackage('cpan', name, { tool: 'cpanm' }),
-    },
-    {
-      cue: ['! Installing ', '! Configure failed for '],
-      pattern: /^! (?:Installing (?<installing>\S+) failed|Configure failed for (?<configuring>\S+)\.)/,
-      read: ({ captures }) => ({
-        subtype: 'module_not_found',
-        cause: `cpanm could not install ${code(captures.join(''))}.`,
-        next: 'Install it with `--verbose`, since cpanm writes the reason only to its `build.log`.',
-        reproduce: commandLine('cpanm --verbose', captures.join('')),
-        strength: 'clue',
-        tool: 'cpanm',
-      }),
-    },
-    {
-      cue: ' (Wstat: ',
-      pattern: /^(\S+) +\(Wstat: /,
-      read(hit) {
-        const detail = findFirst(after(hit, 1), /^ +((?:Failed tests?|Non-zero|Parse errors).*)/);
-        return (
-          detail &&
-          testFailed(hit, hit.captures[0], {
-            message: detail.captures[0],
-            strength: 'symptom',
-            evidence: [hit.line, detail.line],
-            reproduce: commandLine('prove -lv', hit.captures[0]),
-            tool: 'prove',
-          })
-        );
-      },
-    },
+    ),
+    rule("! Couldn't find module or a distribution ", /distribution (\S+)/, (_, name) =>
+      noPackage('cpan', name, { tool: 'cpanm' }),
+    ),
+    clue(/^! (?:Installing (?<installing>\S+) failed|Configure failed for (?<configuring>\S+)\.)/, ({ captures }) => ({
+      subtype: 'module_not_found',
+      cause: `cpanm could not install ${code(captures.join(''))}.`,
+      next: 'Install it with `--verbose`, since cpanm writes the reason only to its `build.log`.',
+      reproduce: commandLine('cpanm --verbose', captures.join('')),
+      tool: 'cpanm',
+    })),
+    rule(/^(\S+) +\(Wstat: /, (hit) => {
+      const detail = findFirst(after(hit, 1), /^ +((?:Failed tests?|Non-zero|Parse errors).*)/);
+      return (
+        detail &&
+        testFailed(hit, hit.captures[0], {
+          message: detail.captures[0],
+          strength: 'symptom',
+          evidence: [hit.line, detail.line],
+          reproduce: commandLine('prove -lv', hit.captures[0]),
+          tool: 'prove',
+        })
+      );
+    }),
   ],
 };

@@ -1,35 +1,31 @@
 import { isProjects } from '../../model/frames.js';
 import { comparisonIn, testFailed } from '../common/failures.js';
-import { opening, placesIn, unwrapped } from '../common/passages.js';
-import { after, findFirst } from '../lines.js';
+import { after, findFirst, opening, placesIn, unwrapped } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const pester: Reader = {
   name: 'pester',
   title: 'Pester',
   rules: [
-    {
-      cue: '[-] ',
-      pattern: /^ *\[-\] (.{1,500}?)(?: [\d.]+m?s(?: \([^)]+\))?)?$/,
-      read(hit) {
-        const report = after(hit, 30, /^ *\[[-+!]\] |^ *(?:Describing|Context|Tests completed) /);
-        if (!findFirst(report, /\.psm?1: ?(?:line )?\d/)) return undefined;
-        const said = opening(report.filter(({ body }) => !/^ *(?:at |Message$|\d+: )/.test(body)));
-        const message = unwrapped(said);
-        return testFailed(hit, hit.captures[0], {
-          message,
-          ending: /^\w+Exception: /.test(message) ? 'test_error' : 'assertion',
-          evidence: said,
-          report,
-          places: placesIn(report, /, (?<path>\S+\.psm?1): ?(?:line )?(?<line>\d+)$/)
-            .filter((at) => isProjects(at, hit.facts))
-            .slice(0, 1),
-          comparison: comparisonIn(
-            said[0]?.body.trim() ?? '',
-            /^Expected (?<expected>.{1,200}?), but got (?<actual>.+)\.$/,
-          ),
-        });
-      },
-    },
+    rule(/^ *\[-\] (.{1,500}?)(?: [\d.]+m?s(?: \([^)]+\))?)?$/, (hit) => {
+      const report = after(hit, 30, /^ *\[[-+!]\] |^ *(?:Describing|Context|Tests completed) /);
+      if (!findFirst(report, /\.psm?1: ?(?:line )?\d/)) return undefined;
+      const said = opening(report.filter(({ body }) => !/^ *(?:at |Message$|\d+: )/.test(body)));
+      const message = unwrapped(said);
+      return testFailed(hit, hit.captures[0], {
+        message,
+        ending: /^\w+Exception: /.test(message) ? 'test_error' : 'assertion',
+        evidence: said,
+        report,
+        places: placesIn(report, /, (?<path>\S+\.psm?1): ?(?:line )?(?<line>\d+)$/)
+          .filter((at) => isProjects(at, hit.facts))
+          .slice(0, 1),
+        comparison: comparisonIn(
+          said[0]?.body.trim() ?? '',
+          /^Expected (?<expected>.{1,200}?), but got (?<actual>.+)\.$/,
+        ),
+      });
+    }),
   ],
 };

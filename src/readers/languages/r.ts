@@ -4,9 +4,9 @@ import type { Stated } from '../../model/finding.js';
 import { checker, messageRule } from '../common/checker.js';
 import { needsRuntime, noLibrary, noPackage, unmet } from '../common/dependencies.js';
 import { testFailed, uncaught, type FailedTest } from '../common/failures.js';
-import { opening, unwrapped } from '../common/passages.js';
-import { after, before, findFirst, place, toCaptures } from '../lines.js';
+import { after, before, findFirst, opening, place, toCaptures, unwrapped } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const PASSED_ON = /Test failures|unit tests failed|R CMD check found|had non-zero exit status/;
 const END_OF_CHECK = /^(?:\* |❯ |Status: |\d+ errors? )/;
@@ -68,78 +68,58 @@ export const r: Reader = {
   name: 'r',
   title: 'R, R CMD check, testthat and lintr',
   rules: [
-    {
-      cue: ['Failure (', 'Error ('],
-      pattern:
-        /^ *(?:(?:──|--) (?:\d+\. )?)?(?<kind>Failure|Error) \('?(?<path>[^\s:']+\.[Rr]):(?<line>\d+)(?::(?<column>\d+))?'?\): (?<test>.+)/,
-      read: readTest,
-    },
-    {
-      // Before testthat 3.
-      cue: ['. Failure: ', '. Error: '],
-      pattern:
-        /^ *(?:──|--) \d+\. (?<kind>Failure|Error): (?<test>.{1,400}?)(?: \(@(?:(?<path>[^\s#]+)#(?<line>\d+)\).*|.*))?$/,
-      read(hit) {
-        const [kind, test, path, line] = hit.captures;
-        return readTest({ ...hit, captures: toCaptures(['', kind, path, line, '', test]) });
-      },
-    },
-    { cue: 'Running the tests in ', pattern: /tests in [‘']([^’']+)[’'] failed\.$/, read: readTestScript },
-    {
-      cue: ['... ERROR\n', '... WARNING\n'],
-      pattern: /^[*❯] checking (?<check>.+) \.\.\. (?<result>ERROR|WARNING)$/,
-      read: readCheck,
-    },
-    {
-      cue: ['there is no package called', 'required but not available: ', 'ERROR: dependenc'],
-      pattern: /(?:called|available:|dependency|dependencies) [‘']([\w.]+)/,
-      read: ({ captures: [name] }) => unmet('module_not_found', name, { manager: 'cran', strength: 'clue' }),
-    },
-    {
-      cue: 'Configuration failed ',
-      pattern:
-        /^Configuration failed (?:because (?<absent>\S+) was not found|to find (?:the |one of )?'?(?<sought>[\w+-]+))/,
-      read(hit) {
+    rule(
+      ['Failure (', 'Error ('],
+      /^ *(?:(?:──|--) (?:\d+\. )?)?(?<kind>Failure|Error) \('?(?<path>[^\s:']+\.[Rr]):(?<line>\d+)(?::(?<column>\d+))?'?\): (?<test>.+)/,
+      readTest,
+    ),
+    // Before testthat 3.
+    rule(
+      ['. Failure: ', '. Error: '],
+      /^ *(?:──|--) \d+\. (?<kind>Failure|Error): (?<test>.{1,400}?)(?: \(@(?:(?<path>[^\s#]+)#(?<line>\d+)\).*|.*))?$/,
+      (hit, kind, test, path, line) => readTest({ ...hit, captures: toCaptures(['', kind, path, line, '', test]) }),
+    ),
+    rule('Running the tests in ', /tests in [‘']([^’']+)[’'] failed\.$/, readTestScript),
+    rule(/^[*❯] checking (?<check>.+) \.\.\. (?<result>ERROR|WARNING)$/, readCheck),
+    rule(
+      ['there is no package called', 'required but not available: ', 'ERROR: dependenc'],
+      /(?:called|available:|dependency|dependencies) [‘']([\w.]+)/,
+      (_, name) => unmet('module_not_found', name, { manager: 'cran', strength: 'clue' }),
+    ),
+    rule(
+      /^Configuration failed (?:because (?<absent>\S+) was not found|to find (?:the |one of )?'?(?<sought>[\w+-]+))/,
+      (hit) => {
         const debian = findFirst(after(hit, 3), /^ \* deb: ([\w.+-]+)/);
         return (
           debian &&
           noLibrary(hit.captures.join(''), { providedBy: debian.captures[0], evidence: [hit.line, debian.line] })
         );
       },
-    },
-    {
-      cue: 'ERROR: this R is version ',
-      pattern: /version (?<running>[\d.]+), package [‘'](?<name>[\w.]+)[’'] requires R +(?<required>\S.*)/,
-      read: ({ captures: [running, name, required] }) =>
-        needsRuntime('R', required, { neededBy: name, found: running }),
-    },
-    {
-      cue: ': unexpected ',
-      pattern: /^ *(?<path>\S+\.[Rr]):(?<line>\d+):(?<column>\d+): (?<message>unexpected .+)/,
-      read: (hit) =>
+    ),
+    rule(
+      'ERROR: this R is version ',
+      /version (?<running>[\d.]+), package [‘'](?<name>[\w.]+)[’'] requires R +(?<required>\S.*)/,
+      (_, running, name, required) => needsRuntime('R', required, { neededBy: name, found: running }),
+    ),
+    rule(
+      /^ *(?<path>\S+\.[Rr]):(?<line>\d+):(?<column>\d+): (?<message>unexpected .+)/,
+      (hit, path, line, column, message) =>
         findFirst(before(hit, 1), /^ *Error in /) &&
         checker('R', 'syntax')(hit, {
-          message: hit.captures[3],
-          at: place(hit.captures[0], hit.captures[1], hit.captures[2]),
+          message,
+          at: place(path, line, column),
         }),
-    },
-    {
-      cue: "Can't find package called ",
-      pattern: /called ([\w.]*\w)/,
-      read: ({ captures: [name] }) => noPackage('cran', name),
-    },
-    {
-      cue: '\nExecution halted',
-      read(hit) {
-        const above = before(hit, 30).reverse();
-        const start = above.findLastIndex(({ body }) => /^Error(?: in |:)/.test(body));
-        if (start < 0) return undefined;
-        const said = above.slice(start).filter(({ body }) => !body.startsWith('Calls:'));
-        const thrown = { message: unwrapped(said, 2).replace(/^Error:? /, ''), frames: [] };
-        const strength = PASSED_ON.test(thrown.message) ? 'symptom' : 'verdict';
-        return uncaught(hit, thrown, { strength, evidence: opening(said), block: [...said, hit.line] });
-      },
-    },
+    ),
+    rule("Can't find package called ", /called ([\w.]*\w)/, (_, name) => noPackage('cran', name)),
+    rule('\nExecution halted', (hit) => {
+      const above = before(hit, 30).reverse();
+      const start = above.findLastIndex(({ body }) => /^Error(?: in |:)/.test(body));
+      if (start < 0) return undefined;
+      const said = above.slice(start).filter(({ body }) => !body.startsWith('Calls:'));
+      const thrown = { message: unwrapped(said, 2).replace(/^Error:? /, ''), frames: [] };
+      const strength = PASSED_ON.test(thrown.message) ? 'symptom' : 'verdict';
+      return uncaught(hit, thrown, { strength, evidence: opening(said), block: [...said, hit.line] });
+    }),
     messageRule(
       '_linter] ',
       /^(?<path>\S+):(?<line>\d+):(?<column>\d+): \w+: \[(?<code>\w+)\] (?<message>.+)/,

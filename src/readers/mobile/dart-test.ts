@@ -1,10 +1,10 @@
 import { commandLine } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
 import { relativePath } from '../../model/paths.js';
-import { compared, framesIn, testFailed, totals, type Account, type FailedTest } from '../common/failures.js';
-import { valueIn } from '../common/passages.js';
-import { after, before, findFirst, nonBlank } from '../lines.js';
+import { compared, framesIn, testFailed, type Account, type FailedTest } from '../common/failures.js';
+import { after, before, findFirst, nonBlank, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule, totals } from '../rule.js';
 
 const NEXT_TEST =
   /^(?:\d+:\d\d \+\d|(?:::group::|##\[group\])?(?:[✅❌]|[^ -~]{3}(?= \S+\.dart: )) |To run this test again|\d+ tests? passed)/;
@@ -65,17 +65,9 @@ export const dartTest: Reader = {
   name: 'dart-test',
   title: 'dart test and flutter test',
   rules: [
-    {
-      cue: ' [E]\n',
-      pattern: /^\d+:\d\d \+\d+(?: ~\d+)? -\d+: (?:(?<file>\S+\.dart): )?(?<name>.+) \[E\]$/,
-      read: readFailure,
-    },
-    {
-      // A console that does not know UTF-8 turns the cross into three characters.
-      cue: ' (failed)\n',
-      pattern: /^(?:::group::|##\[group\])?(?:❌|[^ -~]{3}) (?:(?<file>\S+\.dart): )?(?<name>.+) \(failed\)$/,
-      read: readFailure,
-    },
-    totals(' passed, ', /^\d+ tests? passed, (\d+) failed/),
+    rule(/^\d+:\d\d \+\d+(?: ~\d+)? -\d+: (?:(?<file>\S+\.dart): )?(?<name>.+) \[E\]$/, readFailure),
+    // A console that does not know UTF-8 turns the cross into three characters.
+    rule(/^(?:::group::|##\[group\])?(?:❌|[^ -~]{3}) (?:(?<file>\S+\.dart): )?(?<name>.+) \(failed\)$/, readFailure),
+    totals(/^\d+ tests? passed, (\d+) failed/),
   ],
 };

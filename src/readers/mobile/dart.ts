@@ -1,8 +1,7 @@
 import type { Finding } from '../../model/finding.js';
 import { checker, messageRule, type Groups, type Said } from '../common/checker.js';
 import { cli, type Invocation } from '../common/invocation.js';
-import { valueIn } from '../common/passages.js';
-import { after, findFirst } from '../lines.js';
+import { after, findFirst, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
 const ANALYZE: Invocation = (seen) =>
@@ -27,7 +26,6 @@ export const dart: Reader = {
   title: 'Dart and Flutter (compiler, analyzer, formatter)',
   rules: [
     messageRule(
-      ': Error: ',
       /^ *(?:ERROR: |Error \(Xcode\): )?(?<path>\S+\.dart):(?<line>\d+):(?<column>\d+): Error: (?<message>.+)/,
       (hit, said) => {
         const rest = after(hit, 4, /: Error: /);

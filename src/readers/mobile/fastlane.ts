@@ -1,13 +1,14 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Explanation } from '../../model/finding.js';
+import type { Stated } from '../../model/finding.js';
 import { before, capture, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 /** fastlane only relays that a build or command failed, which has printed its own reason. */
 const RELAYED =
   /^(?:Error (?:building|packaging)|Tests have failed|Test execution failed|Exit status of command|Shell command exited)/;
 
-function explain(message: string): Explanation {
+function explain(message: string): Stated {
   const lane = capture(/^Could not find (?:lane|action, lane or variable) '([^']+)'/, message)?.[0];
   if (lane) {
     return {
@@ -49,23 +50,14 @@ export const fastlane: Reader = {
   name: 'fastlane',
   title: 'fastlane',
   rules: [
-    {
-      cue: '[!] ',
-      pattern: /\[!\] (.+)/,
-      read(hit) {
-        const [message] = hit.captures;
-        if (!message.startsWith('Could not find lane') && !findFirst(before(hit, 40), /fastlane finished with errors/))
-          return undefined;
-        const explanation = explain(message);
-        return {
-          ...explanation,
-          strength: RELAYED.test(message)
-            ? 'symptom'
-            : explanation.subtype === 'uncaught_exception'
-              ? 'clue'
-              : 'verdict',
-        };
-      },
-    },
+    rule(/\[!\] (.+)/, (hit, message) => {
+      if (!message.startsWith('Could not find lane') && !findFirst(before(hit, 40), /fastlane finished with errors/))
+        return undefined;
+      const explanation = explain(message);
+      return {
+        ...explanation,
+        strength: RELAYED.test(message) ? 'symptom' : explanation.subtype === 'uncaught_exception' ? 'clue' : 'verdict',
+      };
+    }),
   ],
 };

@@ -1,15 +1,15 @@
 import type { Finding } from '../../model/finding.js';
-import { before, capture, findFirst, nonBlank, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { conflict, needsRuntime, noPackage, noVersion, staleLock } from '../common/dependencies.js';
-import { unwrapped } from '../common/passages.js';
+import { before, capture, findFirst, nonBlank, place, unwrapped } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const pub: Reader = {
   name: 'pub',
   title: 'pub',
   rules: [
-    { cue: 'version solving failed', read: readSolverFailure },
-    { cue: 'Unable to satisfy `pubspec.yaml` using `pubspec.lock`', read: () => staleLock('pub') },
+    rule('version solving failed', readSolverFailure),
+    rule('Unable to satisfy `pubspec.yaml` using `pubspec.lock`', () => staleLock('pub')),
   ],
 };
 

@@ -6,6 +6,7 @@ import { needsRuntime, staleLock, unmet } from '../common/dependencies.js';
 import { builtBy, cli } from '../common/invocation.js';
 import { after, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 /** The compiler's own form, and xcpretty's and xcbeautify's, which put a mark first and may drop `error:`. */
 const ERROR =
@@ -27,7 +28,6 @@ function readError(hit: Hit, said: Said, { mark, level, path = '' }: Groups): Fi
   if (!builtWith) return SWIFT(hit, { ...said, block: [hit.line, ...after(hit, 6, /: (?:error|warning): |❌/)] });
   return {
     subtype: 'runtime_version',
-    strength: 'verdict',
     cause: `${code(baseName(path))} imports a module that was built with Swift ${builtWith}, and this Xcode has another compiler.`,
     fix: `Rebuild that dependency with this Xcode and clear its cache, or select the Xcode that has Swift ${builtWith}.`,
     places: [said.at],
@@ -39,33 +39,23 @@ export const swift: Reader = {
   title: 'Swift compiler and SwiftPM',
   rules: [
     messageRule(['.swift:', '❌  /', '[x] /'], ERROR, readError),
-    {
-      cue: 'is using Swift tools version',
-      pattern:
-        /package '?(?<neededBy>[^']+)'?.{0,60} is using Swift tools version (?<wanted>[\d.]+) but the installed version is (?<found>[\d.]*\d)/,
-      read: ({ captures: [neededBy, wanted, found] }) => needsRuntime('Swift', wanted, { neededBy, found }),
-    },
-    {
-      cue: ['ependencies could not be resolved because'],
-      pattern: /could not be resolved because (.+)/,
-      read: ({ captures: [detail] }) =>
-        unmet(
-          detail.startsWith('no versions of') ? 'version_not_available' : 'resolution_conflict',
-          /'([^']+)'/.exec(detail)?.[1] ?? '',
-          { manager: 'swiftpm', detail },
-        ),
-    },
-    { cue: 'an out-of-date resolved file was detected', read: () => staleLock('swiftpm') },
-    {
-      cue: ': Fatal error: ',
-      pattern: /^(?<path>\S+\.swift):(?<line>\d+): Fatal error: (?<message>.+)/,
-      read: ({ captures: [path, line, message] }) => ({
-        subtype: 'crash',
-        strength: 'verdict',
-        cause: `Swift code stopped with a fatal error: ${sentence(message)}`,
-        places: [path.startsWith('Swift/') ? undefined : place(path, line)],
-      }),
-    },
+    rule(
+      /package '?(?<neededBy>[^']+)'?.{0,60} is using Swift tools version (?<wanted>[\d.]+) but the installed version is (?<found>[\d.]*\d)/,
+      (_, neededBy, wanted, found) => needsRuntime('Swift', wanted, { neededBy, found }),
+    ),
+    rule(['ependencies could not be resolved because'], /could not be resolved because (.+)/, (_, detail) =>
+      unmet(
+        detail.startsWith('no versions of') ? 'version_not_available' : 'resolution_conflict',
+        /'([^']+)'/.exec(detail)?.[1] ?? '',
+        { manager: 'swiftpm', detail },
+      ),
+    ),
+    rule('an out-of-date resolved file was detected', () => staleLock('swiftpm')),
+    rule(/^(?<path>\S+\.swift):(?<line>\d+): Fatal error: (?<message>.+)/, (_, path, line, message) => ({
+      subtype: 'crash',
+      cause: `Swift code stopped with a fatal error: ${sentence(message)}`,
+      places: [path.startsWith('Swift/') ? undefined : place(path, line)],
+    })),
   ],
 };
 
@@ -74,14 +64,11 @@ export const swiftlint: Reader = {
   title: 'SwiftLint and SwiftFormat',
   rules: [
     messageRule(
-      ' Violation: ',
       /^(?:❌\s{1,3})?(?<path>\S.{0,400}?\.swift):(?<line>\d+)(?::(?<column>\d+))?: (?!warning)(?:error: )?[A-Z][^:]{1,80} Violation: (?<message>.+) \((?<code>\w+)\)$/,
       SWIFTLINT,
     ),
-    messageRule(
-      ': error: (',
-      /^(?<path>\S.{0,400}?\.swift):(?<line>\d+):\d+: error: \((?<code>\w+)\) (?<message>.+)/,
-      (hit, said) => SWIFTFORMAT(hit, { ...said, tool: 'swiftformat' }),
+    messageRule(/^(?<path>\S.{0,400}?\.swift):(?<line>\d+):\d+: error: \((?<code>\w+)\) (?<message>.+)/, (hit, said) =>
+      SWIFTFORMAT(hit, { ...said, tool: 'swiftformat' }),
     ),
   ],
 };

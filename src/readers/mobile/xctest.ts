@@ -4,6 +4,7 @@ import type { Place } from '../../model/place.js';
 import { comparisonIn, testFailed, type FailedTest } from '../common/failures.js';
 import { after, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export function swiftFailure(message: string): Failure {
   if (/Asynchronous wait failed|Time limit was exceeded/.test(message)) return { ending: 'test_timeout', message };
@@ -22,21 +23,16 @@ export const xctest: Reader = {
   name: 'xctest',
   title: 'XCTest and Swift Testing',
   rules: [
-    {
-      cue: ': error: ',
-      pattern:
-        /^(?<path>\S.{0,400}?\.(?:swift|mm?)):(?<line>\d+): error: (?:-\[(?:\w+\.)?(?<appleSuite>\w+) (?<appleName>[^\]]+)\]|(?<suite>\w+)\.(?<name>\w+)) : (?<message>.+)/,
-      read(hit) {
-        const [path, line, appleSuite, appleName, suite, name, message] = hit.captures;
-        return failed(hit, `${appleSuite || suite}.${appleName || name}`, message, place(path, line));
-      },
-    },
-    {
-      // xcpretty and xcbeautify.
-      cue: [', XCTAssert', ', failed', ', Asynchronous wait failed', ', expected to '],
-      pattern: /^.{0,20}?[✗✖] (?<test>\w+), (?<message>.+)/,
-      read(hit) {
-        const [test, message] = hit.captures;
+    rule(
+      /^(?<path>\S.{0,400}?\.(?:swift|mm?)):(?<line>\d+): error: (?:-\[(?:\w+\.)?(?<appleSuite>\w+) (?<appleName>[^\]]+)\]|(?<suite>\w+)\.(?<name>\w+)) : (?<message>.+)/,
+      (hit, path, line, appleSuite, appleName, suite, name, message) =>
+        failed(hit, `${appleSuite || suite}.${appleName || name}`, message, place(path, line)),
+    ),
+    // xcpretty and xcbeautify.
+    rule(
+      [', XCTAssert', ', failed', ', Asynchronous wait failed', ', expected to '],
+      /^.{0,20}?[✗✖] (?<test>\w+), (?<message>.+)/,
+      (hit, test, message) => {
         const summary = hit.lines.findIndex(({ body }, index) => index > hit.index && body.includes(`  ${test}, `));
         const where =
           summary < 0
@@ -47,21 +43,17 @@ export const xctest: Reader = {
           evidence: [hit.line, where?.line],
         };
       },
-    },
-    {
-      cue: ' recorded an issue ',
-      pattern:
-        /Test (?<test>.{1,300}?) recorded an issue .{0,300}?at (?<path>\S+\.swift):(?<line>\d+):(?<column>\d+): (?<message>.+)/,
-      read(hit) {
-        const [test, path, line, column, message] = hit.captures;
-        return { ...failed(hit, test, message, place(path, line, column)), tool: 'swift-testing' };
-      },
-    },
-    {
-      // With parallel testing, xcodebuild keeps the messages for the result bundle.
-      cue: "' failed on '",
-      pattern: /^Test [Cc]ase '([^']+)' failed on '/,
-      read: (hit) => testFailed(hit, hit.captures[0], { withheldBy: 'xcodebuild' }),
-    },
+    ),
+    rule(
+      /Test (?<test>.{1,300}?) recorded an issue .{0,300}?at (?<path>\S+\.swift):(?<line>\d+):(?<column>\d+): (?<message>.+)/,
+      (hit, test, path, line, column, message) => ({
+        ...failed(hit, test, message, place(path, line, column)),
+        tool: 'swift-testing',
+      }),
+    ),
+    // With parallel testing, xcodebuild keeps the messages for the result bundle.
+    rule(/^Test [Cc]ase '([^']+)' failed on '/, (hit) =>
+      testFailed(hit, hit.captures[0], { withheldBy: 'xcodebuild' }),
+    ),
   ],
 };

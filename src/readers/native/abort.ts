@@ -5,6 +5,7 @@ import type { Place } from '../../model/place.js';
 import { testFailed, uncaught } from '../common/failures.js';
 import { after, findFirst, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { inRunningTest } from './googletest.js';
 
 function brokenAssertion(hit: Hit, condition: string, at: Place): Finding {
@@ -13,7 +14,6 @@ function brokenAssertion(hit: Hit, condition: string, at: Place): Finding {
     return testFailed(hit, baseName(at.path), { message: `assert(${condition})`, places: [at] });
   return {
     subtype: 'crash',
-    strength: 'verdict',
     subjects: [condition],
     cause: `The program aborted because the assertion ${code(condition)} in ${code(baseName(at.path))} was false.`,
     next: `Run it under a debugger, to find the caller that gets there without ${code(condition, 80)} holding.`,
@@ -25,29 +25,26 @@ export const abort: Reader = {
   name: 'c-runtime',
   title: 'C and C++ assertions and aborts',
   rules: [
-    {
-      cue: "' failed.\n",
-      pattern: /(?:^|\s)(?<path>[^\s:]{1,300}):(?<line>\d+): .*Assertion [`'](?<condition>.+)' failed\.$/,
-      read: (hit) => brokenAssertion(hit, hit.captures[2], place(hit.captures[0], hit.captures[1])),
-    },
-    {
-      cue: 'Assertion failed: ',
-      pattern:
-        /^Assertion failed: (?<condition>.{1,500}?), (?:function [^,]+, )?file (?<path>[^,]+), line (?<line>\d+)/,
-      read: (hit) => brokenAssertion(hit, hit.captures[0], place(hit.captures[1], hit.captures[2])),
-    },
-    {
-      cue: ['terminate called after throwing an instance of', 'uncaught exception of type '],
-      pattern: /(?:instance of '(?<gnuType>[^']+)'|exception of type (?<llvmType>\S+)(?: (?<message>.+))?)/,
-      read(hit) {
+    rule(
+      /(?:^|\s)(?<path>[^\s:]{1,300}):(?<line>\d+): .*Assertion [`'](?<condition>.+)' failed\.$/,
+      (hit, path, line, condition) => brokenAssertion(hit, condition, place(path, line)),
+    ),
+    rule(
+      /^Assertion failed: (?<condition>.{1,500}?), (?:function [^,]+, )?file (?<path>[^,]+), line (?<line>\d+)/,
+      (hit, condition, path, line) => brokenAssertion(hit, condition, place(path, line)),
+    ),
+    rule(
+      ['terminate called after throwing an instance of', 'uncaught exception of type '],
+      /(?:instance of '(?<gnuType>[^']+)'|exception of type (?<llvmType>\S+)(?: (?<message>.+))?)/,
+      (hit) => {
         const type = hit.captures[0] || hit.captures[1].replace(/:$/, '');
         const what = findFirst(after(hit, 2), /what\(\): +(\S.*)/);
         const message = what?.captures[0] ?? hit.captures[2];
         return inRunningTest(hit, uncaught(hit, { type, message, frames: [] }, { evidence: [hit.line, what?.line] }));
       },
-    },
-    {
-      cue: [
+    ),
+    rule(
+      [
         'double free or corruption',
         'free(): ',
         'malloc(): ',
@@ -55,8 +52,8 @@ export const abort: Reader = {
         '*** buffer overflow detected',
         'corrupted size vs. prev_size',
       ],
-      pattern: /^(?:\*\*\* |free\(\): |malloc\(\): |double free|corrupted)/,
-      read(hit) {
+      /^(?:\*\*\* |free\(\): |malloc\(\): |double free|corrupted)/,
+      (hit) => {
         const because: Fact = {
           subtype: 'crash',
           cause: `The C library aborted the program on corrupt memory: ${code(hit.line.body)}.`,
@@ -64,6 +61,6 @@ export const abort: Reader = {
         };
         return inRunningTest(hit, uncaught(hit, { message: hit.line.body, frames: [] }, { because }));
       },
-    },
+    ),
   ],
 };

@@ -1,13 +1,14 @@
 import { code } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
+import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
+import { baseName } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
-import { after, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { meaningOf, type Meanings } from '../common/findings.js';
 import { badBuildFile, failedTransfer } from '../common/builds.js';
 import { staleLock } from '../common/dependencies.js';
-import { commandLine } from '../../base/shell.js';
+import { meaningOf, type Meanings } from '../common/findings.js';
+import { after, capture, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const MEANINGS: Meanings = [
   [
@@ -82,36 +83,30 @@ export const bazel: Reader = {
   name: 'bazel',
   title: 'Bazel',
   rules: [
-    {
-      cue: '\nERROR: ',
-      pattern: /^ERROR: (?<path>\S*(?:BUILD|WORKSPACE|\.bazel|\.bzl)):(?<line>\d+):(?<column>\d+): (?<message>.+)/,
-      read: readError,
-    },
-    {
-      cue: ['\nERROR: no such ', "\nERROR: Skipping '"],
-      pattern: /(no such (?:package|target) '.+)/,
-      read: ({ captures: [message] }) => badBuildFile('Bazel', message, undefined, meaningOf(message, MEANINGS)),
-    },
-    {
-      cue: '\nERROR: Traceback (most recent call last):',
-      read(hit) {
-        const trace = after(hit, 40, /^(?:ERROR|INFO|WARNING): /);
-        const error = raisedAfter(hit);
-        const frame = findFirst(trace.toReversed(), /File "(?<path>[^"]+)", line (?<line>\d+)/);
-        const at = frame && place(frame.captures[0], frame.captures[1]);
-        return (
-          error &&
-          badBuildFile('Bazel', error.captures[0], at, {
-            evidence: [error.line, frame?.line],
-            block: [hit.line, ...trace],
-          })
-        );
-      },
-    },
-    {
-      cue: ['\nFAIL: //', '\nTIMEOUT: //', ' FAILED in ', ' TIMEOUT in '],
-      pattern: /^(?:(?:FAIL|TIMEOUT): (?<live>\/\/\S+)|(?<summed>\/\/\S+) +(?:FAILED|TIMEOUT) in )/,
-      read({ line, lines, captures }) {
+    rule(
+      /^ERROR: (?<path>\S*(?:BUILD|WORKSPACE|\.bazel|\.bzl)):(?<line>\d+):(?<column>\d+): (?<message>.+)/,
+      readError,
+    ),
+    rule(['\nERROR: no such ', "\nERROR: Skipping '"], /(no such (?:package|target) '.+)/, (_, message) =>
+      badBuildFile('Bazel', message, undefined, meaningOf(message, MEANINGS)),
+    ),
+    rule('\nERROR: Traceback (most recent call last):', (hit) => {
+      const trace = after(hit, 40, /^(?:ERROR|INFO|WARNING): /);
+      const error = raisedAfter(hit);
+      const frame = findFirst(trace.toReversed(), /File "(?<path>[^"]+)", line (?<line>\d+)/);
+      const at = frame && place(frame.captures[0], frame.captures[1]);
+      return (
+        error &&
+        badBuildFile('Bazel', error.captures[0], at, {
+          evidence: [error.line, frame?.line],
+          block: [hit.line, ...trace],
+        })
+      );
+    }),
+    rule(
+      ['\nFAIL: //', '\nTIMEOUT: //', ' FAILED in ', ' TIMEOUT in '],
+      /^(?:(?:FAIL|TIMEOUT): (?<live>\/\/\S+)|(?<summed>\/\/\S+) +(?:FAILED|TIMEOUT) in )/,
+      ({ line, lines, captures }) => {
         const test = captures.join('');
         if (lines.some(({ body }) => body.includes(test) && body.includes('FLAKY'))) return undefined;
         const timedOut = line.body.includes('TIMEOUT');
@@ -124,10 +119,7 @@ export const bazel: Reader = {
           reproduce: commandLine('bazel test --test_output=errors', test),
         };
       },
-    },
-    {
-      cue: 'MODULE.bazel.lock is no longer up-to-date',
-      read: () => staleLock('bazel'),
-    },
+    ),
+    rule('MODULE.bazel.lock is no longer up-to-date', () => staleLock('bazel')),
   ],
 };

@@ -1,11 +1,11 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { meaningOf, type Meanings } from '../common/findings.js';
 import { badBuildFile } from '../common/builds.js';
 import { needsRuntime, noLibrary } from '../common/dependencies.js';
-import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
+import { meaningOf, type Meanings } from '../common/findings.js';
+import { after, before, linesLike, opening, place, placesIn, unwrapped, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { harmless, rule } from '../rule.js';
 
 const UNMET: Meanings<Finding> = [
   [
@@ -115,12 +115,10 @@ export const cmake: Reader = {
   name: 'cmake',
   title: 'CMake',
   rules: [
-    {
-      cue: 'CMake Error',
-      pattern:
-        /^\s*CMake Error(?: (?:at|in) (?<path>\S.{0,300}?)(?::(?<line>\d+))?(?: \(\w+\))?)?:(?: (?<message>.+))?$/,
-      read: readError,
-    },
-    { cue: ['\nCMake Warning', '\nCMake Deprecation Warning'], harmless: (hit) => after(hit, 30, /^\S/) },
+    rule(
+      /^\s*CMake Error(?: (?:at|in) (?<path>\S.{0,300}?)(?::(?<line>\d+))?(?: \(\w+\))?)?:(?: (?<message>.+))?$/,
+      readError,
+    ),
+    harmless(['\nCMake Warning', '\nCMake Deprecation Warning'], (hit) => after(hit, 30, /^\S/)),
   ],
 };

@@ -1,7 +1,8 @@
 import { commandLine } from '../../base/shell.js';
-import { testFailed, totals, type FailedTest } from '../common/failures.js';
+import { testFailed, type FailedTest } from '../common/failures.js';
 import { after, findFirst } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { clue, rule, totals } from '../rule.js';
 
 const MAX_SUMMARY_LINES = 200;
 
@@ -17,12 +18,10 @@ export const ctest: Reader = {
   name: 'ctest',
   title: 'CTest',
   rules: [
-    {
-      cue: ['***Failed', '***Timeout', '***Exception', '***Not Run', 'aborted***'],
-      pattern:
-        /Test +#\d+: (?<test>\S.{0,300}?) \.+(?:\*\*\*(?<result>Failed|Timeout|Not Run(?! \(Dis))|\*\*\*Exception: (?<exception>\w+)|(?<aborted>(?:Subprocess|Child) aborted))/,
-      read(hit) {
-        const [test, ...result] = hit.captures;
+    rule(
+      ['***Failed', '***Timeout', '***Exception', '***Not Run', 'aborted***'],
+      /Test +#\d+: (?<test>\S.{0,300}?) \.+(?:\*\*\*(?<result>Failed|Timeout|Not Run(?! \(Dis))|\*\*\*Exception: (?<exception>\w+)|(?<aborted>(?:Subprocess|Child) aborted))/,
+      (hit, test, ...result) => {
         const inSummary = hit.lines.slice(-MAX_SUMMARY_LINES).find(({ body }) => body.includes(` - ${test} (`));
         const reproduce = commandLine('ctest --output-on-failure -R', test);
         return testFailed(hit, test, {
@@ -33,16 +32,12 @@ export const ctest: Reader = {
           reproduce,
         });
       },
-    },
+    ),
     totals(' failed out of ', /^\d+% tests passed, (\d+) tests? failed/),
-    {
-      cue: '\nNo tests were found!!!',
-      read: () => ({
-        subtype: 'no_tests',
-        strength: 'clue',
-        cause: 'CTest found no tests to run.',
-        fix: 'Call `enable_testing()` in the top `CMakeLists.txt`, and point `ctest --test-dir` at the build directory.',
-      }),
-    },
+    clue('\nNo tests were found!!!', () => ({
+      subtype: 'no_tests',
+      cause: 'CTest found no tests to run.',
+      fix: 'Call `enable_testing()` in the top `CMakeLists.txt`, and point `ctest --test-dir` at the build directory.',
+    })),
   ],
 };

@@ -1,9 +1,9 @@
 import { code, sentence } from '../../base/prose.js';
 import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
 import { builtBy, cli } from '../common/invocation.js';
-import { linesLike, placesIn, valueIn } from '../common/passages.js';
-import { after, before } from '../lines.js';
+import { after, before, linesLike, placesIn, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, rule } from '../rule.js';
 import { NATIVE_BUILD } from './linker.js';
 
 const SOURCE = /\.(?:[ch](?:c|h|pp|xx|\+\+)?|mm?|cuh?|inc|inl|ipp|tcc|tpp|ino|cppm|ixx|s|f\d{0,2})$|\/include\//i;
@@ -56,59 +56,51 @@ export const gcc: Reader = {
   title: 'GCC, Clang, clang-tidy and clang-format',
   rules: [
     messageRule(
-      ' error: ',
       /(?:^|\s)(?<path>[^\s:]{1,300}(?::[\\/][^\s:]{1,300})?):(?<line>\d+):(?:(?<column>\d+):)? (?:fatal )?error: (?<message>.+)/,
       readError,
     ),
-    {
-      cue: [
+    rule(
+      [
         'internal compiler error: ',
         'error: clang frontend command failed',
         'Killed signal terminated program',
         'error: unable to execute command: Killed',
       ],
-      pattern: /error: (?!unexpected panic|.*\.rs:)(.+)/,
-      read: ({ captures: [message] }) =>
+      /error: (?!unexpected panic|.*\.rs:)(.+)/,
+      (_, message) =>
         message.includes('Killed')
           ? {
               subtype: 'out_of_memory',
-              strength: 'verdict',
               cause: 'The C/C++ compiler was killed, which on a runner almost always means that memory ran out.',
               fix: 'Build with fewer parallel jobs (`-j2`), or use a runner with more memory.',
             }
           : {
               subtype: 'crash',
-              strength: 'verdict',
               cause: `The C/C++ compiler itself crashed: ${sentence(message)}`,
               fix: 'Build with another compiler version. If the job emulates another architecture, update QEMU or use a native runner.',
             },
-    },
-    {
-      cue: [
+    ),
+    rule(
+      [
         'error: unrecognized command',
         'error: unknown argument',
         'error: unsupported option',
         'error: unknown warning option',
         "error: invalid value '",
       ],
-      pattern: /(?:cc|\+\+|clang|cc1\w*)(?:-\d+)?(?:\.exe)?: error: [^'‘]+['‘]([^'’]+)/,
-      read: ({ captures: [option] }) => ({
+      /(?:cc|\+\+|clang|cc1\w*)(?:-\d+)?(?:\.exe)?: error: [^'‘]+['‘]([^'’]+)/,
+      (_, option) => ({
         subtype: 'build_config',
-        strength: 'verdict',
         subjects: [option],
         cause: `The compiler does not support the option ${code(option)}.`,
         fix: `Use a compiler version that has ${code(option)}, or pass it only to compilers that do.`,
       }),
-    },
+    ),
     // gfortran puts the place first, and the message under the source.
     messageRule(['\nError: ', '\nFatal Error: '], /Error: (?<message>.* at \(1\).*)/, (hit, { message }) => {
       const where = pointerIn(before(hit, 6), /^(?<path>\S+):(?<line>\d+):(?<column>\d+):$/);
       return GCC(hit, { by: 'gfortran', message, at: where?.at, evidence: [hit.line, where?.line], tool: 'gfortran' });
     }),
-    {
-      cue: ': warning: ',
-      pattern: /^\S+:\d+:\d+: warning: /,
-      harmless: (hit) => after(hit, 4, /^(?! +(?:\d+ )?\|)/),
-    },
+    harmless(/^\S+:\d+:\d+: warning: /, (hit) => after(hit, 4, /^(?! +(?:\d+ )?\|)/)),
   ],
 };

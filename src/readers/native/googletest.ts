@@ -1,9 +1,9 @@
 import type { Failure } from '../../model/facts/test.js';
 import type { Finding } from '../../model/finding.js';
-import { testFailed, totals, type Uncaught } from '../common/failures.js';
-import { opening, valueIn } from '../common/passages.js';
-import { after, before, capture, findFirst, place, type Found } from '../lines.js';
+import { testFailed, type Uncaught } from '../common/failures.js';
+import { after, before, capture, findFirst, opening, place, valueIn, type Found } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, rule, totals } from '../rule.js';
 
 const EQUALITY =
   /^Expected equality of these values:\n(?<left>.+)\n(?:Which is: (?<leftValue>.+)\n)?(?<right>.+)(?:\nWhich is: (?<rightValue>.+))?/;
@@ -35,12 +35,11 @@ export const googletest: Reader = {
   name: 'googletest',
   title: 'GoogleTest',
   rules: [
-    {
-      cue: [': Failure\n', '): error: '],
-      // CTest's verbose mode puts the test's number before each line.
-      pattern: /^(?:\d+: )?(?:unknown file|(?<path>\S+)[:(](?<line>\d+)\)?): (?:Failure$|error: (?<inline>.+))/,
-      read(hit) {
-        const [path, line, inline] = hit.captures;
+    // CTest's verbose mode puts the test's number before each line.
+    rule(
+      [': Failure\n', '): error: '],
+      /^(?:\d+: )?(?:unknown file|(?<path>\S+)[:(](?<line>\d+)\)?): (?:Failure$|error: (?<inline>.+))/,
+      (hit, path, line, inline) => {
         const running = runningTest(hit);
         if (inline && !running) return undefined;
         const report = after(hit, 20, /\[ +(?:OK|FAILED|RUN) +\]|: Failure$|\): error: /);
@@ -54,16 +53,11 @@ export const googletest: Reader = {
           places: path ? [place(path, line)] : [],
         });
       },
-    },
-    {
-      cue: '[  FAILED  ] ',
-      pattern: /\] ([\w/]+\.[\w/]+)/,
-      read: (hit) => testFailed(hit, hit.captures[0], { strength: 'symptom' }),
-    },
+    ),
+    rule('[  FAILED  ] ', /\] ([\w/]+\.[\w/]+)/, (hit) => testFailed(hit, hit.captures[0], { strength: 'symptom' })),
     totals('[  FAILED  ] ', /\] (\d+) tests?, listed below/),
-    {
-      cue: '[       OK ] ',
-      harmless: (hit) => (findFirst(before(hit, 200), /\[ RUN +\]/) ? before(hit, 200, /\[ RUN +\]/) : []),
-    },
+    harmless('[       OK ] ', (hit) =>
+      findFirst(before(hit, 200), /\[ RUN +\]/) ? before(hit, 200, /\[ RUN +\]/) : [],
+    ),
   ],
 };

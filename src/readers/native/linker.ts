@@ -1,9 +1,9 @@
 import { checker, messageRule } from '../common/checker.js';
 import { noLibrary } from '../common/dependencies.js';
 import { builtBy } from '../common/invocation.js';
-import { linesLike, placesIn } from '../common/passages.js';
-import { after, before, findFirst } from '../lines.js';
+import { after, before, findFirst, linesLike, placesIn } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const NATIVE_BUILD = builtBy(
   'cmake --build',
@@ -41,33 +41,26 @@ export const linker: Reader = {
         });
       },
     ),
-    {
-      cue: ['Undefined symbols for architecture', 'ld: Undefined symbols:'],
-      read(hit) {
-        const symbol = findFirst(
-          after(hit, 3),
-          /^ +"?(?<listed>[^\s"][^"]*)"?, referenced from:|^> Symbol: (?<bare>.+)/,
-        );
-        if (!symbol) return undefined;
-        // xcpretty puts the bare name on a line of its own.
-        const evidence = symbol.captures[0] ? [symbol.line, hit.line] : [hit.line, symbol.line];
-        const block = [hit.line, ...after(hit, 20, /^\S/)];
-        return LINKER(hit, { message: `undefined symbol: ${symbol.captures.join('')}`, evidence, block });
-      },
-    },
-    {
-      cue: ['cannot find -l', 'library not found for -l', 'unable to find library -l', "ld: library '"],
-      pattern: /(?:(?:find|for|library) -l:?|ld: library ')([\w.+-]+)/,
-      read: ({ captures: [name] }) => noLibrary(name.includes('.') ? name : `lib${name}`),
-    },
+    rule(['Undefined symbols for architecture', 'ld: Undefined symbols:'], (hit) => {
+      const symbol = findFirst(after(hit, 3), /^ +"?(?<listed>[^\s"][^"]*)"?, referenced from:|^> Symbol: (?<bare>.+)/);
+      if (!symbol) return undefined;
+      // xcpretty puts the bare name on a line of its own.
+      const evidence = symbol.captures[0] ? [symbol.line, hit.line] : [hit.line, symbol.line];
+      const block = [hit.line, ...after(hit, 20, /^\S/)];
+      return LINKER(hit, { message: `undefined symbol: ${symbol.captures.join('')}`, evidence, block });
+    }),
+    rule(
+      ['cannot find -l', 'library not found for -l', 'unable to find library -l', "ld: library '"],
+      /(?:(?:find|for|library) -l:?|ld: library ')([\w.+-]+)/,
+      (_, name) => noLibrary(name.includes('.') ? name : `lib${name}`),
+    ),
     messageRule(
       ['recompile with -fPIC', 'recompile with -fPIE', "' overflowed by ", 'relocation truncated to fit'],
       /(?<message>(?:relocation|region) .+)/,
       (hit, said) => LINKER(hit, { ...said, help: /recompile with -fPI[CE]/.exec(said.message)?.[0] }),
     ),
-    {
-      cue: ['ld returned 1 exit status', 'error: linker command failed'],
-      read: (hit) => LINKER(hit, { message: '', strength: 'symptom' }),
-    },
+    rule(['ld returned 1 exit status', 'error: linker command failed'], (hit) =>
+      LINKER(hit, { message: '', strength: 'symptom' }),
+    ),
   ],
 };

@@ -1,14 +1,14 @@
 import { code, sentence } from '../../base/prose.js';
+import { commandLine } from '../../base/shell.js';
+import { badBuildFile, noTask, publishes, relayed } from '../common/builds.js';
+import { missingCommand, notExecutable } from '../common/commands.js';
 import { after, before, findFirst, place } from '../lines.js';
 import type { Reader } from '../reader.js';
-import { missingCommand, notExecutable } from '../common/commands.js';
-import { badBuildFile, noTask, publishes, relayed } from '../common/builds.js';
-import { commandLine } from '../../base/shell.js';
+import { clue, rule } from '../rule.js';
 
 function missingInput(file: string, target: string) {
   return {
     subtype: 'build_config',
-    strength: 'verdict',
     subjects: [file],
     cause: `${code(target)} depends on ${code(file)}, which does not exist and has no rule to build it.`,
     fix: `Commit or generate ${code(file)}, or update the build files if it was moved or removed.`,
@@ -19,11 +19,10 @@ export const make: Reader = {
   name: 'make',
   title: 'Make and Ninja',
   rules: [
-    {
-      cue: '*** No rule to make target',
-      pattern: /target [`'](?<name>[^']+)'(?:, needed by [`'](?<target>[^']+)')?/,
-      read(hit) {
-        const [name, target] = hit.captures;
+    rule(
+      '*** No rule to make target',
+      /target [`'](?<name>[^']+)'(?:, needed by [`'](?<target>[^']+)')?/,
+      (hit, name, target) => {
         // Make tries to build a file that an `include` line names.
         const include = findFirst(before(hit, 1), /^(?<path>\S+):(?<line>\d+): \S+: No such file or directory$/);
         if (include) {
@@ -32,46 +31,34 @@ export const make: Reader = {
         }
         return target ? missingInput(name, target) : noTask('The Makefile', 'target', name, {});
       },
-    },
-    {
-      cue: ['No targets specified and no makefile found', "ninja: error: loading 'build.ninja'"],
-      read: () => ({
-        subtype: 'wrong_path',
-        strength: 'clue',
-        cause: 'The build ran in a directory that has no Makefile or `build.ninja`.',
-        fix: 'Run the configure step first, and build in the directory that it wrote to.',
-      }),
-    },
-    {
-      cue: '.  Stop.\n',
-      pattern: /^(?<path>\S+):(?<line>\d+): \*\*\* (?<message>.+)\. {2}Stop\.$/,
-      read: ({ captures: [path, line, message] }) =>
-        badBuildFile(
-          'make',
-          message,
-          place(path, line),
-          message.startsWith('missing separator')
-            ? { fix: 'Indent the recipe line with a tab, not spaces.' }
-            : { strength: 'clue' },
-        ),
-    },
-    {
-      // Make starts a simple recipe itself, so no shell reports it. Before 4.3 it put `execvp: ` first.
-      cue: [': Permission denied\n', ': No such file or directory\n', ': Command not found\n'],
-      pattern: /^g?make(?:\[\d+\])?: (?:execvp: )?(?<program>[^\s:]+): (?<refusal>Permission|No such|Command not)/,
-      read(hit) {
-        const [program, refusal] = hit.captures;
+    ),
+    clue(['No targets specified and no makefile found', "ninja: error: loading 'build.ninja'"], () => ({
+      subtype: 'wrong_path',
+      cause: 'The build ran in a directory that has no Makefile or `build.ninja`.',
+      fix: 'Run the configure step first, and build in the directory that it wrote to.',
+    })),
+    rule('.  Stop.\n', /^(?<path>\S+):(?<line>\d+): \*\*\* (?<message>.+)\. {2}Stop\.$/, (_, path, line, message) =>
+      badBuildFile(
+        'make',
+        message,
+        place(path, line),
+        message.startsWith('missing separator')
+          ? { fix: 'Indent the recipe line with a tab, not spaces.' }
+          : { strength: 'clue' },
+      ),
+    ),
+    // Make starts a simple recipe itself, so no shell reports it. Before 4.3 it put `execvp: ` first.
+    rule(
+      [': Permission denied\n', ': No such file or directory\n', ': Command not found\n'],
+      /^g?make(?:\[\d+\])?: (?:execvp: )?(?<program>[^\s:]+): (?<refusal>Permission|No such|Command not)/,
+      (hit, program, refusal) => {
         if (!findFirst(after(hit, 3), /\] Error 12[67]$/)) return undefined;
-        return {
-          ...(refusal === 'Permission' ? notExecutable(program) : missingCommand(program)),
-          strength: 'verdict',
-        };
+        return refusal === 'Permission' ? notExecutable(program) : missingCommand(program);
       },
-    },
-    {
-      cue: ': *** [',
-      pattern: /make(?:\.exe)?(?:\[\d+\])?: \*\*\* \[(?:[^\s:\]]+:\d+: )?(?<target>[^\]]+)\] (?<outcome>.+)/,
-      read({ captures: [target, outcome] }) {
+    ),
+    rule(
+      /make(?:\.exe)?(?:\[\d+\])?: \*\*\* \[(?:[^\s:\]]+:\d+: )?(?<target>[^\]]+)\] (?<outcome>.+)/,
+      (_, target, outcome) => {
         if (outcome.includes('(ignored)')) return undefined;
         const crashed = /^(?:Segmentation fault|Aborted|Abort trap|Bus error|Illegal instruction|Error 13[249]$)/.test(
           outcome,
@@ -85,26 +72,20 @@ export const make: Reader = {
           ...(crashed && { subtype: 'crash', strength: 'clue' }),
         });
       },
-    },
-    {
-      cue: 'missing and no known rule to make it',
-      pattern: /'(?<file>[^']+)', needed by '(?<target>[^']+)'/,
-      read: ({ captures: [file, target] }) => ({ ...missingInput(file, target), tool: 'ninja' }),
-    },
-    {
-      cue: 'ninja: error: ',
-      pattern: /^ninja: error: (?!'|loading |rebuilding )(.+)/,
-      read: ({ captures: [message] }) => ({
-        subtype: message.startsWith('unknown target') ? 'script_not_found' : 'build_config',
-        strength: 'verdict',
-        cause: `Ninja could not plan the build: ${sentence(message)}`,
-        fix: 'Correct that target in the project files that generate `build.ninja`, or its name in the workflow.',
-        tool: 'ninja',
-      }),
-    },
-    {
-      cue: 'ninja: build stopped: subcommand failed',
-      read: () => relayed('a command of the Ninja build', { subtype: 'compile', reproduce: 'ninja -v', tool: 'ninja' }),
-    },
+    ),
+    rule(
+      'missing and no known rule to make it',
+      /'(?<file>[^']+)', needed by '(?<target>[^']+)'/,
+      (_, file, target) => ({ ...missingInput(file, target), tool: 'ninja' }),
+    ),
+    rule(/^ninja: error: (?!'|loading |rebuilding )(.+)/, (_, message) => ({
+      subtype: message.startsWith('unknown target') ? 'script_not_found' : 'build_config',
+      cause: `Ninja could not plan the build: ${sentence(message)}`,
+      fix: 'Correct that target in the project files that generate `build.ninja`, or its name in the workflow.',
+      tool: 'ninja',
+    })),
+    rule('ninja: build stopped: subcommand failed', () =>
+      relayed('a command of the Ninja build', { subtype: 'compile', reproduce: 'ninja -v', tool: 'ninja' }),
+    ),
   ],
 };

@@ -1,10 +1,11 @@
+import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
-import { place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { meaningOf, type Meanings } from '../common/findings.js';
 import { badBuildFile, noProgram } from '../common/builds.js';
 import { needsRuntime, noLibrary } from '../common/dependencies.js';
-import { commandLine } from '../../base/shell.js';
+import { meaningOf, type Meanings } from '../common/findings.js';
+import { place } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const MEANINGS: Meanings<Finding> = [
   [
@@ -27,18 +28,17 @@ export const meson: Reader = {
   name: 'meson',
   title: 'Meson',
   rules: [
-    {
-      cue: 'meson.build:',
-      pattern: /^\s*(?<path>\S*meson\.build):(?<line>\d+):(?<column>\d+): ERROR: (?<message>.+)/,
-      read: ({ captures: [path, line, column, message] }) => ({
+    rule(
+      /^\s*(?<path>\S*meson\.build):(?<line>\d+):(?<column>\d+): ERROR: (?<message>.+)/,
+      (_, path, line, column, message) => ({
         ...(meaningOf(message, MEANINGS) ?? badBuildFile('Meson', message, place(path, line))),
         places: [place(path, line, column)],
       }),
-    },
-    {
-      cue: [' FAIL  ', ' TIMEOUT  '],
-      pattern: /^ *\d+\/\d+ (?:\S+ [/-] )?(?<test>\S+) +(?<result>FAIL|TIMEOUT) +[\d.]+ ?s(?: +(?<detail>\S.*))?/,
-      read: ({ captures: [test, result, detail] }) => ({
+    ),
+    rule(
+      [' FAIL  ', ' TIMEOUT  '],
+      /^ *\d+\/\d+ (?:\S+ [/-] )?(?<test>\S+) +(?<result>FAIL|TIMEOUT) +[\d.]+ ?s(?: +(?<detail>\S.*))?/,
+      (_, test, result, detail) => ({
         kind: 'test',
         test: { name: test },
         message: detail,
@@ -46,6 +46,6 @@ export const meson: Reader = {
         strength: result === 'TIMEOUT' ? 'verdict' : 'symptom',
         reproduce: commandLine('meson test --print-errorlogs', test),
       }),
-    },
+    ),
   ],
 };

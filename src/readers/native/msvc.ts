@@ -33,7 +33,7 @@ export const msvc: Reader = {
 
 function readError(hit: Hit, said: Said): Finding {
   const message = withoutProject(said.message);
-  const died = { strength: 'verdict', cause: `MSVC itself failed: ${sentence(message)}`, places: [said.at] } as const;
+  const died = { cause: `MSVC itself failed: ${sentence(message)}`, places: [said.at] } as const;
   if (message.includes('out of heap space'))
     return { ...died, subtype: 'out_of_memory', fix: 'Use the 64-bit toolset, or build with fewer parallel jobs.' };
   if (/^internal compiler error/i.test(message))

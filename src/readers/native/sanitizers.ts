@@ -5,9 +5,9 @@ import type { LogLine } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
 import { framesIn, uncaught } from '../common/failures.js';
-import { linesLike } from '../common/passages.js';
-import { after, place } from '../lines.js';
+import { after, linesLike, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 import { inRunningTest } from './googletest.js';
 
 const FRAME =
@@ -47,46 +47,36 @@ export const sanitizers: Reader = {
   name: 'sanitizers',
   title: 'Sanitizers and Valgrind',
   rules: [
-    {
-      cue: 'Sanitizer: ',
-      pattern: /(?:ERROR|WARNING): (?<tool>[A-Z][a-zA-Z]{1,30}Sanitizer): (?<text>.+)/,
-      read(hit) {
-        const [tool, text] = hit.captures;
-        const problem = text.split(/ on (?:unknown )?address| on 0x| \(pid=/)[0] ?? text;
-        return memoryError(
-          hit,
-          tool,
-          problem,
-          after(hit, 120, /Shadow bytes around|ABORTING|(?:ERROR|WARNING): [A-Z][a-zA-Z]{1,30}Sanitizer/),
-        );
-      },
-    },
-    {
-      cue: ': runtime error: ',
-      pattern: /^(?<path>\S+):(?<line>\d+):(?<column>\d+): runtime error: (?<problem>.+)/,
-      read(hit) {
-        const [path, line, column, problem] = hit.captures;
+    rule('Sanitizer: ', /(?:ERROR|WARNING): (?<tool>[A-Z][a-zA-Z]{1,30}Sanitizer): (?<text>.+)/, (hit, tool, text) => {
+      const problem = text.split(/ on (?:unknown )?address| on 0x| \(pid=/)[0] ?? text;
+      return memoryError(
+        hit,
+        tool,
+        problem,
+        after(hit, 120, /Shadow bytes around|ABORTING|(?:ERROR|WARNING): [A-Z][a-zA-Z]{1,30}Sanitizer/),
+      );
+    }),
+    clue(
+      /^(?<path>\S+):(?<line>\d+):(?<column>\d+): runtime error: (?<problem>.+)/,
+      (hit, path, line, column, problem) => {
         const report = after(hit, 30, /^(?!\s+#\d|SUMMARY)/);
         // By default the program goes on after this report.
-        return {
-          ...memoryError(hit, 'UndefinedBehaviorSanitizer', problem, report, place(path, line, column)),
-          strength: 'clue',
-        };
+        return memoryError(hit, 'UndefinedBehaviorSanitizer', problem, report, place(path, line, column));
       },
-    },
-    {
-      cue: [
+    ),
+    rule(
+      [
         '== Invalid ',
         '== Conditional jump',
         '== Use of uninitialised',
         '== Mismatched free',
         ' are definitely lost in ',
       ],
-      pattern: /^==\d+== (.+)/,
-      read: (hit) => ({
+      /^==\d+== (.+)/,
+      (hit) => ({
         ...memoryError(hit, 'Valgrind', hit.captures[0], after(hit, 30, /^==\d+==$/)),
         tool: 'valgrind',
       }),
-    },
+    ),
   ],
 };

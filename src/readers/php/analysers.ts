@@ -2,6 +2,7 @@ import { checker, messageRule } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { after, capture, place } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const PHPSTAN = checker('PHPStan', 'type_check', cli('phpstan', { on: 'analyse', from: 'composer' }));
 const PSALM = checker('Psalm', 'type_check', cli('psalm', { from: 'composer' }));
@@ -10,24 +11,20 @@ export const phpstan: Reader = {
   name: 'phpstan',
   title: 'PHPStan',
   rules: [
-    {
-      cue: '  Line   ',
-      pattern: /^ +Line +(\S+\.php)/,
-      read(hit) {
-        const rows = after({ lines: hit.lines, index: hit.index + 1 }, 100, /^ *-{4}/);
-        const [first] = rows;
-        const [line, text] = capture(/^ +(?::?(?<line>\d+) +)?(?<message>[^\s\d:].*)/, first?.body) ?? [];
-        if (!first || text === undefined) return undefined;
-        const wrapped = after({ lines: rows, index: 0 }, 4, /^ {1,3}:?\d|🪪|💡|✏/u);
-        const message = [text, ...wrapped.map(({ body }) => body.trim())].join(' ');
-        return PHPSTAN(hit, {
-          message,
-          at: place(hit.captures[0], line),
-          evidence: [first, ...wrapped, hit.line],
-          block: [hit.line, ...rows],
-        });
-      },
-    },
+    rule('  Line   ', /^ +Line +(\S+\.php)/, (hit) => {
+      const rows = after({ lines: hit.lines, index: hit.index + 1 }, 100, /^ *-{4}/);
+      const [first] = rows;
+      const [line, text] = capture(/^ +(?::?(?<line>\d+) +)?(?<message>[^\s\d:].*)/, first?.body) ?? [];
+      if (!first || text === undefined) return undefined;
+      const wrapped = after({ lines: rows, index: 0 }, 4, /^ {1,3}:?\d|🪪|💡|✏/u);
+      const message = [text, ...wrapped.map(({ body }) => body.trim())].join(' ');
+      return PHPSTAN(hit, {
+        message,
+        at: place(hit.captures[0], line),
+        evidence: [first, ...wrapped, hit.line],
+        block: [hit.line, ...rows],
+      });
+    }),
   ],
 };
 
@@ -35,10 +32,8 @@ export const psalm: Reader = {
   name: 'psalm',
   title: 'Psalm',
   rules: [
-    messageRule(
-      '.php:',
-      /^ERROR: (?<code>\w+) - (?<path>\S+\.php):(?<line>\d+):(?<column>\d+) - (?<message>.+)/,
-      (hit, said) => PSALM(hit, { ...said, message: said.message.replace(/ \(see https:\S+\)$/, '') }),
+    messageRule(/^ERROR: (?<code>\w+) - (?<path>\S+\.php):(?<line>\d+):(?<column>\d+) - (?<message>.+)/, (hit, said) =>
+      PSALM(hit, { ...said, message: said.message.replace(/ \(see https:\S+\)$/, '') }),
     ),
     messageRule(
       '(see https://psalm.dev/',

@@ -1,12 +1,12 @@
 import { code } from '../../base/prose.js';
 import { shellWord } from '../../base/shell.js';
-import type { LogLine } from '../../model/log.js';
 import type { Finding } from '../../model/finding.js';
-import { after, capture, findFirst, indentedAfter, place } from '../lines.js';
-import type { Reader } from '../reader.js';
+import type { LogLine } from '../../model/log.js';
 import { badBuildFile, failedTransfer, noTask, notHere, relayed, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
-import { unwrapped, valueIn } from '../common/passages.js';
+import { after, capture, findFirst, indentedAfter, place, unwrapped, valueIn } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 
 /** The reasons of one `Problem`. They run from the root's requirement down, so the last is the most specific. */
 function explainProblem(reasons: readonly LogLine[]): Finding | undefined {
@@ -31,7 +31,6 @@ function explainProblem(reasons: readonly LogLine[]): Finding | undefined {
     const name = code(extension.captures[0]);
     return {
       subtype: 'system_library',
-      strength: 'verdict',
       subjects: [extension.captures[0]],
       cause: `The PHP extension ${name} is required, but is not installed.`,
       fix: `Install ${name} in the job, for example under \`extensions\` in \`shivammathur/setup-php\`.`,
@@ -60,31 +59,24 @@ export const composer: Reader = {
   name: 'composer',
   title: 'Composer',
   rules: [
-    {
-      cue: '  Problem ',
-      pattern: /^ +Problem \d+$/,
-      read(hit) {
-        const reasons = indentedAfter(hit, 80).filter(({ body }) => /^ {3,}- /.test(body));
-        const explanation = explainProblem(reasons);
-        const evidence = [...(explanation?.evidence ?? []), ...reasons.slice(0, 4)];
-        return explanation && { ...explanation, evidence, block: [hit.line, ...reasons] };
-      },
-    },
-    {
-      cue: ['is not present in the lock file', 'is in the lock file as', 'The lock file is not up to date'],
-      read(hit) {
-        const [name = ''] = capture(/package "([^"]+)"/, hit.line.body) ?? [];
-        const strength = hit.line.body.startsWith('Warning') ? 'symptom' : 'verdict';
-        return staleLock('composer', [name], {
-          strength,
-          command: `composer update ${name ? shellWord(name) : '--lock'}`,
-        });
-      },
-    },
-    {
-      cue: ['does not contain valid JSON', 'does not match the expected JSON schema'],
-      pattern: /"([^"]*composer\.(?:json|lock))" does not/,
-      read(hit) {
+    rule('  Problem ', /^ +Problem \d+$/, (hit) => {
+      const reasons = indentedAfter(hit, 80).filter(({ body }) => /^ {3,}- /.test(body));
+      const explanation = explainProblem(reasons);
+      const evidence = [...(explanation?.evidence ?? []), ...reasons.slice(0, 4)];
+      return explanation && { ...explanation, evidence, block: [hit.line, ...reasons] };
+    }),
+    rule(['is not present in the lock file', 'is in the lock file as', 'The lock file is not up to date'], (hit) => {
+      const [name = ''] = capture(/package "([^"]+)"/, hit.line.body) ?? [];
+      const strength = hit.line.body.startsWith('Warning') ? 'symptom' : 'verdict';
+      return staleLock('composer', [name], {
+        strength,
+        command: `composer update ${name ? shellWord(name) : '--lock'}`,
+      });
+    }),
+    rule(
+      ['does not contain valid JSON', 'does not match the expected JSON schema'],
+      /"([^"]*composer\.(?:json|lock))" does not/,
+      (hit) => {
         const [detail] = after(hit, 1);
         const at = place(hit.captures[0], capture(/on line (\d+)/, detail?.body)?.[0]);
         return badBuildFile('Composer', detail?.body ?? hit.line.body, at, {
@@ -92,59 +84,39 @@ export const composer: Reader = {
           reproduce: 'composer validate',
         });
       },
-    },
-    {
-      cue: 'contains a Composer plugin which is blocked',
-      pattern: /^ *(\S+) /,
-      read: ({ captures: [name] }) => ({
-        subtype: 'build_config',
-        strength: 'verdict',
-        cause: `${code(name)} is a Composer plugin that \`allow-plugins\` does not list.`,
-        fix: `If you trust ${code(name)}, add it to \`config.allow-plugins\` in \`composer.json\`.`,
-        places: [place('composer.json')],
-      }),
-    },
-    {
-      cue: ['file could not be downloaded', ' while downloading http'],
-      read(hit) {
-        const fault = failedTransfer(unwrapped([hit.line, ...after(hit, 2)]), hit);
-        return fault && { ...fault, strength: 'clue' };
-      },
-    },
-    {
-      cue: 'security vulnerability advisor',
-      pattern: /^Found \d+ security vulnerability advisor\w+ affecting \d+ packages?:/,
-      read(hit) {
-        const first = findFirst(after(hit, 4), /^\| Package +\| (\S+)/);
-        if (!first) return undefined;
-        const [name] = first.captures;
-        const row = after(hit, 14);
-        return unmet('security_audit', name, {
-          manager: 'composer',
-          advisory: valueIn(row, /^\| CVE +\| (CVE\S+)/),
-          detail: valueIn(row, /^\| Title +\| ([^|]+)/),
-          evidence: [hit.line, first.line],
-          command: `composer update ${shellWord(name)}`,
-        });
-      },
-    },
-    {
-      cue: '" is not defined in this package',
-      pattern: /Script "([^"]+)"/,
-      read: ({ captures: [name] }) => ({
-        ...noTask('`composer.json`', 'script', name, { list: 'composer run-script --list' }),
-        places: [place('composer.json')],
-      }),
-    },
-    {
-      cue: 'could not find a composer.json file in',
-      read: () => notHere('Composer', 'composer.json'),
-    },
-    {
-      cue: ['returned with error code '],
-      pattern: /^Script (?<script>.+) handling the (?<event>\S+) event returned with error code/,
-      read: ({ captures: [script, event] }) =>
-        relayed(`the script ${code(script)} of ${code(event)}`, { subtype: 'uncaught_exception' }),
-    },
+    ),
+    rule('contains a Composer plugin which is blocked', /^ *(\S+) /, (_, name) => ({
+      subtype: 'build_config',
+      cause: `${code(name)} is a Composer plugin that \`allow-plugins\` does not list.`,
+      fix: `If you trust ${code(name)}, add it to \`config.allow-plugins\` in \`composer.json\`.`,
+      places: [place('composer.json')],
+    })),
+    clue(['file could not be downloaded', ' while downloading http'], (hit) => {
+      const fault = failedTransfer(unwrapped([hit.line, ...after(hit, 2)]), hit);
+      return fault && fault;
+    }),
+    rule(/^Found \d+ security vulnerability advisor\w+ affecting \d+ packages?:/, (hit) => {
+      const first = findFirst(after(hit, 4), /^\| Package +\| (\S+)/);
+      if (!first) return undefined;
+      const [name] = first.captures;
+      const row = after(hit, 14);
+      return unmet('security_audit', name, {
+        manager: 'composer',
+        advisory: valueIn(row, /^\| CVE +\| (CVE\S+)/),
+        detail: valueIn(row, /^\| Title +\| ([^|]+)/),
+        evidence: [hit.line, first.line],
+        command: `composer update ${shellWord(name)}`,
+      });
+    }),
+    rule('" is not defined in this package', /Script "([^"]+)"/, (_, name) => ({
+      ...noTask('`composer.json`', 'script', name, { list: 'composer run-script --list' }),
+      places: [place('composer.json')],
+    })),
+    rule('could not find a composer.json file in', () => notHere('Composer', 'composer.json')),
+    rule(
+      ['returned with error code '],
+      /^Script (?<script>.+) handling the (?<event>\S+) event returned with error code/,
+      (_, script, event) => relayed(`the script ${code(script)} of ${code(event)}`, { subtype: 'uncaught_exception' }),
+    ),
   ],
 };

@@ -7,8 +7,7 @@ import type { LogLine } from '../../model/log.js';
 import type { Place } from '../../model/place.js';
 import { needsRuntime, unmet } from '../common/dependencies.js';
 import { comparisonIn, diffIn, framesIn, type Account } from '../common/failures.js';
-import { linesLike } from '../common/passages.js';
-import { capture, findFirst, nonBlank, place } from '../lines.js';
+import { capture, findFirst, linesLike, nonBlank, place } from '../lines.js';
 
 /** The extensions that a PHP build often lacks, by how their functions' names start. */
 const EXTENSIONS = new Map([

@@ -4,6 +4,7 @@ import { checker } from '../common/checker.js';
 import { uncaught } from '../common/failures.js';
 import { after, before, place } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { phpProblem, readThrown } from './failure.js';
 
 const unparsable = checker('PHP', 'syntax');
@@ -12,12 +13,10 @@ export const php: Reader = {
   name: 'php',
   title: 'PHP fatal and parse errors',
   rules: [
-    {
-      cue: ['Fatal error: ', 'Parse error: '],
-      pattern:
-        /(?<kind>Fatal|Parse) error: +(?<message>\S.*) in (?<path>\S+\.(?:php|phar|inc|phtml)|\S+\/bin\/[\w-]+)(?: on line |:)(?<line>\d+)$/,
-      read(hit) {
-        const [kind, message, path, line] = hit.captures;
+    rule(
+      ['Fatal error: ', 'Parse error: '],
+      /(?<kind>Fatal|Parse) error: +(?<message>\S.*) in (?<path>\S+\.(?:php|phar|inc|phtml)|\S+\/bin\/[\w-]+)(?: on line |:)(?<line>\d+)$/,
+      (hit, kind, message, path, line) => {
         // In a test's diff, the error is that test's output.
         if (/^\d+[+-] /.test(hit.line.body)) return undefined;
         // With errors both logged and displayed, PHP prints each twice.
@@ -36,6 +35,6 @@ export const php: Reader = {
         const trace = after(hit, 40, /^(?!#\d|Stack trace:| {2}thrown in|PHP )/);
         return uncaught(hit, readThrown(message, trace, at), { because: phpProblem(message), report: trace });
       },
-    },
+    ),
   ],
 };

@@ -2,9 +2,9 @@
 import { commandLine } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
 import { compared, testFailed } from '../common/failures.js';
-import { valueIn } from '../common/passages.js';
-import { before, place } from '../lines.js';
+import { before, place, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, rule } from '../rule.js';
 
 function diffAbove(hit: Hit): LogLine[] {
   const above = before(hit, 500, /========DIFF========|\.phpt\]/);
@@ -15,23 +15,18 @@ export const phpt: Reader = {
   name: 'phpt',
   title: 'PHP extension tests (.phpt)',
   rules: [
-    {
-      cue: '.phpt]',
-      pattern: /(?:^|\] ?)FAIL (?<title>.{1,500}?) \[(?<path>\S+\.phpt)\]$/,
-      read(hit) {
-        const [title, path] = hit.captures;
-        const diff = diffAbove(hit);
-        const comparison = compared(valueIn(diff, /^\d+- (.+)/) ?? '', valueIn(diff, /^\d+\+ (.+)/));
-        return testFailed(hit, path, {
-          comparison,
-          message: title,
-          evidence: [hit.line, ...diff.slice(0, 4)],
-          block: [...diff, hit.line],
-          places: [place(path)],
-          reproduce: commandLine('make test', `TESTS=${path}`),
-        });
-      },
-    },
-    { cue: '.phpt]', pattern: /(?:^|\] ?)(?:XFAIL|WARN) /, harmless: (hit) => [...diffAbove(hit), hit.line] },
+    rule(/(?:^|\] ?)FAIL (?<title>.{1,500}?) \[(?<path>\S+\.phpt)\]$/, (hit, title, path) => {
+      const diff = diffAbove(hit);
+      const comparison = compared(valueIn(diff, /^\d+- (.+)/) ?? '', valueIn(diff, /^\d+\+ (.+)/));
+      return testFailed(hit, path, {
+        comparison,
+        message: title,
+        evidence: [hit.line, ...diff.slice(0, 4)],
+        block: [...diff, hit.line],
+        places: [place(path)],
+        reproduce: commandLine('make test', `TESTS=${path}`),
+      });
+    }),
+    harmless('.phpt]', /(?:^|\] ?)(?:XFAIL|WARN) /, (hit) => [...diffAbove(hit), hit.line]),
   ],
 };

@@ -2,10 +2,10 @@ import { sentence } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { TestId } from '../../model/facts/test.js';
 import type { LogLine } from '../../model/log.js';
-import { testFailed, totals, type FailedTest } from '../common/failures.js';
-import { placesIn } from '../common/passages.js';
-import { after, before, findFirst, nonBlank } from '../lines.js';
+import { testFailed, type FailedTest } from '../common/failures.js';
+import { after, before, findFirst, nonBlank, placesIn, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { clue, rule, totals } from '../rule.js';
 import { FRAME, phpFailure } from './failure.js';
 
 const END_OF_FAILURE = /^(?:\d+\) |--$|FAILURES!|ERRORS!|WARNINGS!|OK, but|There (?:was|were) \d)/;
@@ -26,45 +26,36 @@ export const phpunit: Reader = {
   name: 'phpunit',
   title: 'PHPUnit',
   rules: [
-    {
-      cue: ['Test::', '::test', '::it_', 'Cest: ', '.phpt', ...Array.from('123456789', (digit) => `\n${digit}) `)],
-      pattern: /^\d+\) (?<namespace>(?:\w+\\){0,20})(?<name>\w+(?:::\w+|: .+)|\S{1,400}\.phpt)/,
-      read(hit) {
+    rule(
+      ['Test::', '::test', '::it_', 'Cest: ', '.phpt', ...Array.from('123456789', (digit) => `\n${digit}) `)],
+      /^\d+\) (?<namespace>(?:\w+\\){0,20})(?<name>\w+(?:::\w+|: .+)|\S{1,400}\.phpt)/,
+      (hit, namespace, name) => {
         // Skipped, risky and deprecated tests are numbered in the same way, under their own heading.
-        const heading = findFirst(
+        const heading = valueIn(
           before(hit, 5000),
           /^There (?:was|were) \d+ (?<kind>\w+)|^\d+ tests? (?<triggered>triggered)/,
-        )?.captures[0];
+        );
         if (!heading || !/^(?:failure|error)/.test(heading)) return undefined;
-        const [namespace, name] = hit.captures;
         const test = { name, scope: namespace.slice(0, -1) || undefined };
         return readTest(hit, test, after(hit, 150, END_OF_FAILURE), heading.startsWith('error'), only(name));
       },
-    },
-    totals('\nTests: ', /^Tests: \d+, Assertions: \d+(?:, Errors: (?<errors>\d+))?(?:, Failures: (?<failures>\d+))?/),
-    {
-      cue: '\nThe data provider specified for ',
-      pattern: /for (?:\w+\\){0,20}(\w+::\w+) is invalid/,
-      read(hit) {
-        const [test] = hit.captures;
-        return { ...readTest(hit, test, after(hit, 30, END_OF_FAILURE), true, only(test)), phase: 'setup' };
-      },
-    },
-    {
-      // `--testdox` puts a bar before each line of the failure.
-      cue: '\n ✘ ',
-      pattern: /^ ✘ (.+)/,
-      read(hit) {
-        const report = after(hit, 80, /^(?! +[│┐├╵┴])/).filter(({ body }) => body.trim().length > 1);
-        if (!findFirst(report, FRAME)) return undefined;
-        return readTest(hit, hit.captures[0], report, false, 'vendor/bin/phpunit --stop-on-failure');
-      },
-    },
-    {
-      // These fail a run only with `failOnRisky` or `failOnWarning`.
-      cue: [' risky test', ' warning:\n', ' warnings:\n'],
-      pattern: /^There (?:was|were) \d+ (risky test|(?:PHPUnit (?:test runner )?)?warning)s?:$/,
-      read(hit) {
+    ),
+    totals(/^Tests: \d+, Assertions: \d+(?:, Errors: (?<errors>\d+))?(?:, Failures: (?<failures>\d+))?/),
+    rule('\nThe data provider specified for ', /for (?:\w+\\){0,20}(\w+::\w+) is invalid/, (hit, test) => ({
+      ...readTest(hit, test, after(hit, 30, END_OF_FAILURE), true, only(test)),
+      phase: 'setup',
+    })),
+    // `--testdox` puts a bar before each line of the failure.
+    rule(/^ ✘ (.+)/, (hit) => {
+      const report = after(hit, 80, /^(?! +[│┐├╵┴])/).filter(({ body }) => body.trim().length > 1);
+      if (!findFirst(report, FRAME)) return undefined;
+      return readTest(hit, hit.captures[0], report, false, 'vendor/bin/phpunit --stop-on-failure');
+    }),
+    // These fail a run only with `failOnRisky` or `failOnWarning`.
+    clue(
+      [' risky test', ' warning:\n', ' warnings:\n'],
+      /^There (?:was|were) \d+ (risky test|(?:PHPUnit (?:test runner )?)?warning)s?:$/,
+      (hit) => {
         const report = nonBlank(after(hit, 5));
         const [first] = report;
         if (!first?.body.startsWith('1) ')) return undefined;
@@ -77,7 +68,6 @@ export const phpunit: Reader = {
           .slice('1) '.length);
         return {
           subtype: 'assertion',
-          strength: 'clue',
           cause: `PHPUnit is set to fail on a ${hit.captures[0]}, and reports one: ${sentence(text)}`,
           next: 'Run PHPUnit with `--stop-on-defect`, to see the first report with its place.',
           evidence: [...said.toReversed(), hit.line],
@@ -85,33 +75,24 @@ export const phpunit: Reader = {
           places: placesIn(report, FRAME),
         };
       },
-    },
-    {
-      cue: 'No tests executed!',
-      read: () => ({
-        subtype: 'no_tests',
-        strength: 'clue',
-        cause: 'PHPUnit found no tests to run.',
-        fix: 'Correct the filter or the test suite directories in `phpunit.xml`. Test files must end in `Test.php`.',
-      }),
-    },
-    {
-      cue: [' deprecation notices ('],
-      pattern: /^(?:Remaining (?:self |direct )?|Unsilenced |Other )deprecation notices \(\d+\)/,
-      read(hit) {
-        const first = findFirst(after(hit, 3), /^ *\d+x: (.+)/);
-        return (
-          first && {
-            subtype: 'api_incompatible',
-            strength: 'clue',
-            cause: `Symfony's PHPUnit bridge fails the run for a deprecation: ${sentence(first.captures[0])}`,
-            next: 'Replace the deprecated call as the notice describes.',
-            evidence: [first.line, hit.line],
-            block: [hit.line, ...after(hit, 8)],
-          }
-        );
-      },
-    },
+    ),
+    clue('No tests executed!', () => ({
+      subtype: 'no_tests',
+      cause: 'PHPUnit found no tests to run.',
+      fix: 'Correct the filter or the test suite directories in `phpunit.xml`. Test files must end in `Test.php`.',
+    })),
+    clue(/^(?:Remaining (?:self |direct )?|Unsilenced |Other )deprecation notices \(\d+\)/, (hit) => {
+      const first = findFirst(after(hit, 3), /^ *\d+x: (.+)/);
+      return (
+        first && {
+          subtype: 'api_incompatible',
+          cause: `Symfony's PHPUnit bridge fails the run for a deprecation: ${sentence(first.captures[0])}`,
+          next: 'Replace the deprecated call as the notice describes.',
+          evidence: [first.line, hit.line],
+          block: [hit.line, ...after(hit, 8)],
+        }
+      );
+    }),
   ],
 };
 
@@ -119,11 +100,10 @@ export const pest: Reader = {
   name: 'pest',
   title: "Pest and Laravel's test runner",
   rules: [
-    {
-      cue: [' FAILED  ', '  • Tests\\'],
-      pattern: /^ +(?:FAILED {2}|• )(?:[\w\\]*\\)?(?<suite>\w+…?) > (?<name>.{1,300}?)(?: {2,300}(?<thrown>\w+))?$/,
-      read(hit) {
-        const [suite, name, thrown] = hit.captures;
+    rule(
+      [' FAILED  ', '  • Tests\\'],
+      /^ +(?:FAILED {2}|• )(?:[\w\\]*\\)?(?<suite>\w+…?) > (?<name>.{1,300}?)(?: {2,300}(?<thrown>\w+))?$/,
+      (hit, suite, name, thrown) => {
         const report = after(hit, 600, /^ +(?:─{10}|FAILED {2}|• |Tests: )/);
         const threw = thrown !== '' && !/Assertion|Expectation/.test(thrown);
         return readTest(
@@ -134,6 +114,6 @@ export const pest: Reader = {
           commandLine('vendor/bin/pest --filter', name.replace(/…$/, '')),
         );
       },
-    },
+    ),
   ],
 };

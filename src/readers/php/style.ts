@@ -43,14 +43,11 @@ export const phpCsFixer: Reader = {
   title: 'PHP-CS-Fixer and Laravel Pint',
   rules: [
     messageRule(
-      ['.php\n', '.php ('],
       /^ {1,3}\d+\) (?<path>\S+\.php)(?: \((?<message>.+)\))?$/,
       (hit, said) =>
         findFirst(hit.lines.slice(-60), /files that can be fixed|^Checked all files in/) &&
         FIXER(hit, { ...said, block: [hit.line, ...after(hit, 60, /^ {1,3}\d+\) |end diff/)] }),
     ),
-    messageRule('  ⨯ ', /^ {2}⨯ (?<path>\S+\.php) +(?<message>[a-z].*)/, (hit, said) =>
-      PINT(hit, { ...said, tool: 'pint' }),
-    ),
+    messageRule(/^ {2}⨯ (?<path>\S+\.php) +(?<message>[a-z].*)/, (hit, said) => PINT(hit, { ...said, tool: 'pint' })),
   ],
 };

@@ -1,8 +1,8 @@
 import type { RE2JS } from 're2js';
 import { clip } from '../../base/clip.js';
+import type { Stated } from '../../model/finding.js';
 import { toProblem, type Warn } from '../../schema/problem.js';
 import type { FailureType, Subtype } from '../../schema/taxonomy.js';
-import type { Stated } from '../../model/finding.js';
 import type { Hit, Reader, Rule } from '../reader.js';
 import type { ProjectRule } from './format.js';
 import { parseRules, type RulesText } from './parse.js';
@@ -73,7 +73,6 @@ function toFinding({ pattern, type, subtype, cause, fix, ...rest }: ProjectRule,
     ...rest,
     subtype: subtype ?? STAND_INS[type],
     typeOnly: subtype === undefined,
-    strength: 'verdict',
     cause: fill(cause, valueOf),
     fix: fill(fix, valueOf),
   };

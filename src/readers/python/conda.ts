@@ -1,50 +1,40 @@
 import type { Finding } from '../../model/finding.js';
-import { after, capture, findAll, findFirst, nonBlank } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { verdict } from '../common/builds.js';
 import { conflict, noPackage, noVersion, staleLock } from '../common/dependencies.js';
 import { remote } from '../common/remote.js';
+import { after, capture, findAll, findFirst, nonBlank } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { packageOf } from './requirements.js';
 
 export const conda: Reader = {
   name: 'conda',
   title: 'conda, mamba and Pixi',
   rules: [
-    {
-      cue: ['\nPackagesNotFoundError', '\nResolvePackageNotFound', '\nPackageNotFoundError: '],
-      read(hit) {
-        const listed = findAll(after(hit, 20, /^Current channels/), /^\s+- (?:\S+::)?(\w.*)/);
-        const [spec, ...others] = listed.map(({ captures }) => captures[0]);
-        return spec
-          ? { ...notInChannels(spec, others), evidence: [hit.line, ...listed.slice(0, 5).map(({ line }) => line)] }
-          : undefined;
-      },
-    },
-    {
-      cue: ['Could not solve for environment specs', 'Encountered problems while solving', '\nUnsatisfiableError'],
-      read: readUnsolvable,
-    },
-    {
-      cue: 'CondaHTTPError: HTTP ',
-      pattern: /HTTP (?<status>000|5\d\d|429) [^<]{0,60}<(?<url>[^>]+)/,
-      read(hit) {
-        const [status, url] = hit.captures;
-        return { ...remote(Number(status) || 'reset', hit, { registry: true, url }), strength: 'verdict' };
-      },
-    },
-    {
-      cue: 'CondaToSNonInteractiveError',
-      read: () =>
-        verdict(
-          'registry_auth',
-          "Anaconda's default channels cannot be used until their Terms of Service are accepted.",
-          'Use `conda-forge` without the default channels, or run `conda tos accept` if you agree to the terms.',
-        ),
-    },
-    {
-      cue: ['lock-file not up-to-date with the ', 'lock file not up-to-date with the '],
-      read: () => staleLock('pixi', [], { tool: 'pixi' }),
-    },
+    rule(['\nPackagesNotFoundError', '\nResolvePackageNotFound', '\nPackageNotFoundError: '], (hit) => {
+      const listed = findAll(after(hit, 20, /^Current channels/), /^\s+- (?:\S+::)?(\w.*)/);
+      const [spec, ...others] = listed.map(({ captures }) => captures[0]);
+      return spec
+        ? { ...notInChannels(spec, others), evidence: [hit.line, ...listed.slice(0, 5).map(({ line }) => line)] }
+        : undefined;
+    }),
+    rule(
+      ['Could not solve for environment specs', 'Encountered problems while solving', '\nUnsatisfiableError'],
+      readUnsolvable,
+    ),
+    rule('CondaHTTPError: HTTP ', /HTTP (?<status>000|5\d\d|429) [^<]{0,60}<(?<url>[^>]+)/, (hit, status, url) =>
+      remote(Number(status) || 'reset', hit, { registry: true, url }),
+    ),
+    rule('CondaToSNonInteractiveError', () =>
+      verdict(
+        'registry_auth',
+        "Anaconda's default channels cannot be used until their Terms of Service are accepted.",
+        'Use `conda-forge` without the default channels, or run `conda tos accept` if you agree to the terms.',
+      ),
+    ),
+    rule(['lock-file not up-to-date with the ', 'lock file not up-to-date with the '], () =>
+      staleLock('pixi', [], { tool: 'pixi' }),
+    ),
   ],
 };
 

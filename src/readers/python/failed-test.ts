@@ -1,10 +1,10 @@
 // The part of reading a failed test that is the same for every runner.
 import type { TestFact } from '../../model/facts/test.js';
 import { originOf } from '../../model/frames.js';
-import { nonBlank } from '../lines.js';
-import type { Hit } from '../reader.js';
 import type { FailedTest } from '../common/failures.js';
 import { launched } from '../common/invocation.js';
+import { nonBlank } from '../lines.js';
+import type { Hit } from '../reader.js';
 import { failureOf } from './failure.js';
 import type { Detailed } from './pytest-stack.js';
 import type { Raised } from './stack.js';
@@ -20,7 +20,7 @@ export function failedTest(name: string, phase: TestFact['phase'], raised: Detai
 
 /** A test's name holds its file or module, but not the package that it ran in. */
 export function namedTest(name: string, { line }: Hit): FailedTest {
-  return { kind: 'test', test: { name, scope: line.directory }, strength: 'verdict' };
+  return { kind: 'test', test: { name, scope: line.directory } };
 }
 
 export function inEnvironment({ step }: Hit, command: string): string {

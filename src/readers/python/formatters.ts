@@ -1,7 +1,8 @@
 import { checker, messageRule, type Checker } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { readDiff, saidBy } from '../common/printed-diff.js';
-import type { Reader, Rule } from '../reader.js';
+import type { Cue, Reader, Rule } from '../reader.js';
+import { rule } from '../rule.js';
 
 const BLACK = checker('Black', 'format', cli('black', { check: '--check', write: '', on: '.', from: 'pypi' }));
 const ISORT = checker('isort', 'format', cli('isort', { check: '--check', write: '', on: '.', from: 'pypi' }));
@@ -18,7 +19,6 @@ export const black: Reader = {
     ),
     diffRule(BLACK, /^--- (\S+\.pyi?)\s+\d{4}-\d\d-\d\d [\d:.]+ ?\+00:?00$/),
     messageRule(
-      ['error: cannot format ', 'error: cannot parse: '],
       /^error: cannot (?:format|parse:) (?<path>(?:[A-Z]:)?[^\s:]+):(?: Cannot parse[^:]*: )?(?<line>\d+):(?<column>\d+)(?:: (?<message>.*))?$/,
       (hit, said) => BLACK(hit, { ...said, check: 'syntax' }),
     ),
@@ -47,7 +47,7 @@ export const yapf: Reader = {
   ],
 };
 
-function fileRule(formatter: Checker, cue: Rule['cue'], pattern: RegExp): Rule {
+function fileRule(formatter: Checker, cue: Cue, pattern: RegExp): Rule {
   return messageRule(cue, pattern, (hit, said, { path = '' }) => {
     const { lines, line } = hit;
     // With `--diff`, the file's diff says the same and where.
@@ -60,18 +60,13 @@ function fileRule(formatter: Checker, cue: Rule['cue'], pattern: RegExp): Rule {
 }
 
 function diffRule(formatter: Checker, pattern: RegExp): Rule {
-  return {
-    cue: '\n--- ',
-    pattern,
-    read(hit) {
-      const [path] = hit.captures;
-      const isNamed = hit.lines.some(
-        ({ body }) => /^would reformat |Imports are incorrectly sorted/.test(body) && body.includes(path),
-      );
-      const diff = isNamed ? undefined : readDiff(hit, path);
-      return diff && formatter(hit, saidBy(hit.line, diff));
-    },
-  };
+  return rule('\n--- ', pattern, (hit, path) => {
+    const isNamed = hit.lines.some(
+      ({ body }) => /^would reformat |Imports are incorrectly sorted/.test(body) && body.includes(path),
+    );
+    const diff = isNamed ? undefined : readDiff(hit, path);
+    return diff && formatter(hit, saidBy(hit.line, diff));
+  });
 }
 
 function namesFile(header: string, path: string): boolean {

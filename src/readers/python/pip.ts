@@ -1,11 +1,11 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, capture, findAll, findFirst, findLast, nonBlank, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { failedTransfer, notHere, verdict } from '../common/builds.js';
 import { badChecksum, conflict, needsRuntime, noPackage } from '../common/dependencies.js';
-import { valueIn } from '../common/passages.js';
 import { remote } from '../common/remote.js';
+import { after, before, capture, findAll, findFirst, findLast, nonBlank, place, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { harmless, rule } from '../rule.js';
 import { noSuchVersion, packageOf, pythonName } from './requirements.js';
 import { buildFailed } from './source-build.js';
 
@@ -15,137 +15,102 @@ export const pip: Reader = {
   name: 'pip',
   title: 'pip',
   rules: [
-    {
-      cue: 'Could not find a version that satisfies the requirement ',
-      pattern: /requirement (\S+)/,
-      read: readNoVersion,
-    },
-    { cue: 'The conflict is caused by:', read: readConflict },
-    {
-      cue: ' requires a different Python: ',
-      pattern:
-        /Package '(?<name>[^']{1,100})' requires a different Python: (?<found>\S{1,20}) not in '(?<wanted>[^']+)/,
-      read: ({ captures: [neededBy, found, wanted] }) => needsRuntime('python', wanted, { neededBy, found }),
-    },
-    {
-      cue: ' but the running Python is ',
-      pattern: /^(?:ERROR: )?(?<name>\S+) requires Python '(?<wanted>[^']+)' but the running Python is (?<found>\S+)/,
-      read: ({ captures: [neededBy, wanted, found] }) => needsRuntime('python', wanted, { neededBy, found }),
-    },
-    {
-      cue: [
+    rule('Could not find a version that satisfies the requirement ', /requirement (\S+)/, readNoVersion),
+    rule('The conflict is caused by:', readConflict),
+    rule(
+      /Package '(?<name>[^']{1,100})' requires a different Python: (?<found>\S{1,20}) not in '(?<wanted>[^']+)/,
+      (_, neededBy, found, wanted) => needsRuntime('python', wanted, { neededBy, found }),
+    ),
+    rule(
+      /^(?:ERROR: )?(?<name>\S+) requires Python '(?<wanted>[^']+)' but the running Python is (?<found>\S+)/,
+      (_, neededBy, wanted, found) => needsRuntime('python', wanted, { neededBy, found }),
+    ),
+    rule(
+      [
         'error: subprocess-exited-with-error',
         'ERROR: Command errored out with exit status',
         'Complete output from command python setup.py',
       ],
-      read: readBuild,
-    },
-    {
-      cue: 'Backend subprocess exited when trying to invoke',
-      read: (hit) => ({ ...buildFailed('', before(hit, 150, /^\* /).reverse(), hit), tool: 'build' }),
-    },
-    {
-      cue: 'DO NOT MATCH THE HASHES',
-      read(hit) {
-        const details = nonBlank(after(hit, 6, /^\S/));
-        const [name = '', wanted] = findFirst(details, /^\s+(?<name>[\w.-]+)(?:==(?<version>\S+))?/)?.captures ?? [];
-        return badChecksum('pip', name, { wanted, evidence: [hit.line, ...details] });
-      },
-    },
-    {
-      cue: ['Hashes are required in --require-hashes mode', 'In --require-hashes mode, all requirements must'],
-      read(hit) {
-        const entry = findFirst(after(hit, 3), /^\s+([\w.-]+)/);
-        return verdict(
-          'lockfile_out_of_date',
-          `pip is checking hashes, and ${entry ? code(entry.captures[0]) : 'a requirement'} is not pinned with one.`,
-          'Regenerate the requirements file with `--generate-hashes`, for the Python version that this job runs.',
-          { evidence: [hit.line, entry?.line] },
-        );
-      },
-    },
-    {
-      cue: ['Could not open requirements file: ', ' is not a valid editable requirement'],
-      pattern: /directory: '(?<file>[^']+)|^ERROR: (?<folder>\S+) is not/,
-      read: (hit) => notHere('pip', hit.captures.join('')),
-    },
-    {
-      cue: ["either 'setup.py' nor 'pyproject.toml' found", "File 'setup.py' not found"],
-      read: () =>
-        notHere('pip', 'pyproject.toml', {
-          cause: 'pip was told to install a directory that has no `pyproject.toml` or `setup.py`.',
-        }),
-    },
-    {
-      cue: 'ERROR: Invalid requirement: ',
-      pattern: /requirement: ['"]([^'"]+)/,
-      read(hit) {
-        const [text] = hit.captures;
-        if (findFirst(after(hit, 4), /looks like a path.{1,300}does not exist/)) return notHere('pip', text);
-        const from = findFirst([hit.line, ...after(hit, 4)], /\(from line (?<line>\d{1,6}) of (?<file>[^)]{1,300})\)/);
-        return verdict(
-          'build_config',
-          `pip cannot parse the requirement ${code(text)}.`,
-          `Rewrite ${code(text)} in the form \`name==version\`.`,
-          {
-            places: [from && place(from.captures[1], from.captures[0])],
-          },
-        );
-      },
-    },
-    {
-      cue: ' is not a supported wheel on this platform',
-      pattern: /^(?:ERROR: )?(\S+) is not/,
-      read: ({ captures: [wheel], facts }) =>
-        verdict(
-          'version_not_available',
-          `The wheel ${code(wheel)} was built for another Python or platform.`,
-          `Install a wheel whose tags match ${pythonName(facts)} and the runner's system.`,
-        ),
-    },
-    {
-      cue: 'error: externally-managed-environment',
-      read: () =>
-        verdict(
-          'file_permission',
-          "pip refused to install into the system's own Python, which is marked as externally managed.",
-          OWN_PYTHON,
-        ),
-    },
-    {
-      cue: 'Cannot uninstall ',
-      pattern: /^(?:ERROR:|×) Cannot uninstall '?([\w.-]+)/,
-      read: ({ captures: [name] }) =>
-        verdict(
-          'resolution_conflict',
-          `pip cannot uninstall ${code(name)}, which the system's own package manager installed.`,
-          OWN_PYTHON,
-        ),
-    },
-    {
-      cue: ['error: resolution-too-deep', '.ResolutionTooDeep'],
-      read: () =>
-        verdict(
-          'resolution_conflict',
-          'pip gave up after trying too many combinations of versions: the resolution was too deep.',
-          'Put lower bounds on the packages that pip kept backtracking on, or install from a lock file.',
-        ),
-    },
-    {
-      // What `pip check` prints. After an install, the same news is indented under a warning or reads differently.
-      cue: ' has requirement ',
-      pattern:
-        /^(?<dependent>\S+ \S+) has requirement (?<name>[\w.-]+)(?<wanted>[^\w.-].{0,300}), but you have \S+ (?<found>\S*[^\s.])/,
-      read: ({ captures: [neededBy, name, wanted, found] }) => conflict('pip', [name], { neededBy, wanted, found }),
-    },
-    {
-      cue: "pip's dependency resolver does not currently take into account",
-      harmless: (hit) => [hit.line, ...after(hit, 60, /^(?!\S+ \S+ requires )/)],
-    },
-    {
-      cue: ['\nDEPRECATION: ', "but you'll have ", "WARNING: Running pip as the 'root' user"],
-      harmless: ({ line }) => [line],
-    },
+      readBuild,
+    ),
+    rule('Backend subprocess exited when trying to invoke', (hit) => ({
+      ...buildFailed('', before(hit, 150, /^\* /).reverse(), hit),
+      tool: 'build',
+    })),
+    rule('DO NOT MATCH THE HASHES', (hit) => {
+      const details = nonBlank(after(hit, 6, /^\S/));
+      const [name = '', wanted] = findFirst(details, /^\s+(?<name>[\w.-]+)(?:==(?<version>\S+))?/)?.captures ?? [];
+      return badChecksum('pip', name, { wanted, evidence: [hit.line, ...details] });
+    }),
+    rule(['Hashes are required in --require-hashes mode', 'In --require-hashes mode, all requirements must'], (hit) => {
+      const entry = findFirst(after(hit, 3), /^\s+([\w.-]+)/);
+      return verdict(
+        'lockfile_out_of_date',
+        `pip is checking hashes, and ${entry ? code(entry.captures[0]) : 'a requirement'} is not pinned with one.`,
+        'Regenerate the requirements file with `--generate-hashes`, for the Python version that this job runs.',
+        { evidence: [hit.line, entry?.line] },
+      );
+    }),
+    rule(
+      ['Could not open requirements file: ', ' is not a valid editable requirement'],
+      /directory: '(?<file>[^']+)|^ERROR: (?<folder>\S+) is not/,
+      (hit) => notHere('pip', hit.captures.join('')),
+    ),
+    rule(["either 'setup.py' nor 'pyproject.toml' found", "File 'setup.py' not found"], () =>
+      notHere('pip', 'pyproject.toml', {
+        cause: 'pip was told to install a directory that has no `pyproject.toml` or `setup.py`.',
+      }),
+    ),
+    rule('ERROR: Invalid requirement: ', /requirement: ['"]([^'"]+)/, (hit, text) => {
+      if (findFirst(after(hit, 4), /looks like a path.{1,300}does not exist/)) return notHere('pip', text);
+      const from = findFirst([hit.line, ...after(hit, 4)], /\(from line (?<line>\d{1,6}) of (?<file>[^)]{1,300})\)/);
+      return verdict(
+        'build_config',
+        `pip cannot parse the requirement ${code(text)}.`,
+        `Rewrite ${code(text)} in the form \`name==version\`.`,
+        {
+          places: [from && place(from.captures[1], from.captures[0])],
+        },
+      );
+    }),
+    rule(' is not a supported wheel on this platform', /^(?:ERROR: )?(\S+) is not/, ({ facts }, wheel) =>
+      verdict(
+        'version_not_available',
+        `The wheel ${code(wheel)} was built for another Python or platform.`,
+        `Install a wheel whose tags match ${pythonName(facts)} and the runner's system.`,
+      ),
+    ),
+    rule('error: externally-managed-environment', () =>
+      verdict(
+        'file_permission',
+        "pip refused to install into the system's own Python, which is marked as externally managed.",
+        OWN_PYTHON,
+      ),
+    ),
+    rule(/^(?:ERROR:|×) Cannot uninstall '?([\w.-]+)/, (_, name) =>
+      verdict(
+        'resolution_conflict',
+        `pip cannot uninstall ${code(name)}, which the system's own package manager installed.`,
+        OWN_PYTHON,
+      ),
+    ),
+    rule(['error: resolution-too-deep', '.ResolutionTooDeep'], () =>
+      verdict(
+        'resolution_conflict',
+        'pip gave up after trying too many combinations of versions: the resolution was too deep.',
+        'Put lower bounds on the packages that pip kept backtracking on, or install from a lock file.',
+      ),
+    ),
+    // What `pip check` prints. After an install, the same news is indented under a warning or reads differently.
+    rule(
+      /^(?<dependent>\S+ \S+) has requirement (?<name>[\w.-]+)(?<wanted>[^\w.-].{0,300}), but you have \S+ (?<found>\S*[^\s.])/,
+      (_, neededBy, name, wanted, found) => conflict('pip', [name], { neededBy, wanted, found }),
+    ),
+    harmless("pip's dependency resolver does not currently take into account", (hit) => [
+      hit.line,
+      ...after(hit, 60, /^(?!\S+ \S+ requires )/),
+    ]),
+    harmless(['\nDEPRECATION: ', "but you'll have ", "WARNING: Running pip as the 'root' user"], ({ line }) => [line]),
   ],
 };
 

@@ -1,9 +1,10 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, capture, findFirst, nonBlank, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noVersion, staleLock } from '../common/dependencies.js';
+import { after, before, capture, findFirst, nonBlank, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { noSuchGroup } from './requirements.js';
 import { buildFailed } from './source-build.js';
 
@@ -18,69 +19,61 @@ export const poetry: Reader = {
   name: 'poetry',
   title: 'Poetry',
   rules: [
-    {
-      cue: ['pyproject.toml changed significantly since poetry.lock', 'Error: poetry.lock is not consistent with'],
-      read: () => staleLock('poetry'),
-    },
-    { cue: 'version solving failed', read: readSolverFailure },
-    {
-      cue: ['is not supported by the project (', 'is not allowed by the project ('],
-      pattern: /version \(?(?<found>[\d.]{1,12})\)? is not (?<verb>\w+) by the project \((?<wanted>[^)]+)/,
-      // After "not supported", Poetry looks for another interpreter.
-      read: ({ captures: [found, verb, wanted] }) =>
+    rule(['pyproject.toml changed significantly since poetry.lock', 'Error: poetry.lock is not consistent with'], () =>
+      staleLock('poetry'),
+    ),
+    rule('version solving failed', readSolverFailure),
+    // After "not supported", Poetry looks for another interpreter.
+    rule(
+      ['is not supported by the project (', 'is not allowed by the project ('],
+      /version \(?(?<found>[\d.]{1,12})\)? is not (?<verb>\w+) by the project \((?<wanted>[^)]+)/,
+      (_, found, verb, wanted) =>
         needsRuntime('python', wanted, { found, strength: verb === 'allowed' ? 'verdict' : 'clue' }),
-    },
-    {
-      cue: 'Unable to find installation candidates for ',
-      pattern: /candidates for (?<name>\S+) \((?<version>[^)]{1,60})\)/,
-      read: ({ captures: [name, version] }) => noVersion('poetry', name, version, { qualifier: 'platform' }),
-    },
-    {
-      cue: 'is likely not a problem with poetry but with ',
-      pattern: /but with (\S+)/,
-      read: (hit) => buildFailed(hit.captures[0], before(hit, 400, /^\s*[•-] Installing /).reverse(), hit),
-    },
-    {
-      cue: '\nCommand not found: ',
-      pattern: /found: (\S+)/,
-      read: ({ captures: [name] }) =>
-        noProgram(
-          '`poetry run`',
-          name,
-          `Run \`poetry install\` with the group that provides ${code(name)} first, or add it with \`poetry add --group dev\`.`,
-        ),
-    },
-    { cue: 'Poetry could not find a pyproject.toml file in ', read: () => notHere('Poetry', 'pyproject.toml') },
-    {
-      cue: ['\nGroup(s) not found: ', '] is not specified.'],
-      pattern: /^(?<kind>Group|Extra)(?:\(s\) not found: | \[)(?<name>[\w.-]+)/,
-      read: ({ captures: [kind, name] }) => noSuchGroup(kind, name),
-    },
-    {
-      cue: ['\nThe option "', '\nThe command "', '\nThe requested command '],
-      pattern: /^The (?:requested )?(?<kind>option|command) "?(?<name>[\w-]+)"? does not exist/,
-      read({ captures: [kind, name], step }) {
+    ),
+    rule(
+      'Unable to find installation candidates for ',
+      /candidates for (?<name>\S+) \((?<version>[^)]{1,60})\)/,
+      (_, name, version) => noVersion('poetry', name, version, { qualifier: 'platform' }),
+    ),
+    rule('is likely not a problem with poetry but with ', /but with (\S+)/, (hit) =>
+      buildFailed(hit.captures[0], before(hit, 400, /^\s*[•-] Installing /).reverse(), hit),
+    ),
+    rule('\nCommand not found: ', /found: (\S+)/, (_, name) =>
+      noProgram(
+        '`poetry run`',
+        name,
+        `Run \`poetry install\` with the group that provides ${code(name)} first, or add it with \`poetry add --group dev\`.`,
+      ),
+    ),
+    rule('Poetry could not find a pyproject.toml file in ', () => notHere('Poetry', 'pyproject.toml')),
+    rule(
+      ['\nGroup(s) not found: ', '] is not specified.'],
+      /^(?<kind>Group|Extra)(?:\(s\) not found: | \[)(?<name>[\w.-]+)/,
+      (_, kind, name) => noSuchGroup(kind, name),
+    ),
+    rule(
+      ['\nThe option "', '\nThe command "', '\nThe requested command '],
+      /^The (?:requested )?(?<kind>option|command) "?(?<name>[\w-]+)"? does not exist/,
+      ({ step }, kind, name) => {
         if (!step.script.some((command) => command.includes('poetry'))) return undefined;
         const fix = REMOVED.get(name) ?? `Correct ${code(name)}, or install the version of Poetry that has it.`;
         return verdict('invalid_input', `The installed Poetry has no ${kind} ${code(name)}.`, fix);
       },
-    },
-    {
-      cue: 'The lock file is not compatible with the current version of Poetry',
-      read: () =>
-        verdict(
-          'runtime_version',
-          '`poetry.lock` was written by a newer Poetry, and this one cannot read it.',
-          'Install the version of Poetry that the first line of `poetry.lock` names.',
-        ),
-    },
-    {
-      cue: [
+    ),
+    rule('The lock file is not compatible with the current version of Poetry', () =>
+      verdict(
+        'runtime_version',
+        '`poetry.lock` was written by a newer Poetry, and this one cannot read it.',
+        'Install the version of Poetry that the first line of `poetry.lock` names.',
+      ),
+    ),
+    rule(
+      [
         'The Poetry configuration is invalid:',
         '\nInvalid TOML file ',
         'Error: The current project could not be installed',
       ],
-      read(hit) {
+      (hit) => {
         const detail = hit.line.body.endsWith(':') ? hit.lines[hit.index + 1] : undefined;
         const message = (detail ?? hit.line).body.replace(/^\s*- |^Error: |(?<=^Invalid TOML) file \S+(?=:)/, '');
         return badBuildFile('Poetry', message, place('pyproject.toml', capture(/at line (\d+)/, message)?.[0]), {
@@ -90,7 +83,7 @@ export const poetry: Reader = {
             : undefined,
         });
       },
-    },
+    ),
   ],
 };
 

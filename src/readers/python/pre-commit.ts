@@ -1,9 +1,10 @@
 import { code, listOf, sentence } from '../../base/prose.js';
 import { shellWord } from '../../base/shell.js';
 import type { Stated } from '../../model/finding.js';
-import { after, findAll, findFirst, nonBlank, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { readDiff, type PrintedDiff } from '../common/printed-diff.js';
+import { after, findAll, findFirst, nonBlank, place, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { harmless, rule } from '../rule.js';
 
 const NEXT_HOOK =
   /\.(?:\(no files to check\))?(?:Passed|Failed|Skipped)$|^pre-commit hook\(s\) made changes|^All changes made by hooks|^Process completed/;
@@ -15,34 +16,27 @@ export const preCommit: Reader = {
   name: 'pre-commit',
   title: 'pre-commit',
   rules: [
-    { cue: '..Failed\n', read: readHook },
-    {
-      cue: ['..Passed\n', ')Skipped\n'],
-      harmless: (hit) => [
-        hit.line,
-        ...(hit.lines[hit.index + 1]?.body.startsWith('- hook id') ? after(hit, 500, NEXT_HOOK) : []),
-      ],
-    },
-    {
-      cue: ['An error has occurred: InvalidConfigError', 'An error has occurred: InvalidManifestError'],
-      read(hit) {
-        const reason = findFirst(after(hit, 10), /^=====> (.+)/);
-        return {
-          subtype: 'build_config',
-          strength: 'verdict',
-          cause: `pre-commit cannot use its configuration${reason ? `: ${sentence(reason.captures[0])}` : '.'}`,
-          fix: 'Correct `.pre-commit-config.yaml` until `pre-commit validate-config` accepts it.',
-          evidence: [reason?.line, hit.line],
-          places: [place('.pre-commit-config.yaml')],
-        };
-      },
-    },
+    rule('..Failed\n', readHook),
+    harmless(['..Passed\n', ')Skipped\n'], (hit) => [
+      hit.line,
+      ...(hit.lines[hit.index + 1]?.body.startsWith('- hook id') ? after(hit, 500, NEXT_HOOK) : []),
+    ]),
+    rule(['An error has occurred: InvalidConfigError', 'An error has occurred: InvalidManifestError'], (hit) => {
+      const reason = findFirst(after(hit, 10), /^=====> (.+)/);
+      return {
+        subtype: 'build_config',
+        cause: `pre-commit cannot use its configuration${reason ? `: ${sentence(reason.captures[0])}` : '.'}`,
+        fix: 'Correct `.pre-commit-config.yaml` until `pre-commit validate-config` accepts it.',
+        evidence: [reason?.line, hit.line],
+        places: [place('.pre-commit-config.yaml')],
+      };
+    }),
   ],
 };
 
 function readHook(hit: Hit): Stated | undefined {
   const passage = after(hit, 2000, NEXT_HOOK);
-  const id = findFirst(passage.slice(0, 2), /^(?:- hook id|hookid): (\S+)/)?.captures[0];
+  const id = valueIn(passage.slice(0, 2), /^(?:- hook id|hookid): (\S+)/);
   if (!id) return undefined;
   const output = nonBlank(passage).filter(
     ({ body }) => !/^(?:- (?:hook id|exit code|duration|files were)|hookid)/.test(body),
@@ -52,7 +46,8 @@ function readHook(hit: Hit): Stated | undefined {
   if (!modified) {
     const error = findFirst(output, ERROR)?.line;
     const said = error ?? output[0];
-    const at = error && findFirst([error], /(?<path>[\w./-]{1,200}\/[\w.-]{1,100}\.\w{1,8}):(?:.{0,200}\bline (?<line>\d+))?/);
+    const at =
+      error && findFirst([error], /(?<path>[\w./-]{1,200}\/[\w.-]{1,100}\.\w{1,8}):(?:.{0,200}\bline (?<line>\d+))?/);
     return {
       subtype: 'lint',
       // Output with no plain error in it is usually a linter's, whose own reader knows more.
@@ -74,7 +69,6 @@ function readHook(hit: Hit): Stated | undefined {
   const generates = GENERATOR.test(id) && !/format|fmt|black/.test(id);
   return {
     subtype: generates ? 'stale_generated_files' : 'format',
-    strength: 'verdict',
     subjects: [id],
     cause: `The pre-commit hook ${code(id)} had to change ${listOf(places.map(({ path }) => code(path))) || 'files that were committed'}.`,
     fix: `Run ${code(run)} and commit the result.`,

@@ -1,11 +1,11 @@
 // Failures that come of how a test uses pytest, and not of the code under test.
 import { code } from '../../base/prose.js';
-import type { Explanation } from '../../model/finding.js';
+import type { Stated } from '../../model/finding.js';
 import type { Words } from '../../model/words.js';
 import { capture } from '../lines.js';
 import type { Captures } from '../reader.js';
 
-const MISUSES: readonly (readonly [RegExp, (captures: Captures) => Words & Partial<Explanation>])[] = [
+const MISUSES: readonly (readonly [RegExp, (captures: Captures) => Words & Partial<Stated>])[] = [
   [
     /^fixture '(\w+)' not found/,
     ([fixture]) => ({
@@ -69,7 +69,7 @@ const MISUSES: readonly (readonly [RegExp, (captures: Captures) => Words & Parti
   ],
 ];
 
-export function misuseIn(message: string): Explanation | undefined {
+export function misuseIn(message: string): Stated | undefined {
   for (const [pattern, explain] of MISUSES) {
     const captures = capture(pattern, message);
     if (captures) return { subtype: 'test_error', subjects: captures.filter(Boolean), ...explain(captures) };

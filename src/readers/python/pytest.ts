@@ -2,11 +2,12 @@ import { commandLine } from '../../base/shell.js';
 import type { TestFact } from '../../model/facts/test.js';
 import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import { after, capture, findFirst, findLast, nonBlank, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { brokenLink } from '../common/violation.js';
-import { failedExample } from './examples.js';
 import type { FailedTest } from '../common/failures.js';
+import { brokenLink } from '../common/violation.js';
+import { after, capture, findLast, nonBlank, place, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { harmless, rule, symptom } from '../rule.js';
+import { failedExample } from './examples.js';
 import { failedTest, inEnvironment, namedTest } from './failed-test.js';
 import { misuseIn } from './pytest-misuse.js';
 import { BANNER, reportOf, subjectOf, titleOf, type Section } from './pytest-report.js';
@@ -22,38 +23,28 @@ export const pytest: Reader = {
   title: 'pytest',
   rules: [
     // A long title is left with one underscore on each side.
-    { cue: ['\n___', '\n__ ', '\n_ t', '\n_ T', '\n_ E', '\n_ [', '\n_ /'], pattern: /^_+ [^_ ]/, read: readFailure },
-    { cue: ['\nFAILED ', '\nERROR '], pattern: /^\w+ [^\s:]+\.\w+(?:::| - |$)/, read: readSummary },
-    {
-      // With `-v`. It is all there is when the report is turned off, or the run never got that far.
-      cue: [' FAILED ', ' FAILED\n'],
-      pattern: /^(?<test>\S+\.py::.{1,300}?) FAILED(?: +\[ *\d+%\])?$|^\[gw\d+\] .{0,8}FAILED (?<parallelTest>\S+\.py::.+)/,
-      read(hit) {
+    rule(['\n___', '\n__ ', '\n_ t', '\n_ T', '\n_ E', '\n_ [', '\n_ /'], /^_+ [^_ ]/, readFailure),
+    rule(['\nFAILED ', '\nERROR '], /^\w+ [^\s:]+\.\w+(?:::| - |$)/, readSummary),
+    // With `-v`. It is all there is when the report is turned off, or the run never got that far.
+    symptom(
+      [' FAILED ', ' FAILED\n'],
+      /^(?<test>\S+\.py::.{1,300}?) FAILED(?: +\[ *\d+%\])?$|^\[gw\d+\] .{0,8}FAILED (?<parallelTest>\S+\.py::.+)/,
+      (hit) => {
         const id = hit.captures.join('');
-        return { ...namedTest(id, hit), strength: 'symptom', places: [place(fileOf(id))], reproduce: rerun(hit, id) };
+        return { ...namedTest(id, hit), places: [place(fileOf(id))], reproduce: rerun(hit, id) };
       },
-    },
+    ),
     {
       cue: [' failed in ', ' failed, ', ' error in ', ' errors in '],
       pattern: /^(?:=+ )?\d+ [a-z]+(?:, \d+ [a-z]+)* in [\d.]+ ?s/,
       tally: ({ line }) =>
         [...line.body.matchAll(/\b(\d{1,9}) (?:failed|error)/g)].reduce((sum, [, count]) => sum + Number(count), 0),
     },
-    {
-      cue: ['= warnings summary', '= PASSES =', '= XFAILURES =', '= rerun test summary info =', ' durations ='],
-      harmless: harmlessPart,
-    },
-    { cue: ['\nXFAIL ', '\nSKIPPED [', ' RERUN'], harmless: ({ line }) => [line] },
-    {
-      cue: ' RERUN',
-      pattern: /^(\S+\.py::.{1,300}?) RERUN(?: +\[ *\d+%\])?$|^\[gw\d+\] .{0,8}RERUN (\S+\.py::.+)/,
-      retried(hit) {
-        const id = hit.captures.join('').trim();
-        const isPass = ({ body }: LogLine) =>
-          body.startsWith(`${id} PASSED`) || body.trimEnd().endsWith(` PASSED ${id}`);
-        return after(hit, 1000).some(isPass) ? [namedTest(id, hit).test] : [];
-      },
-    },
+    harmless(
+      ['= warnings summary', '= PASSES =', '= XFAILURES =', '= rerun test summary info =', ' durations ='],
+      harmlessPart,
+    ),
+    harmless(['\nXFAIL ', '\nSKIPPED [', ' RERUN'], ({ line }) => [line]),
     ...sessionRules,
   ],
 };
@@ -119,7 +110,7 @@ function withoutException(named: FailedTest, lines: readonly LogLine[]): FailedT
   const evidence = said.slice(0, 4);
   const [first] = said;
   if (!first) return undefined;
-  const crashed = findFirst(said, /^[Ww]orker '\w+' crashed while running '(.+)'$/)?.captures[0];
+  const crashed = valueIn(said, /^[Ww]orker '\w+' crashed while running '(.+)'$/);
   if (crashed) return { ...named, test: { ...named.test, name: crashed }, ending: 'crash', evidence };
 
   const message = named.phase ? evidence.map(({ body }) => body).join(' ') : first.body;

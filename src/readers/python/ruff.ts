@@ -1,10 +1,11 @@
 import * as z from 'zod';
-import { checker, messageRule, tallyRule, type Diagnosed, type Said } from '../common/checker.js';
+import { checker, messageRule, type Diagnosed, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { readDiff, saidBy } from '../common/printed-diff.js';
 import { jsonRule, lineWith } from '../common/printed-json.js';
-import { after, before, findFirst, place } from '../lines.js';
+import { after, before, findFirst, place, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule, totals } from '../rule.js';
 
 const CHECK = checker('Ruff', 'lint', cli('ruff check', { write: '--fix', from: 'pypi' }));
 const FORMAT = checker('Ruff', 'format', cli('ruff format', { check: '--check', write: '', from: 'pypi' }));
@@ -26,23 +27,18 @@ export const ruff: Reader = {
       /^(?<path>(?:[A-Z]:)?[^\s:]+)(?::cell \d+)?:(?<line>\d+):(?<column>\d+): (?:(?<code>[A-Z]{1,5}\d{1,4}|SyntaxError|[a-z]+(?:-[a-z]+)+(?=:)|unformatted):? |(?=Expected a Jupyter))(?<message>.+)/,
       (hit, said) => (ranRuff(hit) ? violation(hit, { ...said, help: helpBelow(hit) }) : undefined),
     ),
-    messageRule('--> ', /^\s*--> (?<path>\S+\.(?:pyi?|ipynb))(?::cell \d+)?:(?<line>\d+):(?<column>\d+)$/, readFull),
+    messageRule(/^\s*--> (?<path>\S+\.(?:pyi?|ipynb))(?::cell \d+)?:(?<line>\d+):(?<column>\d+)$/, readFull),
     messageRule('\nWould reformat: ', /: (?<path>.+)/, FORMAT),
     messageRule(
-      'error: Failed to parse ',
       /^error: Failed to parse (?<path>\S+\.(?:pyi?|ipynb)):(?<line>\d+):(?<column>\d+): (?<message>.+)/,
       (hit, said) => FORMAT(hit, { ...said, check: 'syntax' }),
     ),
-    {
-      cue: '\n--- ',
-      pattern: /^--- (?!a\/)(\S+\.pyi?)$/,
-      read(hit) {
-        const diff = readDiff(hit, hit.captures[0]);
-        if (!diff || hit.lines[hit.index + 1]?.body !== `+++ ${hit.captures[0]}`) return undefined;
-        const isLint = hit.lines.some(({ body }) => body.startsWith('Would fix '));
-        return (isLint ? CHECK : FORMAT)(hit, { ...saidBy(hit.line, diff), fixable: true });
-      },
-    },
+    rule(/^--- (?!a\/)(\S+\.pyi?)$/, (hit) => {
+      const diff = readDiff(hit, hit.captures[0]);
+      if (!diff || hit.lines[hit.index + 1]?.body !== `+++ ${hit.captures[0]}`) return undefined;
+      const isLint = hit.lines.some(({ body }) => body.startsWith('Would fix '));
+      return (isLint ? CHECK : FORMAT)(hit, { ...saidBy(hit.line, diff), fixable: true });
+    }),
     jsonRule(['"noqa_row":', '{"cell":'], z.union([Violation, z.array(Violation)]), (hit, value) =>
       [value].flat().map(({ code, message, filename, location: { row, column }, fix }) =>
         violation(hit, {
@@ -55,7 +51,7 @@ export const ruff: Reader = {
         }),
       ),
     ),
-    tallyRule('\nFound ', /^Found (\d+) errors?\.$/),
+    totals(/^Found (\d+) errors?\.$/),
   ],
 };
 
@@ -82,7 +78,7 @@ function readFull(hit: Hit, { at }: Said): Diagnosed | undefined {
 }
 
 function helpBelow(hit: Hit): string | undefined {
-  return findFirst(after(hit, 30, /^[^\s\d]|^$/), /^ +(?:= )?help: (.+)/)?.captures[0];
+  return valueIn(after(hit, 30, /^[^\s\d]|^$/), /^ +(?:= )?help: (.+)/);
 }
 
 function violation(hit: Hit, said: Said): Diagnosed {

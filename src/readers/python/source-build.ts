@@ -1,10 +1,9 @@
 // A package that had to be built from source, and whose build failed.
 import { code, sentence } from '../../base/prose.js';
-import type { LogLine } from '../../model/log.js';
 import type { Finding, Stated, Surroundings } from '../../model/finding.js';
+import type { LogLine } from '../../model/log.js';
 import { noLibrary } from '../common/dependencies.js';
-import { placesIn } from '../common/passages.js';
-import { capture, findFirst, findLast } from '../lines.js';
+import { capture, findFirst, findLast, placesIn } from '../lines.js';
 import { pythonName } from './requirements.js';
 
 const COMPILER_ERROR = /(?:[\d)]: (?:fatal )?error(?: C\d{4})?|internal compiler error): (.+)/;
@@ -47,7 +46,6 @@ export function buildFailed(
   const isOwn = name === '' || output.some(({ body }) => body.includes('editable'));
   return {
     ...advice(reason?.line.body ?? '', isOwn, subject, python),
-    strength: 'verdict',
     cause: `Building ${subject} from source failed on ${python}${reason ? `: ${sentence(reason.captures[0])}` : '.'}`,
     subjects: name ? [name] : [],
     remedy: name ? { kind: 'dependency', registry: 'pypi', name } : undefined,

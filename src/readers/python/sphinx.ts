@@ -5,6 +5,7 @@ import { builtBy } from '../common/invocation.js';
 import { brokenLink } from '../common/violation.js';
 import { after, findFirst, findLast, nonBlank, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const WARNINGS_ARE_FATAL =
   /^(?:build finished with problems|Warning, treated as error)|with warnings treated as errors/;
@@ -25,37 +26,32 @@ export const sphinx: Reader = {
         return summary && SPHINX(hit, { ...said, fatalBy: '-W', evidence: [hit.line, summary.line] });
       },
     ),
-    {
-      cue: '\nWarning, treated as error:',
-      read(hit) {
-        const next = hit.lines[hit.index + 1];
-        if (!next) return undefined;
-        const {
-          path,
-          line,
-          message = next.body,
-        } = /^(?=[^\s:]{0,300}[./])(?<path>[^\s:]+)(?::docstring of [\w.]+)?:(?:(?<line>\d+):)?(?<message>.+)/.exec(
-          next.body,
-        )?.groups ?? {};
-        return SPHINX(hit, {
-          message,
-          at: path ? place(path, line) : undefined,
-          fatalBy: '-W',
-          evidence: [next, hit.line],
-        });
-      },
-    },
-    {
-      cue: ['\nExtension error', '\nTheme error', '\nConfiguration error', '\nSphinx error', '\nSphinx version error'],
-      pattern: /^[\w ]+(?: \([\w.]+\))?[:!]$/,
-      read: readFatal,
-    },
-    {
-      cue: ') broken ',
-      pattern: /^\( *(?:(?<page>\S+): )?line +(?<line>\d+)\) broken +(?<url>\S+)(?: - (?<reason>.+))?/,
-      read: ({ captures: [page, line, url, reason] }) =>
-        brokenLink(url, reason, page ? place(`${page}.rst`, line) : undefined),
-    },
+    rule('\nWarning, treated as error:', (hit) => {
+      const next = hit.lines[hit.index + 1];
+      if (!next) return undefined;
+      const {
+        path,
+        line,
+        message = next.body,
+      } = /^(?=[^\s:]{0,300}[./])(?<path>[^\s:]+)(?::docstring of [\w.]+)?:(?:(?<line>\d+):)?(?<message>.+)/.exec(
+        next.body,
+      )?.groups ?? {};
+      return SPHINX(hit, {
+        message,
+        at: path ? place(path, line) : undefined,
+        fatalBy: '-W',
+        evidence: [next, hit.line],
+      });
+    }),
+    rule(
+      ['\nExtension error', '\nTheme error', '\nConfiguration error', '\nSphinx error', '\nSphinx version error'],
+      /^[\w ]+(?: \([\w.]+\))?[:!]$/,
+      readFatal,
+    ),
+    rule(
+      /^\( *(?:(?<page>\S+): )?line +(?<line>\d+)\) broken +(?<url>\S+)(?: - (?<reason>.+))?/,
+      (_, page, line, url, reason) => brokenLink(url, reason, page ? place(`${page}.rst`, line) : undefined),
+    ),
   ],
 };
 

@@ -3,50 +3,34 @@ import { commandLine } from '../../base/shell.js';
 import type { Stated } from '../../model/finding.js';
 import { before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const tox: Reader = {
   name: 'tox',
   title: 'tox and Nox',
   rules: [
-    {
-      cue: ['InterpreterNotFound: ', 'could not find python interpreter '],
-      pattern: /(?:InterpreterNotFound:|with spec\(s\):|any of the specs) (\S+)/,
-      read: ({ captures: [name] }) => noInterpreter(name),
-    },
-    {
-      cue: ' is not installed into the virtualenv',
-      pattern: /^nox > Error: (\S+) is not installed/,
-      read: notInVirtualenv,
-    },
-    {
-      cue: 'nox > Session ',
-      pattern: /failed: Python interpreter (\S+) not found/,
-      read: ({ captures: [name] }) => ({ ...noInterpreter(name), tool: 'nox' }),
-    },
-    {
-      cue: ' is not allowed, use allowlist_externals',
-      pattern: /failed with (\S+) /,
-      read: ({ captures: [command] }) => ({
-        subtype: 'command_not_found',
-        strength: 'verdict',
-        cause: `tox refused to run ${code(command)}, which is not installed in its environment.`,
-        fix: `Add the package that provides ${code(command)} to \`deps\`, or list it under \`allowlist_externals\` if it is a system program.`,
-      }),
-    },
-    {
-      cue: [': FAIL code ', ': commands failed'],
-      pattern: /^(?:ERROR:)?\s+(\S+): (?:FAIL code |commands failed)/,
-      read: ({ captures: [name] }) =>
-        commandFailed(`A command of the tox environment ${code(name)}`, commandLine('tox -e', name)),
-    },
-    {
-      cue: 'nox > Command ',
-      pattern: /^nox > Command (\S+) .*failed with exit code/,
-      read: ({ captures: [name] }) => ({
-        ...commandFailed(`The command ${code(name)} of a Nox session`, 'nox'),
-        tool: 'nox',
-      }),
-    },
+    rule(
+      ['InterpreterNotFound: ', 'could not find python interpreter '],
+      /(?:InterpreterNotFound:|with spec\(s\):|any of the specs) (\S+)/,
+      (_, name) => noInterpreter(name),
+    ),
+    rule(' is not installed into the virtualenv', /^nox > Error: (\S+) is not installed/, notInVirtualenv),
+    rule('nox > Session ', /failed: Python interpreter (\S+) not found/, (_, name) => ({
+      ...noInterpreter(name),
+      tool: 'nox',
+    })),
+    rule(' is not allowed, use allowlist_externals', /failed with (\S+) /, (_, command) => ({
+      subtype: 'command_not_found',
+      cause: `tox refused to run ${code(command)}, which is not installed in its environment.`,
+      fix: `Add the package that provides ${code(command)} to \`deps\`, or list it under \`allowlist_externals\` if it is a system program.`,
+    })),
+    rule(/^(?:ERROR:)?\s+(\S+): (?:FAIL code |commands failed)/, (_, name) =>
+      commandFailed(`A command of the tox environment ${code(name)}`, commandLine('tox -e', name)),
+    ),
+    rule(/^nox > Command (\S+) .*failed with exit code/, (_, name) => ({
+      ...commandFailed(`The command ${code(name)} of a Nox session`, 'nox'),
+      tool: 'nox',
+    })),
   ],
 };
 
@@ -68,7 +52,6 @@ function notInVirtualenv(hit: Hit): Stated {
   return {
     subtype: 'command_not_found',
     subjects: [command],
-    strength: 'verdict',
     tool: 'nox',
     cause: isStale
       ? 'Nox reused a cached virtualenv whose Python no longer exists.'

@@ -5,18 +5,19 @@ import type { LogLine } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
 import { after, before, findAll, findFirst, nonBlank } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, rule } from '../rule.js';
 import { causeOf } from './causes.js';
 import { missingPackage } from './imports.js';
 import {
   CHAINED,
   FRAME,
+  TRACEBACK,
   framesIn,
   parseException,
   readChain,
   readGroup,
   readStack,
   readTraceback,
-  TRACEBACK,
   type Raised,
 } from './stack.js';
 
@@ -28,36 +29,22 @@ export const traceback: Reader = {
   name: 'python',
   title: 'Python (tracebacks and crashes)',
   rules: [
-    { cue: `${TRACEBACK}\n`, read: readException },
-    { cue: ['SyntaxError: ', 'IndentationError: ', 'TabError: '], read: readSyntaxError },
-    {
-      cue: ['Fatal Python error: ', 'Windows fatal exception: '],
-      pattern: /(?:error|exception): (.+)/,
-      read: readCrash,
-    },
-    {
-      cue: ': No module named ',
-      pattern: /python[\d.]{0,5}(?:\.exe)?: No module named '?([\w.]+)/,
-      read: (hit) => ({ ...missingPackage(hit.captures[0]), strength: endsStep(hit) ? 'verdict' : 'clue' }),
-    },
-    {
-      cue: ": can't open file '",
-      pattern: /can't open file '([^']{1,500})': \[Errno 2\]/,
-      read: ({ captures: [path] }) => ({
-        subtype: 'wrong_path',
-        strength: 'verdict',
-        subjects: [baseName(path)],
-        cause: `Python was told to run ${code(path)}, which does not exist.`,
-        fix: `Correct the path to ${code(baseName(path))} or the step's \`working-directory\`, and check out the repository first.`,
-      }),
-    },
-    {
-      // What the `warnings` module prints. A warning that was raised as an error has no place before it.
-      cue: 'Warning: ',
-      pattern: /^\s*\S{1,400}\.py:\d+: \w*Warning: /,
-      harmless: (hit) => [hit.line, ...after(hit, 1, /^(?! {2})/)],
-    },
-    { cue: 'Exception ignored ', harmless: (hit) => [hit.line, ...after(hit, 40, /^(?!Traceback)\S/)] },
+    rule(`${TRACEBACK}\n`, readException),
+    rule(['SyntaxError: ', 'IndentationError: ', 'TabError: '], readSyntaxError),
+    rule(['Fatal Python error: ', 'Windows fatal exception: '], /(?:error|exception): (.+)/, readCrash),
+    rule(/python[\d.]{0,5}(?:\.exe)?: No module named '?([\w.]+)/, (hit) => ({
+      ...missingPackage(hit.captures[0]),
+      strength: endsStep(hit) ? 'verdict' : 'clue',
+    })),
+    rule(": can't open file '", /can't open file '([^']{1,500})': \[Errno 2\]/, (_, path) => ({
+      subtype: 'wrong_path',
+      subjects: [baseName(path)],
+      cause: `Python was told to run ${code(path)}, which does not exist.`,
+      fix: `Correct the path to ${code(baseName(path))} or the step's \`working-directory\`, and check out the repository first.`,
+    })),
+    // What the `warnings` module prints. A warning that was raised as an error has no place before it.
+    harmless(/^\s*\S{1,400}\.py:\d+: \w*Warning: /, (hit) => [hit.line, ...after(hit, 1, /^(?! {2})/)]),
+    harmless('Exception ignored ', (hit) => [hit.line, ...after(hit, 40, /^(?!Traceback)\S/)]),
   ],
 };
 

@@ -1,60 +1,49 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, capture, findFirst, nonBlank } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { alreadyPublished, verdict } from '../common/builds.js';
-import { unwrapped, valueIn } from '../common/passages.js';
+import { after, before, capture, findFirst, nonBlank, unwrapped, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const twine: Reader = {
   name: 'twine',
   title: 'Twine and PyPI publishing',
   rules: [
-    { cue: 'HTTPError: 40', pattern: /^(?:ERROR +)?HTTPError: (40[013]) /, read: readRefusal },
-    { cue: 'InvalidDistribution: ', read: readInvalidFile },
-    {
-      cue: 'Trusted publishing exchange failure',
-      read(hit) {
-        const reason = findFirst(
-          after(hit, 12),
-          /invalid-(?:pending-)?publisher|OpenID Connect token retrieval failed/,
-        );
-        const evidence = [hit.line, reason?.line];
-        return reason?.line.body.includes('OpenID')
-          ? verdict(
-              'token_scope',
-              'Trusted publishing needs an OpenID Connect token, which this job may not request.',
-              "Add `id-token: write` to the job's permissions.",
-              { remedy: { kind: 'permission', scope: 'id-token', access: 'write' }, evidence },
-            )
-          : verdict(
-              'registry_auth',
-              'PyPI has no trusted publisher that matches this workflow (`invalid-publisher`).',
-              "Register the repository, workflow file name and environment as a trusted publisher in the project's PyPI settings.",
-              { evidence },
-            );
-      },
-    },
-    {
-      cue: '`long_description` has syntax errors in markup',
-      read(hit) {
-        const fault = findFirst(after(hit, 4), /(line \d+: .+)/);
-        return verdict(
-          'docs_build',
-          `PyPI could not render the package's \`long_description\`${fault ? `, at ${sentence(fault.captures[0])}` : '.'}`,
-          "Correct the README's markup, or declare its content type as `text/markdown`.",
-          { evidence: [hit.line, fault?.line] },
-        );
-      },
-    },
-    {
-      cue: 'Cannot find file (or expand pattern)',
-      read: () =>
-        verdict(
-          'wrong_path',
-          'Twine found no distribution files at the path that it was given.',
-          'Build the package with `python -m build`, or download the built artifact, before this step.',
-        ),
-    },
+    rule(/^(?:ERROR +)?HTTPError: (40[013]) /, readRefusal),
+    rule('InvalidDistribution: ', readInvalidFile),
+    rule('Trusted publishing exchange failure', (hit) => {
+      const reason = findFirst(after(hit, 12), /invalid-(?:pending-)?publisher|OpenID Connect token retrieval failed/);
+      const evidence = [hit.line, reason?.line];
+      return reason?.line.body.includes('OpenID')
+        ? verdict(
+            'token_scope',
+            'Trusted publishing needs an OpenID Connect token, which this job may not request.',
+            "Add `id-token: write` to the job's permissions.",
+            { remedy: { kind: 'permission', scope: 'id-token', access: 'write' }, evidence },
+          )
+        : verdict(
+            'registry_auth',
+            'PyPI has no trusted publisher that matches this workflow (`invalid-publisher`).',
+            "Register the repository, workflow file name and environment as a trusted publisher in the project's PyPI settings.",
+            { evidence },
+          );
+    }),
+    rule('`long_description` has syntax errors in markup', (hit) => {
+      const fault = findFirst(after(hit, 4), /(line \d+: .+)/);
+      return verdict(
+        'docs_build',
+        `PyPI could not render the package's \`long_description\`${fault ? `, at ${sentence(fault.captures[0])}` : '.'}`,
+        "Correct the README's markup, or declare its content type as `text/markdown`.",
+        { evidence: [hit.line, fault?.line] },
+      );
+    }),
+    rule('Cannot find file (or expand pattern)', () =>
+      verdict(
+        'wrong_path',
+        'Twine found no distribution files at the path that it was given.',
+        'Build the package with `python -m build`, or download the built artifact, before this step.',
+      ),
+    ),
   ],
 };
 

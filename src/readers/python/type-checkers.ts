@@ -1,8 +1,8 @@
-import { checker, messageRule, pointerIn, tallyRule, type Said } from '../common/checker.js';
+import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { unwrapped, valueIn } from '../common/passages.js';
-import { after } from '../lines.js';
+import { after, unwrapped, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { totals } from '../rule.js';
 
 const MYPY = checker('mypy', 'type_check', cli('mypy', { on: '.', from: 'pypi' }));
 const PYRIGHT = checker('Pyright', 'type_check', cli('pyright', { from: 'pypi' }));
@@ -13,11 +13,10 @@ export const mypy: Reader = {
   title: 'mypy',
   rules: [
     messageRule(
-      ': error: ',
       /^(?<path>(?:[A-Z]:)?[^\s:]+\.pyi?)(?::(?<line>\d+))?(?::(?<column>\d+))?(?::\d+:\d+)?: error: (?<message>.+)/,
       readMypy,
     ),
-    tallyRule('\nFound ', /^Found (\d+) errors? in \d+ files? \(/),
+    totals(/^Found (\d+) errors? in \d+ files? \(/),
   ],
 };
 
@@ -25,17 +24,13 @@ export const pyright: Reader = {
   name: 'pyright',
   title: 'Pyright',
   rules: [
-    messageRule(
-      ' - error: ',
-      /^\s*(?<path>\S.*\.pyi?):(?<line>\d+):(?<column>\d+) - error: (?<message>.+)/,
-      (hit, said) => {
-        const details = after(hit, 8, /^(?!\s+[^\s/])| - (?:error|warning|information): /);
-        const whole = [said.message, ...details.slice(-1).map(({ body }) => body.trim())].join('. ');
-        const [, message = whole, code] = /^(?<message>.+) \((?<code>report\w+)\)$/.exec(whole) ?? [];
-        return PYRIGHT(hit, { ...said, message, code, evidence: [hit.line, ...details.slice(0, 3)] });
-      },
-    ),
-    tallyRule(' informations', /^(\d+) errors?, \d+ warnings?, /),
+    messageRule(/^\s*(?<path>\S.*\.pyi?):(?<line>\d+):(?<column>\d+) - error: (?<message>.+)/, (hit, said) => {
+      const details = after(hit, 8, /^(?!\s+[^\s/])| - (?:error|warning|information): /);
+      const whole = [said.message, ...details.slice(-1).map(({ body }) => body.trim())].join('. ');
+      const [, message = whole, code] = /^(?<message>.+) \((?<code>report\w+)\)$/.exec(whole) ?? [];
+      return PYRIGHT(hit, { ...said, message, code, evidence: [hit.line, ...details.slice(0, 3)] });
+    }),
+    totals(' informations', /^(\d+) errors?, \d+ warnings?, /),
   ],
 };
 
@@ -43,17 +38,13 @@ export const ty: Reader = {
   name: 'ty',
   title: 'ty',
   rules: [
-    messageRule('\nerror[', /^error\[(?<code>[a-z-]+)\]: (?<message>.+)/, (hit, said) => {
+    messageRule(/^error\[(?<code>[a-z-]+)\]: (?<message>.+)/, (hit, said) => {
       const pointer = pointerIn(after(hit, 1), /^\s*--> (?<path>\S+\.pyi?):(?<line>\d+):(?<column>\d+)/);
       const label = valueIn(after(hit, 15, /^$/), /^ +\| +\^+ (.+)/);
       const message = label ? `${said.message}: ${label}` : said.message;
       return pointer && TY(hit, { ...said, message, at: pointer.at, evidence: [hit.line, pointer.line] });
     }),
-    messageRule(
-      ': error[',
-      /^(?<path>\S+\.pyi?):(?<line>\d+):(?<column>\d+): error\[(?<code>[a-z-]+)\] (?<message>.+)/,
-      TY,
-    ),
+    messageRule(/^(?<path>\S+\.pyi?):(?<line>\d+):(?<column>\d+): error\[(?<code>[a-z-]+)\] (?<message>.+)/, TY),
   ],
 };
 

@@ -1,8 +1,9 @@
 import { commandLine } from '../../base/shell.js';
 import type { TestFact } from '../../model/facts/test.js';
+import type { FailedTest } from '../common/failures.js';
 import { after, capture } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { totals, type FailedTest } from '../common/failures.js';
+import { rule, totals } from '../rule.js';
 import { failedTest, inEnvironment } from './failed-test.js';
 import { readSection } from './pytest-stack.js';
 
@@ -12,21 +13,13 @@ export const unittest: Reader = {
   name: 'unittest',
   title: 'unittest, nose and Django tests',
   rules: [
-    {
-      cue: ['\nFAIL: ', '\nERROR: ', '\nERROR [', '\nFAIL ['],
-      pattern: /^\w+(?: \[[\d.]+s\])?: (.+)/,
-      read: readFailure,
-    },
-    totals('\nFAILED (', /^FAILED \((?:failures=(?<failures>\d+)(?:, )?)?(?:errors=(?<errors>\d+))?/),
-    {
-      cue: '\nNO TESTS RAN',
-      read: () => ({
-        subtype: 'no_tests',
-        strength: 'verdict',
-        cause: 'unittest discovered no tests, which is an error since Python 3.12.',
-        fix: 'Give `unittest discover` the directory of the `test*.py` files with `-s`, and an `__init__.py` in each package under it.',
-      }),
-    },
+    rule(['\nFAIL: ', '\nERROR: ', '\nERROR [', '\nFAIL ['], /^\w+(?: \[[\d.]+s\])?: (.+)/, readFailure),
+    totals(/^FAILED \((?:failures=(?<failures>\d+)(?:, )?)?(?:errors=(?<errors>\d+))?/),
+    rule('\nNO TESTS RAN', () => ({
+      subtype: 'no_tests',
+      cause: 'unittest discovered no tests, which is an error since Python 3.12.',
+      fix: 'Give `unittest discover` the directory of the `test*.py` files with `-s`, and an `__init__.py` in each package under it.',
+    })),
   ],
 };
 

@@ -1,10 +1,10 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { after, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noPackage, staleLock, type Unmet } from '../common/dependencies.js';
-import { opening } from '../common/passages.js';
+import { after, capture, findFirst, opening, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { noSuchGroup, noSuchVersion } from './requirements.js';
 import { buildFailed } from './source-build.js';
 
@@ -12,76 +12,61 @@ export const uv: Reader = {
   name: 'uv',
   title: 'uv',
   rules: [
-    { cue: 'No solution found when resolving', read: readNoSolution },
-    {
-      cue: ['needs to be updated, but `--', 'Unable to find lockfile at `uv.lock`'],
-      read: ({ line }) => staleLock('uv', [], { qualifier: line.body.includes('Unable') ? 'no_lockfile' : undefined }),
-    },
-    {
-      cue: ['Failed to build `', 'Failed to download and build `'],
-      pattern: /build `([\w.-]+)/,
-      read: (hit) => buildFailed(hit.captures[0], [hit.line, ...after(hit, 1500)], hit),
-    },
-    {
-      cue: "incompatible with the project's Python requirement",
-      pattern: /Python (?<found>\d[\d.]{1,10}).{0,200}requirement: `(?<wanted>[^`]+)/,
-      read: ({ captures: [found, wanted] }) => needsRuntime('python', wanted, { found }),
-    },
-    {
-      cue: "doesn't have a source distribution or wheel for the current platform",
-      pattern: /Distribution `([^\s`]+)/,
-      read: ({ captures: [requirement] }) => noWheel(requirement),
-    },
-    {
-      cue: 'error: No interpreter found for Python ',
-      pattern: /for Python (\S+)/,
-      read: ({ captures: [version] }) =>
-        verdict(
-          'runtime_version',
-          `uv found no interpreter for Python ${code(version)}.`,
-          'Install it with `uv python install` first, or ask for a version that exists.',
-        ),
-    },
-    {
-      cue: 'error: Failed to spawn: `',
-      pattern: /spawn: `([^`]+)/,
-      read: ({ captures: [name] }) =>
-        noProgram(
-          '`uv run`',
-          name,
-          `Add the package that provides ${code(name)} with \`uv add --dev\`, or sync the group or extra that holds it.`,
-        ),
-    },
-    {
-      cue: 'error: No virtual environment found',
-      read: () =>
-        verdict(
-          'invalid_input',
-          '`uv pip` found no virtual environment to install into.',
-          'Run `uv venv` first, or pass `--system`.',
-        ),
-    },
-    { cue: 'error: No `pyproject.toml` found', read: () => notHere('uv', 'pyproject.toml') },
-    {
-      cue: ['error: Extra `', 'error: Group `'],
-      pattern: /(?<kind>Extra|Group) `(?<name>[^`]+)` is not defined/,
-      read: ({ captures: [kind, name] }) => noSuchGroup(kind, name),
-    },
-    {
-      cue: 'error: Required uv version `',
-      pattern: /version `(?<wanted>[^`]+)` does not match the running version `(?<found>[^`]+)/,
-      read: ({ captures: [wanted, found] }) => needsRuntime('uv', wanted, { found }),
-    },
-    {
-      cue: 'Failed to parse: `',
-      pattern: /^error: Failed to parse: `([^`]+)/,
-      read(hit) {
-        const details = opening(after(hit, 8, /^Process completed/), 6);
-        const [line, column] = findFirst(details, /at line (?<line>\d+), column (?<column>\d+)/)?.captures ?? [];
-        const message = details.findLast(({ body }) => !/^[\s\d]*\|/.test(body))?.body ?? 'it cannot be parsed';
-        return badBuildFile('uv', message, place(hit.captures[0], line, column), { evidence: [hit.line, ...details] });
-      },
-    },
+    rule('No solution found when resolving', readNoSolution),
+    rule(['needs to be updated, but `--', 'Unable to find lockfile at `uv.lock`'], ({ line }) =>
+      staleLock('uv', [], { qualifier: line.body.includes('Unable') ? 'no_lockfile' : undefined }),
+    ),
+    rule(['Failed to build `', 'Failed to download and build `'], /build `([\w.-]+)/, (hit) =>
+      buildFailed(hit.captures[0], [hit.line, ...after(hit, 1500)], hit),
+    ),
+    rule(
+      "incompatible with the project's Python requirement",
+      /Python (?<found>\d[\d.]{1,10}).{0,200}requirement: `(?<wanted>[^`]+)/,
+      (_, found, wanted) => needsRuntime('python', wanted, { found }),
+    ),
+    rule(
+      "doesn't have a source distribution or wheel for the current platform",
+      /Distribution `([^\s`]+)/,
+      (_, requirement) => noWheel(requirement),
+    ),
+    rule('error: No interpreter found for Python ', /for Python (\S+)/, (_, version) =>
+      verdict(
+        'runtime_version',
+        `uv found no interpreter for Python ${code(version)}.`,
+        'Install it with `uv python install` first, or ask for a version that exists.',
+      ),
+    ),
+    rule('error: Failed to spawn: `', /spawn: `([^`]+)/, (_, name) =>
+      noProgram(
+        '`uv run`',
+        name,
+        `Add the package that provides ${code(name)} with \`uv add --dev\`, or sync the group or extra that holds it.`,
+      ),
+    ),
+    rule('error: No virtual environment found', () =>
+      verdict(
+        'invalid_input',
+        '`uv pip` found no virtual environment to install into.',
+        'Run `uv venv` first, or pass `--system`.',
+      ),
+    ),
+    rule('error: No `pyproject.toml` found', () => notHere('uv', 'pyproject.toml')),
+    rule(
+      ['error: Extra `', 'error: Group `'],
+      /(?<kind>Extra|Group) `(?<name>[^`]+)` is not defined/,
+      (_, kind, name) => noSuchGroup(kind, name),
+    ),
+    rule(
+      'error: Required uv version `',
+      /version `(?<wanted>[^`]+)` does not match the running version `(?<found>[^`]+)/,
+      (_, wanted, found) => needsRuntime('uv', wanted, { found }),
+    ),
+    rule(/^error: Failed to parse: `([^`]+)/, (hit) => {
+      const details = opening(after(hit, 8, /^Process completed/), 6);
+      const [line, column] = findFirst(details, /at line (?<line>\d+), column (?<column>\d+)/)?.captures ?? [];
+      const message = details.findLast(({ body }) => !/^[\s\d]*\|/.test(body))?.body ?? 'it cannot be parsed';
+      return badBuildFile('uv', message, place(hit.captures[0], line, column), { evidence: [hit.line, ...details] });
+    }),
   ],
 };
 

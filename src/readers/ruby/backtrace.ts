@@ -1,7 +1,7 @@
 import type { Frame, Thrown } from '../../model/facts/exception.js';
 import type { LogLine } from '../../model/log.js';
 import { framesIn } from '../common/failures.js';
-import { valueIn } from '../common/passages.js';
+import { valueIn } from '../lines.js';
 
 /** The frames of a backtrace, as Ruby, RSpec and Minitest print them. */
 export function rubyFrames(lines: readonly LogLine[]): Frame[] {

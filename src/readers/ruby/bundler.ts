@@ -1,103 +1,89 @@
 import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, capture, findAll, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { alreadyPublished, badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noLibrary, noPackage, noVersion, staleLock } from '../common/dependencies.js';
-import { linesLike, opening, unwrapped, valueIn } from '../common/passages.js';
+import { after, before, capture, findAll, findFirst, linesLike, opening, place, unwrapped, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 export const bundler: Reader = {
   name: 'bundler',
   title: 'Bundler and RubyGems',
   rules: [
-    {
-      cue: ["Could not find gem '", "Could not find a valid gem '"],
-      pattern: /gem '(?<name>[\w.-]+)(?:'? \((?<wanted>[^)]+)\))?/,
-      read: readMissingGem,
-    },
-    {
-      cue: [' in any of the sources', ' in locally installed gems'],
-      pattern: /Could not find (?!gem )([\w.-]+)/,
-      read: ({ captures: [name] }) => noPackage('bundler', name, { qualifier: 'not_installed' }),
-    },
-    {
-      cue: ["can't find executable ", 'bundler: command not found: '],
-      pattern: /(?:executable|found:) (\S+)/,
-      read: ({ captures: [name] }) =>
-        noProgram(
-          '`bundle exec`',
-          name,
-          `List the gem that provides ${code(name)} in the \`Gemfile\`, and run \`bundle install\` before this step.`,
-        ),
-    },
-    {
-      cue: [
+    rule(
+      ["Could not find gem '", "Could not find a valid gem '"],
+      /gem '(?<name>[\w.-]+)(?:'? \((?<wanted>[^)]+)\))?/,
+      readMissingGem,
+    ),
+    rule([' in any of the sources', ' in locally installed gems'], /Could not find (?!gem )([\w.-]+)/, (_, name) =>
+      noPackage('bundler', name, { qualifier: 'not_installed' }),
+    ),
+    rule(["can't find executable ", 'bundler: command not found: '], /(?:executable|found:) (\S+)/, (_, name) =>
+      noProgram(
+        '`bundle exec`',
+        name,
+        `List the gem that provides ${code(name)} in the \`Gemfile\`, and run \`bundle install\` before this step.`,
+      ),
+    ),
+    rule(
+      [
         'could not find compatible versions for gem',
         '\nCould not find compatible versions',
         'Bundler found conflicting requirements for the Ruby',
       ],
-      pattern: /versions for gem "([^"]+)"|versions$|Ruby/,
-      read: readConflict,
-    },
-    {
-      cue: 'Your bundle is locked to ',
-      pattern: /locked to (?<name>\S+) \((?<version>[^)]+)\)/,
-      read: ({ captures: [name, version] }) =>
-        noVersion('bundler', name, version, { qualifier: 'withdrawn', command: commandLine('bundle update', name) }),
-    },
-    {
-      cue: [
+      /versions for gem "([^"]+)"|versions$|Ruby/,
+      readConflict,
+    ),
+    rule('Your bundle is locked to ', /locked to (?<name>\S+) \((?<version>[^)]+)\)/, (_, name, version) =>
+      noVersion('bundler', name, version, { qualifier: 'withdrawn', command: commandLine('bundle update', name) }),
+    ),
+    rule(
+      [
         'install in deployment mode after changing',
         "changed, but the lockfile can't be updated",
         'gemspecs for path gems changed',
         'dependencies in your gemfile changed',
         'frozen mode is set',
       ],
-      read(hit) {
+      (hit) => {
         const changes = linesLike(after(hit, 16), /^You have |^\* /, 4);
         const names = findAll(changes, /^\* ([\w.-]+)(?: |$)/).map(({ captures }) => captures[0]);
         return staleLock('bundler', names, { evidence: [hit.line, ...changes] });
       },
-    },
-    {
-      cue: 'Your bundle only supports platforms',
-      read(hit) {
-        const [platform = 'x86_64-linux'] =
-          capture(/platform is ([\w-]+)/, unwrapped([hit.line, ...after(hit, 2)])) ?? [];
-        return staleLock('bundler', [platform], {
-          qualifier: 'platform',
-          command: commandLine('bundle lock --add-platform', platform),
-        });
-      },
-    },
-    {
-      cue: 'but your Gemfile specified',
-      pattern: /Your Ruby version is (?<found>[^\s,]+), but your Gemfile specified (?<wanted>[^(]*\d)/,
-      read: ({ captures: [found, wanted] }) => needsRuntime('ruby', wanted, { found, neededBy: 'Gemfile' }),
-    },
-    {
-      cue: [' requires ruby version ', ' requires Ruby version '],
-      pattern: /(?:^|\s)(?<neededBy>\S+) requires [Rr]uby version (?<wanted>[^a-zA-Z]*\d)/,
-      read({ line, facts, captures: [neededBy, wanted] }) {
+    ),
+    rule('Your bundle only supports platforms', (hit) => {
+      const [platform = 'x86_64-linux'] =
+        capture(/platform is ([\w-]+)/, unwrapped([hit.line, ...after(hit, 2)])) ?? [];
+      return staleLock('bundler', [platform], {
+        qualifier: 'platform',
+        command: commandLine('bundle lock --add-platform', platform),
+      });
+    }),
+    rule(/Your Ruby version is (?<found>[^\s,]+), but your Gemfile specified (?<wanted>[^(]*\d)/, (_, found, wanted) =>
+      needsRuntime('ruby', wanted, { found, neededBy: 'Gemfile' }),
+    ),
+    rule(
+      /(?:^|\s)(?<neededBy>\S+) requires [Rr]uby version (?<wanted>[^a-zA-Z]*\d)/,
+      ({ line, facts }, neededBy, wanted) => {
         const found = valueIn([line], /current (?:ruby )?version(?: is|, ruby) (\d+\.\d+\.\d+)/);
         return needsRuntime('ruby', wanted, { neededBy, found: found ?? facts.runtimes.get('ruby') });
       },
-    },
-    {
-      cue: 'You have already activated ',
-      pattern: /activated (?<name>\S+) (?<found>\S+), but your Gemfile requires \S+ (?<wanted>[\d.]*\d)/,
-      read: ({ captures: [name, found, wanted] }) =>
+    ),
+    rule(
+      'You have already activated ',
+      /activated (?<name>\S+) (?<found>\S+), but your Gemfile requires \S+ (?<wanted>[\d.]*\d)/,
+      (_, name, found, wanted) =>
         verdict(
           'resolution_conflict',
           `The lockfile asks for ${code(`${name} ${wanted}`)}, but ${code(found)} was already activated.`,
           `Run the command through \`bundle exec\`, or lock ${code(name)} at ${code(found)}.`,
           { subjects: [name] },
         ),
-    },
-    {
-      cue: ['You must use Bundler 2 or greater', "can't find gem bundler (", "Could not find 'bundler' ("],
-      read({ line }) {
+    ),
+    rule(
+      ['You must use Bundler 2 or greater', "can't find gem bundler (", "Could not find 'bundler' ("],
+      ({ line }) => {
         const version = valueIn([line], /'bundler' \(([\d.]+)\)/);
         return verdict(
           'runtime_version',
@@ -106,16 +92,13 @@ export const bundler: Reader = {
           { places: [place('Gemfile.lock')] },
         );
       },
-    },
-    { cue: 'Failed to build gem native extension', read: readExtension },
-    {
-      cue: 'There was an error parsing `',
-      pattern: /parsing `(?<path>[^`]+)`: (?<message>.*)/,
-      read: (hit) =>
-        badBuildFile('Bundler', hit.captures[1], place(hit.captures[0], valueIn(after(hit, 12), /# +from \S+:(\d+)$/))),
-    },
-    { cue: 'Could not locate Gemfile', read: () => notHere('Bundler', 'Gemfile') },
-    { cue: 'Repushing of gem versions is not allowed', read: () => alreadyPublished(undefined) },
+    ),
+    rule('Failed to build gem native extension', readExtension),
+    rule('There was an error parsing `', /parsing `(?<path>[^`]+)`: (?<message>.*)/, (hit, path, message) =>
+      badBuildFile('Bundler', message, place(path, valueIn(after(hit, 12), /# +from \S+:(\d+)$/))),
+    ),
+    rule('Could not locate Gemfile', () => notHere('Bundler', 'Gemfile')),
+    rule('Repushing of gem versions is not allowed', () => alreadyPublished(undefined)),
   ],
 };
 

@@ -1,21 +1,19 @@
 import { commandLine } from '../../base/shell.js';
 import { testFailed } from '../common/failures.js';
-import { opening, unwrapped, valueIn } from '../common/passages.js';
-import { after, before, findFirst, place } from '../lines.js';
+import { after, before, opening, place, unwrapped, valueIn } from '../lines.js';
 import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 import { raised, withoutFrames } from './backtrace.js';
 
 export const cucumber: Reader = {
   name: 'cucumber',
   title: 'Cucumber',
   rules: [
-    {
-      cue: '.feature:',
-      pattern: /^cucumber (?:-p \S+ )?(?<path>\S+\.feature):(?<line>\d+) +# Scenario[^:]*: (?<test>.+)/,
-      read(hit) {
-        const [path, line, test] = hit.captures;
+    rule(
+      /^cucumber (?:-p \S+ )?(?<path>\S+\.feature):(?<line>\d+) +# Scenario[^:]*: (?<test>.+)/,
+      (hit, path, line, test) => {
         const above = before(hit, 5000);
-        if (!findFirst(above, /^(Failing|Flaky) Scenarios:/)?.captures[0].startsWith('Failing')) return undefined;
+        if (!valueIn(above, /^(Failing|Flaky) Scenarios:/)?.startsWith('Failing')) return undefined;
         const start = above.findIndex(({ body }) => body.endsWith(`# ${path}:${line}`));
         const scenario = start < 0 ? [] : after({ lines: hit.lines, index: hit.index - start - 1 }, 80, /^ {0,2}\S/);
         const said = opening(withoutFrames(scenario.filter(({ body }) => /^ {6,}[^\s|"(]/.test(body))), 2);
@@ -33,6 +31,6 @@ export const cucumber: Reader = {
           },
         );
       },
-    },
+    ),
   ],
 };

@@ -7,16 +7,15 @@ import { checker } from '../common/checker.js';
 import { missingCommand } from '../common/commands.js';
 import { unmet } from '../common/dependencies.js';
 import { chained, uncaught, type Uncaught } from '../common/failures.js';
-import { below, valueIn } from '../common/passages.js';
-import { after, before, findAll, findFirst, place } from '../lines.js';
+import { after, before, below, findAll, findFirst, place, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 import { raised, rubyFrames } from './backtrace.js';
 
 const rejected = checker('Ruby', 'syntax');
 
 const NO_RAKEFILE: Stated = {
   subtype: 'script_not_found',
-  strength: 'verdict',
   tool: 'rake',
   cause: 'The step runs Rake, and there is no `Rakefile` in its directory or above.',
   fix: "Set the step's `working-directory` to the folder of the `Rakefile`, or run the project's own test command.",
@@ -47,63 +46,49 @@ export const rubyExceptions: Reader = {
   name: 'ruby',
   title: 'Ruby exceptions and Rake',
   rules: [
-    { cue: [':in `', ":in '"], pattern: HEAD, read: readChain },
-    {
-      cue: ['\nrake aborted!', '\nrails aborted!', '\nbin/rails aborted!'],
-      read(hit) {
-        const report = after(hit, 60, /^Tasks: |^\(See full trace/);
-        const error = findFirst(report, /^(?:(?<type>[A-Z][\w:]*): )?(?<message>\S.*)/);
-        if (!error || error.captures[0] === 'SyntaxError') return undefined;
-        const [type, message] = error.captures;
-        const absent = valueIn([error.line], /^Command failed with status \(127\): \[([\w./-]*\w)[ \]]/);
-        if (absent) return { ...missingCommand(absent), strength: 'clue', evidence: [error.line], tool: 'rake' };
-        if (message.startsWith('No Rakefile found')) return { ...NO_RAKEFILE, evidence: [error.line] };
-        const task = valueIn([error.line], /Don't know how to build task '([^']+)'/);
-        const thrown = raised(type || undefined, message, report);
-        if (!task)
-          return uncaught(hit, thrown, { strength: strengthOf(thrown), evidence: [error.line], report, tool: 'rake' });
-        return {
-          subtype: 'script_not_found',
-          strength: 'verdict',
-          subjects: [task],
-          cause: `The Rakefile defines no task ${code(task)}.`,
-          fix: `Define ${code(task)}, or call one that \`rake --tasks\` lists.`,
-          evidence: [error.line],
-          tool: 'rake',
-        };
-      },
-    },
-    {
-      cue: 'No such file or directory - ',
-      pattern: /directory - ([\w.+-]+)(?: \(Errno::ENOENT\))?$/,
-      read: (hit) =>
-        findFirst([hit.line, ...after(hit, 1)], /:in [`'](?:\w+[#.])?(?:`|spawn|system|exec|popen)'/) && {
-          ...missingCommand(hit.captures[0]),
-          strength: 'clue',
-        },
-    },
-    {
-      cue: 'cannot load such file -- ',
-      pattern: /such file -- (\S+)/,
-      read(hit) {
-        const [module] = hit.captures;
-        const places = rubyFrames([hit.line, ...after(hit, 12)]).filter((frame) => isProjects(frame, hit.facts));
-        if (!/^(?:[/.]|\w:)/.test(module))
-          return unmet('module_not_found', module, { registry: 'gem', strength: 'clue', places });
-        return rejected(hit, {
-          message: `${module}: No such file or directory`,
-          check: 'compile',
-          strength: 'clue',
-          places,
-        });
-      },
-    },
-    {
-      cue: ': syntax error',
-      pattern:
-        /(?:^|\s)(?<path>[^\s:]{1,300}(?:\.rb|\.rake|\.gemspec|Rakefile|Gemfile)):(?<line>\d+): (?<message>syntax error.*)/,
-      read(hit) {
-        const [path, line, message] = hit.captures;
+    rule(HEAD, readChain),
+    rule(['\nrake aborted!', '\nrails aborted!', '\nbin/rails aborted!'], (hit) => {
+      const report = after(hit, 60, /^Tasks: |^\(See full trace/);
+      const error = findFirst(report, /^(?:(?<type>[A-Z][\w:]*): )?(?<message>\S.*)/);
+      if (!error || error.captures[0] === 'SyntaxError') return undefined;
+      const [type, message] = error.captures;
+      const absent = valueIn([error.line], /^Command failed with status \(127\): \[([\w./-]*\w)[ \]]/);
+      if (absent) return { ...missingCommand(absent), strength: 'clue', evidence: [error.line], tool: 'rake' };
+      if (message.startsWith('No Rakefile found')) return { ...NO_RAKEFILE, evidence: [error.line] };
+      const task = valueIn([error.line], /Don't know how to build task '([^']+)'/);
+      const thrown = raised(type || undefined, message, report);
+      if (!task)
+        return uncaught(hit, thrown, { strength: strengthOf(thrown), evidence: [error.line], report, tool: 'rake' });
+      return {
+        subtype: 'script_not_found',
+        subjects: [task],
+        cause: `The Rakefile defines no task ${code(task)}.`,
+        fix: `Define ${code(task)}, or call one that \`rake --tasks\` lists.`,
+        evidence: [error.line],
+        tool: 'rake',
+      };
+    }),
+    clue(
+      'No such file or directory - ',
+      /directory - ([\w.+-]+)(?: \(Errno::ENOENT\))?$/,
+      (hit) =>
+        findFirst([hit.line, ...after(hit, 1)], /:in [`'](?:\w+[#.])?(?:`|spawn|system|exec|popen)'/) &&
+        missingCommand(hit.captures[0]),
+    ),
+    rule('cannot load such file -- ', /such file -- (\S+)/, (hit, module) => {
+      const places = rubyFrames([hit.line, ...after(hit, 12)]).filter((frame) => isProjects(frame, hit.facts));
+      if (!/^(?:[/.]|\w:)/.test(module))
+        return unmet('module_not_found', module, { registry: 'gem', strength: 'clue', places });
+      return rejected(hit, {
+        message: `${module}: No such file or directory`,
+        check: 'compile',
+        strength: 'clue',
+        places,
+      });
+    }),
+    rule(
+      /(?:^|\s)(?<path>[^\s:]{1,300}(?:\.rb|\.rake|\.gemspec|Rakefile|Gemfile)):(?<line>\d+): (?<message>syntax error.*)/,
+      (hit, path, line, message) => {
         const detail = findFirst(after(hit, 10), /^ +\| +\^~* (.+)/);
         const reproduce = commandLine('ruby -c', path);
         return rejected(hit, {
@@ -113,14 +98,9 @@ export const rubyExceptions: Reader = {
           reproduce,
         });
       },
-    },
-    {
-      cue: ': [BUG] ',
-      pattern: /^(?<path>\S+):(?<line>\d+): \[BUG\] (?<message>.+)/,
-      read(hit) {
-        const [path, line, message] = hit.captures;
-        return uncaught(hit, { message, frames: [place(path, line)] }, { crashed: true });
-      },
-    },
+    ),
+    rule(/^(?<path>\S+):(?<line>\d+): \[BUG\] (?<message>.+)/, (hit, path, line, message) =>
+      uncaught(hit, { message, frames: [place(path, line)] }, { crashed: true }),
+    ),
   ],
 };

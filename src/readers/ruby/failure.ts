@@ -1,8 +1,7 @@
 // What RSpec and Minitest say of a failed test.
 import type { LogLine } from '../../model/log.js';
 import { compared, diffIn, type Account } from '../common/failures.js';
-import { below, linesLike, opening, unwrapped, valueIn } from '../common/passages.js';
-import { after, capture, findFirst } from '../lines.js';
+import { after, below, capture, findFirst, linesLike, opening, unwrapped, valueIn } from '../lines.js';
 import { raised, rubyFrames, withoutFrames } from './backtrace.js';
 
 export function rubyFailure(report: readonly LogLine[]): Account {

@@ -1,8 +1,8 @@
 import { commandLine } from '../../base/shell.js';
-import { testFailed, totals, type FailedTest } from '../common/failures.js';
-import { opening, unwrapped, valueIn } from '../common/passages.js';
-import { after, before, capture, findFirst, place } from '../lines.js';
+import { testFailed, type FailedTest } from '../common/failures.js';
+import { after, before, capture, findFirst, opening, place, unwrapped, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule, totals } from '../rule.js';
 import { raised } from './backtrace.js';
 import { minitestFailure } from './failure.js';
 
@@ -42,13 +42,12 @@ export const minitest: Reader = {
   name: 'minitest',
   title: 'Minitest and test-unit',
   rules: [
-    { cue: ['Failure:\n', 'Error:\n'], pattern: /^ *(?:\d+\) )?(?:Failure|Error):$/, read: readResult },
-    {
-      // The format of minitest-reporters.
-      cue: [' FAIL ', '\nERROR ', ' FAIL["', '\nERROR["'],
-      pattern:
-        /^(?:.{0,100}\|)? ?(?<kind>FAIL|ERROR)(?: (?<test>[A-Z][\w:]*#.+) \([\d.]+s\)$|\["(?<method>test_[^"]+)")/,
-      read(hit) {
+    rule(['Failure:\n', 'Error:\n'], /^ *(?:\d+\) )?(?:Failure|Error):$/, readResult),
+    // The format of minitest-reporters.
+    rule(
+      [' FAIL ', '\nERROR ', ' FAIL["', '\nERROR["'],
+      /^(?:.{0,100}\|)? ?(?<kind>FAIL|ERROR)(?: (?<test>[A-Z][\w:]*#.+) \([\d.]+s\)$|\["(?<method>test_[^"]+)")/,
+      (hit) => {
         const report = after(hit, 30, /^$/).filter(({ body }) => !body.startsWith(' test_'));
         const test = hit.captures[1] || hit.captures[2];
         return testFailed(hit, test, {
@@ -58,13 +57,12 @@ export const minitest: Reader = {
           reproduce: rerun(test),
         });
       },
-    },
-    totals(' assertions, ', /^\d+ (?:runs|tests), \d+ assertions, (?<failures>\d+) failures, (?<errors>\d+) errors/),
-    {
-      cue: ['\nFailure: test', '\nError: test'],
-      pattern: /^(?<kind>Failure|Error): (?<test>test[^(]*\([\w:]+\))(?::(?<message>.*))?/,
-      read(hit) {
-        const [kind, test, message] = hit.captures;
+    ),
+    totals(/^\d+ (?:runs|tests), \d+ assertions, (?<failures>\d+) failures, (?<errors>\d+) errors/),
+    rule(
+      ['\nFailure: test', '\nError: test'],
+      /^(?<kind>Failure|Error): (?<test>test[^(]*\([\w:]+\))(?::(?<message>.*))?/,
+      (hit, kind, test, message) => {
         if (!findFirst(before(hit, 1), /^={20}/)) return undefined;
         const report = after(hit, 60, /^={20}/);
         const comparison = report.filter(({ body }) => /^ *<.*(?:> expected but was|>\.?)$/.test(body)).slice(0, 2);
@@ -78,6 +76,6 @@ export const minitest: Reader = {
           tool: 'test-unit',
         });
       },
-    },
+    ),
   ],
 };

@@ -1,8 +1,9 @@
 import { sentence } from '../../base/prose.js';
-import { checker, messageRule, tallyRule, type Said } from '../common/checker.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { after, place } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule, totals } from '../rule.js';
 
 const DEPARTMENTS = [
   'Style',
@@ -54,23 +55,22 @@ export const rubocop: Reader = {
       /^(?: {2}(?<path>\S+):(?<line>\d+):(?<column>\d+): )?(?<message>[A-Z]\w+\/[\w/]+: .+)/,
       (hit, said) => ((said.at ?? hit.line.level === 'error') ? readOffence(hit, said) : undefined),
     ),
-    tallyRule(' inspected, ', /^\d+ files? inspected, (\d+) offenses? detected/),
-    {
-      cue: [
+    totals(/^\d+ files? inspected, (\d+) offenses? detected/),
+    rule(
+      [
         'Error: unrecognized cop',
         '\nError: The `',
         'Error: RuboCop found unknown Ruby version',
         'Error: obsolete parameter',
       ],
-      pattern: /^Error: (.*(?:cop|Cop|parameter).*)/,
-      read: (hit) => ({
+      /^Error: (.*(?:cop|Cop|parameter).*)/,
+      (hit) => ({
         subtype: 'build_config',
-        strength: 'verdict',
         cause: `RuboCop rejected its configuration: ${sentence(hit.captures[0])}`,
         fix: 'Update `.rubocop.yml` for the installed version of RuboCop, or load the plugin that defines the cop.',
         evidence: [hit.line, ...after(hit, 1)],
         places: [place('.rubocop.yml')],
       }),
-    },
+    ),
   ],
 };

@@ -1,9 +1,9 @@
 import { code, sentence } from '../../base/prose.js';
-import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
 import { commandLine } from '../../base/shell.js';
 import { unmet } from '../common/dependencies.js';
-import { linesLike, valueIn } from '../common/passages.js';
+import { after, findFirst, linesLike, valueIn } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const ADVISORIES = ['vulnerability', 'unmaintained', 'unsound', 'yanked'];
 const POLICIES = ['rejected', 'unlicensed', 'banned', 'duplicate', 'source-not-allowed'];
@@ -12,40 +12,33 @@ export const cargoAudit: Reader = {
   name: 'cargo-audit',
   title: 'cargo audit and cargo deny',
   rules: [
-    {
-      cue: '\nCrate: ',
-      pattern: /^Crate: +(\S+)/,
-      read(hit) {
-        const [name] = hit.captures;
-        const report = after(hit, 10, /^$|^Dependency tree/);
-        const title = findFirst(report, /^Title: +(\S.*)/);
-        if (!title) return undefined;
-        const fixedIn = valueIn(report, /^Solution: +Upgrade to [>=^]*(\d[\w.+-]*)/);
-        return unmet('security_audit', name, {
-          manager: 'cargo',
-          found: valueIn(report, /^Version: +(\S+)/),
-          advisory: valueIn(report, /^ID: +(\S+)/),
-          detail: title.captures[0],
-          available: fixedIn ? [fixedIn] : [],
-          strength: findFirst(report, /^Warning: /) ? 'clue' : 'verdict',
-          evidence: [title.line, hit.line, ...linesLike(report, /^(?:Version|ID|Solution):/)],
-          block: [hit.line, ...report],
-          command: fixedIn && commandLine('cargo update -p', name),
-        });
-      },
-    },
-    {
-      cue: [...ADVISORIES, ...POLICIES].map((check) => `\nerror[${check}]: `),
-      pattern: /^error\[(?<check>[a-z-]+)\]: (?<message>.+)/,
-      read(hit) {
-        const [check, message] = hit.captures;
+    rule(/^Crate: +(\S+)/, (hit, name) => {
+      const report = after(hit, 10, /^$|^Dependency tree/);
+      const title = findFirst(report, /^Title: +(\S.*)/);
+      if (!title) return undefined;
+      const fixedIn = valueIn(report, /^Solution: +Upgrade to [>=^]*(\d[\w.+-]*)/);
+      return unmet('security_audit', name, {
+        manager: 'cargo',
+        found: valueIn(report, /^Version: +(\S+)/),
+        advisory: valueIn(report, /^ID: +(\S+)/),
+        detail: title.captures[0],
+        available: fixedIn ? [fixedIn] : [],
+        strength: findFirst(report, /^Warning: /) ? 'clue' : 'verdict',
+        evidence: [title.line, hit.line, ...linesLike(report, /^(?:Version|ID|Solution):/)],
+        block: [hit.line, ...report],
+        command: fixedIn && commandLine('cargo update -p', name),
+      });
+    }),
+    rule(
+      [...ADVISORIES, ...POLICIES].map((check) => `\nerror[${check}]: `),
+      /^error\[(?<check>[a-z-]+)\]: (?<message>.+)/,
+      (hit, check, message) => {
         const report = after(hit, 60, /^(?:error|warning)\[/);
         const crate = findFirst(report, /^ *[├=] ([\w-]+) v\d/);
         const name = crate ? code(crate.captures[0]) : 'a dependency';
         const isAdvisory = ADVISORIES.includes(check);
         return {
           subtype: isAdvisory ? 'security_audit' : 'policy_check',
-          strength: 'verdict',
           cause: `cargo deny refuses ${name} (${check}): ${sentence(message)}`,
           fix: `Update or replace ${name}${isAdvisory ? '' : ', so that it meets the policy in `deny.toml`'}.`,
           evidence: [hit.line, crate?.line, ...linesLike(report, /(?:ID|Solution): /)],
@@ -55,6 +48,6 @@ export const cargoAudit: Reader = {
           tool: 'cargo-deny',
         };
       },
-    },
+    ),
   ],
 };

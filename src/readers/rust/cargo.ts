@@ -1,11 +1,11 @@
 import { code, sentence } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { alreadyPublished, badBuildFile, lacking, noProgram, notHere, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noLibrary, noPackage, noVersion, staleLock } from '../common/dependencies.js';
-import { linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
+import { after, before, findFirst, linesLike, opening, place, placesIn, unwrapped, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 
 function newerRust(hit: Hit, wanted: string, neededBy: string | undefined, detail?: string): Finding {
   const near = [hit.line, ...before(hit, 20), ...after(hit, 4)];
@@ -15,109 +15,90 @@ function newerRust(hit: Hit, wanted: string, neededBy: string | undefined, detai
 
 /** The crate that asks for the one in question. Cargo gives a path for the workspace's own. */
 function dependent(hit: Hit): string | undefined {
-  return findFirst(after(hit, 6), /required by package `([^`]+)`/)?.captures[0].replace(/^[^(]*\(.*/, '');
+  return valueIn(after(hit, 6), /required by package `([^`]+)`/)?.replace(/^[^(]*\(.*/, '');
 }
 
 export const cargo: Reader = {
   name: 'cargo',
   title: 'Cargo and rustup',
   rules: [
-    { cue: ['--locked was passed', '--frozen was passed'], pattern: /lock file/, read: () => staleLock('cargo') },
-    {
-      cue: 'failed to select a version for the requirement',
-      pattern: /requirement `(?<name>[\w-]+) = "(?<wanted>[^"]+)"/,
-      read(hit) {
+    rule(['--locked was passed', '--frozen was passed'], /lock file/, () => staleLock('cargo')),
+    rule(
+      'failed to select a version for the requirement',
+      /requirement `(?<name>[\w-]+) = "(?<wanted>[^"]+)"/,
+      (hit, name, wanted) => {
         const offered = findFirst(after(hit, 3), /didn't match: (.+)/);
-        return noVersion('cargo', hit.captures[0], hit.captures[1], {
+        return noVersion('cargo', name, wanted, {
           available: offered?.captures[0].split(', ').filter((version) => version !== '...') ?? [],
           qualifier: findFirst(after(hit, 1), / is yanked$/) && 'withdrawn',
           neededBy: dependent(hit),
           evidence: [hit.line, offered?.line],
         });
       },
-    },
-    { cue: 'failed to select a version for `', pattern: /error.{1,100}version for `([\w-]+)`/, read: readConflict },
-    {
-      cue: 'no matching package ',
-      pattern: /^(?:error: | +)no matching package (?:named `([\w-]+)` )?found/,
-      read(hit) {
-        const name = hit.captures[0] || valueIn(after(hit, 2), /searched package name: `([\w-]+)`/);
-        return name ? noPackage('cargo', name, { neededBy: dependent(hit) }) : undefined;
-      },
-    },
-    {
-      cue: [' requires rustc ', 'because it requires rustc'],
-      pattern: /^(?: +(?<listed>[\w-]+@\S+)|.*package `(?<named>[^`]+)`.* it) requires rustc (?<wanted>\d[\d.]*)/,
-      read: (hit) => newerRust(hit, hit.captures[2], hit.captures[0] || hit.captures[1]),
-    },
-    {
-      cue: 'feature `edition2024` is required',
-      read: (hit) =>
-        newerRust(
-          hit,
-          '1.85',
-          valueIn(before(hit, 6), /registry.{1,100}[\\/]([\w.+-]{1,100})[\\/]Cargo\.toml/),
-          'It uses `edition2024`',
-        ),
-    },
-    {
-      cue: 'lock file version 4 requires',
-      read: (hit) => newerRust(hit, '1.78', 'Cargo.lock', 'It is a lock file of version 4'),
-    },
-    {
-      cue: ['error: failed to parse manifest at', 'error: failed to load manifest for'],
-      read(hit) {
-        const [cause] = linesLike(after(hit, 20), /^ {2}(?!failed to (?:load|parse|read) )\w/);
-        if (!cause || cause.body.includes('edition20')) return undefined;
-        const at = place(valueIn([hit.line], /`([^`]+Cargo\.toml)`/) ?? 'Cargo.toml');
-        return badBuildFile('Cargo', cause.body, at, { evidence: [cause, hit.line] });
-      },
-    },
-    {
-      cue: 'Cargo.toml:',
-      pattern: /^ *--> (?<path>\S*Cargo\.toml):(?<line>\d+):(?<column>\d+)/,
-      read(hit) {
-        const [path, line, column] = hit.captures;
-        const error = findFirst(before(hit, 1), /^error: (.+)/);
-        return (
-          error &&
-          badBuildFile('Cargo', error.captures[0], place(path, line, column), { evidence: [error.line, hit.line] })
-        );
-      },
-    },
-    { cue: 'error: failed to run custom build command for', pattern: /for `([\w-]+)/, read: readBuildScript },
-    {
-      cue: ['already exists on crates.io', 'is already uploaded'],
-      pattern: /^(?!warning).*crate (?:version )?`?([^\s`]+)/,
-      read: ({ captures: [version] }) => alreadyPublished(version, 'Cargo.toml'),
-    },
-    {
-      cue: ['error: no token found', 'please provide a non-empty token'],
-      read: () => lacking('CARGO_REGISTRY_TOKEN', 'Cargo has no registry token to publish with.', true),
-    },
-    {
-      cue: 'in the working directory contain changes that were not yet committed',
-      read: (hit) =>
-        verdict(
-          'git_error',
-          `Cargo will not package a work tree with uncommitted changes, such as ${code(unwrapped(after(hit, 2), 1))}.`,
-          'Commit or ignore the files that earlier steps change. If they change on purpose, pass `--allow-dirty`.',
-          { evidence: [hit.line, ...opening(after(hit, 3))] },
-        ),
-    },
-    {
-      cue: ['error: no such command: ', 'error: no such subcommand: ', 'is not installed for the toolchain'],
-      pattern: /^error: (?:no such \w+: `|'(?:cargo-)?)([\w-]+)/,
-      read({ line, captures: [name] }) {
+    ),
+    rule('failed to select a version for `', /error.{1,100}version for `([\w-]+)`/, readConflict),
+    rule(/^(?:error: | +)no matching package (?:named `([\w-]+)` )?found/, (hit) => {
+      const name = hit.captures[0] || valueIn(after(hit, 2), /searched package name: `([\w-]+)`/);
+      return name ? noPackage('cargo', name, { neededBy: dependent(hit) }) : undefined;
+    }),
+    rule(
+      /^(?: +(?<listed>[\w-]+@\S+)|.*package `(?<named>[^`]+)`.* it) requires rustc (?<wanted>\d[\d.]*)/,
+      (hit, listed, named, wanted) => newerRust(hit, wanted, listed || named),
+    ),
+    rule('feature `edition2024` is required', (hit) =>
+      newerRust(
+        hit,
+        '1.85',
+        valueIn(before(hit, 6), /registry.{1,100}[\\/]([\w.+-]{1,100})[\\/]Cargo\.toml/),
+        'It uses `edition2024`',
+      ),
+    ),
+    rule('lock file version 4 requires', (hit) =>
+      newerRust(hit, '1.78', 'Cargo.lock', 'It is a lock file of version 4'),
+    ),
+    rule(['error: failed to parse manifest at', 'error: failed to load manifest for'], (hit) => {
+      const [cause] = linesLike(after(hit, 20), /^ {2}(?!failed to (?:load|parse|read) )\w/);
+      if (!cause || cause.body.includes('edition20')) return undefined;
+      const at = place(valueIn([hit.line], /`([^`]+Cargo\.toml)`/) ?? 'Cargo.toml');
+      return badBuildFile('Cargo', cause.body, at, { evidence: [cause, hit.line] });
+    }),
+    rule(/^ *--> (?<path>\S*Cargo\.toml):(?<line>\d+):(?<column>\d+)/, (hit, path, line, column) => {
+      const error = findFirst(before(hit, 1), /^error: (.+)/);
+      return (
+        error &&
+        badBuildFile('Cargo', error.captures[0], place(path, line, column), { evidence: [error.line, hit.line] })
+      );
+    }),
+    rule('error: failed to run custom build command for', /for `([\w-]+)/, readBuildScript),
+    rule(
+      ['already exists on crates.io', 'is already uploaded'],
+      /^(?!warning).*crate (?:version )?`?([^\s`]+)/,
+      (_, version) => alreadyPublished(version, 'Cargo.toml'),
+    ),
+    rule(['error: no token found', 'please provide a non-empty token'], () =>
+      lacking('CARGO_REGISTRY_TOKEN', 'Cargo has no registry token to publish with.', true),
+    ),
+    rule('in the working directory contain changes that were not yet committed', (hit) =>
+      verdict(
+        'git_error',
+        `Cargo will not package a work tree with uncommitted changes, such as ${code(unwrapped(after(hit, 2), 1))}.`,
+        'Commit or ignore the files that earlier steps change. If they change on purpose, pass `--allow-dirty`.',
+        { evidence: [hit.line, ...opening(after(hit, 3))] },
+      ),
+    ),
+    rule(
+      ['error: no such command: ', 'error: no such subcommand: ', 'is not installed for the toolchain'],
+      /^error: (?:no such \w+: `|'(?:cargo-)?)([\w-]+)/,
+      ({ line }, name) => {
         const install = line.body.includes('toolchain')
           ? commandLine('rustup component add', name === 'fmt' ? 'rustfmt' : name)
           : commandLine('cargo install', `cargo-${name}`);
         return noProgram('The step', `cargo ${name}`, `Run ${code(install)} in an earlier step.`);
       },
-    },
-    { cue: 'error: could not find `Cargo.toml` in', read: () => notHere('Cargo', 'Cargo.toml') },
-    {
-      cue: [
+    ),
+    rule('error: could not find `Cargo.toml` in', () => notHere('Cargo', 'Cargo.toml')),
+    rule(
+      [
         'not contain this feature',
         'not contain these features',
         'none of the selected packages contains',
@@ -125,45 +106,34 @@ export const cargo: Reader = {
         'not found in workspace',
         ' target named `',
       ],
-      pattern: /^error: ((?:the package|none of|package|no \w+ target).+)/,
-      read: ({ captures: [message] }) =>
+      /^error: ((?:the package|none of|package|no \w+ target).+)/,
+      (_, message) =>
         verdict(
           'invalid_input',
           `Cargo was asked for something that the workspace lacks: ${sentence(message)}`,
           "Correct that name in the step's command, or declare it in `Cargo.toml`.",
         ),
-    },
-    {
-      cue: '  failed to read `',
-      pattern: /^ {2}failed to read `([^`]+Cargo\.toml)`/,
-      read: ({ captures: [manifest] }) =>
-        verdict(
-          'module_not_found',
-          `A path dependency or workspace member needs ${code(manifest, 200)}, which is not on the runner.`,
-          'Correct its `path`, or check that crate out too. For a submodule, set `submodules: true` in `actions/checkout`.',
-        ),
-    },
-    {
-      cue: 'error: linker `',
-      pattern: /linker `([^`]+)` not found/,
-      read: ({ captures: [linker] }) =>
-        noProgram(
-          'To link, rustc',
-          linker,
-          `Install ${code(linker)} in an earlier step, or name another \`linker\` in \`.cargo/config.toml\`.`,
-        ),
-    },
-    {
-      cue: 'error: linking with `',
-      pattern: /with `([^`]+)/,
-      read: ({ captures: [linker] }) => ({
-        subtype: 'link',
-        strength: 'clue',
-        cause: `rustc compiled the crate, but the linker ${code(linker)} failed.`,
-        next: "Run `cargo build --verbose` to see the linker's whole command and output.",
-        reproduce: 'cargo build --verbose',
-      }),
-    },
+    ),
+    rule(/^ {2}failed to read `([^`]+Cargo\.toml)`/, (_, manifest) =>
+      verdict(
+        'module_not_found',
+        `A path dependency or workspace member needs ${code(manifest, 200)}, which is not on the runner.`,
+        'Correct its `path`, or check that crate out too. For a submodule, set `submodules: true` in `actions/checkout`.',
+      ),
+    ),
+    rule('error: linker `', /linker `([^`]+)` not found/, (_, linker) =>
+      noProgram(
+        'To link, rustc',
+        linker,
+        `Install ${code(linker)} in an earlier step, or name another \`linker\` in \`.cargo/config.toml\`.`,
+      ),
+    ),
+    clue('error: linking with `', /with `([^`]+)/, (_, linker) => ({
+      subtype: 'link',
+      cause: `rustc compiled the crate, but the linker ${code(linker)} failed.`,
+      next: "Run `cargo build --verbose` to see the linker's whole command and output.",
+      reproduce: 'cargo build --verbose',
+    })),
   ],
 };
 

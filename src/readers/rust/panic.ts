@@ -2,9 +2,20 @@
 import type { Frame, Thrown } from '../../model/facts/exception.js';
 import type { LogLine } from '../../model/log.js';
 import { chained, compared, type Account } from '../common/failures.js';
-import { below, linesLike, opening, placesIn, unwrapped, valueIn } from '../common/passages.js';
 import { lacksVariable } from '../common/unset.js';
-import { after, capture, findAll, findFirst, place } from '../lines.js';
+import {
+  after,
+  below,
+  capture,
+  findAll,
+  findFirst,
+  linesLike,
+  opening,
+  place,
+  placesIn,
+  unwrapped,
+  valueIn,
+} from '../lines.js';
 
 const END_OF_PANIC = /^\s*(?:note: (?:[Rr]un with|Some details)|thread '|---- |failures:|test \S+ \.\.\. |error: )/;
 /** Panics that the standard library raises, as opposed to a test's own checks. */

@@ -1,11 +1,12 @@
 import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
-import type { Explanation, Finding } from '../../model/finding.js';
+import type { Finding, Stated } from '../../model/finding.js';
 import { checker, messageRule, type Said } from '../common/checker.js';
 import { cli, type Invocation } from '../common/invocation.js';
 import { jsonRule, lineWith } from '../common/printed-json.js';
 import { after, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { harmless, symptom } from '../rule.js';
 import { ERROR, ERROR_CUES, readDiagnostic } from './diagnostic.js';
 import { CompilerError, saidIn } from './json.js';
 
@@ -26,7 +27,7 @@ const WARNING =
   /^unused |^[^(]{1,300} (?:is|are) never (?:used|read|constructed)|^use of deprecated |^variable does not need|^missing documentation|^unreachable /;
 
 /** Errors that are about the job, and not the code. */
-function ofJob({ message, help = '' }: Said): Explanation | undefined {
+function ofJob({ message, help = '' }: Said): Stated | undefined {
   if (/^can't find crate for `(?:core|std)`/.test(message)) {
     return {
       subtype: 'system_library',
@@ -50,7 +51,7 @@ function rejected(hit: Hit, said: Said): Finding | undefined {
   const { code: id = '', message, at, evidence, block } = said;
   if (at ? !/\.(?:rs|md)$/.test(at.path) : !id) return undefined;
   const explained = ofJob(said);
-  if (explained) return { ...explained, strength: 'verdict', places: [at], evidence, block };
+  if (explained) return { ...explained, places: [at], evidence, block };
   if (id.startsWith('rustdoc::') || /^unresolved link to|links to private item/.test(message))
     return RUSTDOC(hit, { ...said, tool: 'rustdoc' });
   if (id.startsWith('clippy::')) return CLIPPY(hit, { ...said, tool: 'clippy' });
@@ -67,25 +68,17 @@ export const rustc: Reader = {
       rejected(hit, { ...saidIn(error), evidence: [lineWith(hit, error.message.message)] }),
     ]),
     // The format of `--message-format short`.
-    messageRule(
-      '.rs:',
-      /^(?<path>\S+\.rs):(?<line>\d+):(?<column>\d+): error(?:\[(?<code>E\d+)\])?: (?<message>.+)/,
-      rejected,
-    ),
-    {
-      cue: ['error: could not compile `', 'error: Could not compile `', 'error: could not document `'],
-      pattern: /`([^`]+)`/,
-      read: ({ captures: [name] }) => ({
+    messageRule(/^(?<path>\S+\.rs):(?<line>\d+):(?<column>\d+): error(?:\[(?<code>E\d+)\])?: (?<message>.+)/, rejected),
+    symptom(
+      ['error: could not compile `', 'error: Could not compile `', 'error: could not document `'],
+      /`([^`]+)`/,
+      (_, name) => ({
         subtype: 'compile',
-        strength: 'symptom',
         subjects: [name],
         cause: `The crate ${code(name)} did not compile.`,
         reproduce: commandLine('cargo check -p', name),
       }),
-    },
-    {
-      cue: '\nwarning: ',
-      harmless: (hit) => (findFirst(after(hit, 1), /^ *--> \S+\.rs:/) ? after(hit, 40, /^$|^error/) : []),
-    },
+    ),
+    harmless('\nwarning: ', (hit) => (findFirst(after(hit, 1), /^ *--> \S+\.rs:/) ? after(hit, 40, /^$|^error/) : [])),
   ],
 };

@@ -1,9 +1,9 @@
 import type { LogLine } from '../../model/log.js';
 import { checker } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { linesLike } from '../common/passages.js';
-import { after, before, capture, findFirst, place } from '../lines.js';
+import { after, before, capture, linesLike, place, valueIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 const RUSTFMT = checker('rustfmt', 'format', cli('cargo fmt', { check: '--check', write: '', on: '--all' }));
 const HEADER = /^Diff in (?:\\\\\?\\)?(?<path>.+\.rs)(?::| at line )(?<line>\d+):$/;
@@ -20,7 +20,7 @@ function unified(start: string, hunk: readonly LogLine[]): string[] {
 /** A file's first hunk carries the diff of the whole file. */
 function diffOfFile(hit: Hit): string[] | undefined {
   const [path] = hit.captures;
-  if (findFirst(before(hit, MAX_HUNK_LINES + 1), HEADER)?.captures[0] === path) return undefined;
+  if (valueIn(before(hit, MAX_HUNK_LINES + 1), HEADER) === path) return undefined;
   const lines = [`--- ${path}`, `+++ ${path}`];
   for (let { index } = hit; ;) {
     const header = capture(HEADER, hit.lines[index]?.body);
@@ -36,19 +36,15 @@ export const rustfmt: Reader = {
   name: 'rustfmt',
   title: 'rustfmt',
   rules: [
-    {
-      cue: '\nDiff in ',
-      pattern: HEADER,
-      read(hit) {
-        const diff = after(hit, 60, END_OF_HUNK);
-        return RUSTFMT(hit, {
-          message: '',
-          at: place(hit.captures[0], hit.captures[1]),
-          evidence: [hit.line, ...linesLike(diff, /^[+-]/, 4)],
-          block: [hit.line, ...diff],
-          diff: diffOfFile(hit),
-        });
-      },
-    },
+    rule(HEADER, (hit) => {
+      const diff = after(hit, 60, END_OF_HUNK);
+      return RUSTFMT(hit, {
+        message: '',
+        at: place(hit.captures[0], hit.captures[1]),
+        evidence: [hit.line, ...linesLike(diff, /^[+-]/, 4)],
+        block: [hit.line, ...diff],
+        diff: diffOfFile(hit),
+      });
+    }),
   ],
 };

@@ -1,11 +1,12 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
-import { totals, uncaught } from '../common/failures.js';
+import { uncaught } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
+import { clue, harmless, rule, totals } from '../rule.js';
 import { readPanic, rustFailure } from './panic.js';
-import { failed, resultsOf, STATUS } from './results.js';
+import { STATUS, failed, resultsOf } from './results.js';
 
 // nextest indents what a test printed.
 const SECTION_END = /^ *(?:---- |failures:$|test result: )/;
@@ -28,86 +29,54 @@ export const cargoTest: Reader = {
   name: 'cargo-test',
   title: 'cargo test, nextest and panics',
   rules: [
-    { cue: ' panicked at ', pattern: /^\s*thread '([^']+)'(?: \(\d+\))? panicked at /, read: readThreadPanic },
-    {
-      cue: ' stdout ----\n',
-      pattern: /^ *---- (.+) stdout ----$/,
-      read(hit) {
-        const output = after(hit, 300, SECTION_END);
-        if (findFirst(output, / panicked at |^error(?:\[E\d+\])?: /)) return undefined;
-        return failed(hit, hit.captures[0], { ...rustFailure(output), block: [hit.line, ...output] });
-      },
-    },
-    {
-      // Under nextest, the error that a test returns is in a section of its own.
-      cue: '\n    Error: ',
-      read(hit) {
-        const status = findFirst(before(hit, 100), STATUS);
-        if (status?.captures[0] !== 'FAIL') return undefined;
-        const { evidence = [], ...account } = rustFailure([hit.line, ...after(hit, 12, STATUS)]);
-        return failed(hit, status.captures[3], { ...account, evidence: [...evidence, status.line] });
-      },
-    },
-    {
-      cue: ['    FAIL [', ' TIMEOUT [', 'SIGABRT [', 'SIGSEGV [', 'SIGILL [', 'SIGBUS ['],
-      pattern: STATUS,
-      read(hit) {
-        const [result, time, , name] = hit.captures;
-        if (result === 'FAIL') return failed(hit, name, { strength: 'symptom' });
-        return result === 'TIMEOUT'
-          ? failed(hit, name, { ending: 'test_timeout', message: `nextest stopped it after ${time}`, tool: 'nextest' })
-          : failed(hit, name, { ending: 'crash', message: result, strength: 'clue', tool: 'nextest' });
-      },
-    },
-    {
-      cue: ' ... FAILED\n',
-      pattern: /^test (\S+) .*\.\.\. FAILED$/,
-      read: (hit) => failed(hit, hit.captures[0], { strength: 'symptom' }),
-    },
+    rule(/^\s*thread '([^']+)'(?: \(\d+\))? panicked at /, readThreadPanic),
+    rule(/^ *---- (.+) stdout ----$/, (hit) => {
+      const output = after(hit, 300, SECTION_END);
+      if (findFirst(output, / panicked at |^error(?:\[E\d+\])?: /)) return undefined;
+      return failed(hit, hit.captures[0], { ...rustFailure(output), block: [hit.line, ...output] });
+    }),
+    // Under nextest, the error that a test returns is in a section of its own.
+    rule('\n    Error: ', (hit) => {
+      const status = findFirst(before(hit, 100), STATUS);
+      if (status?.captures[0] !== 'FAIL') return undefined;
+      const { evidence = [], ...account } = rustFailure([hit.line, ...after(hit, 12, STATUS)]);
+      return failed(hit, status.captures[3], { ...account, evidence: [...evidence, status.line] });
+    }),
+    rule(['    FAIL [', ' TIMEOUT [', 'SIGABRT [', 'SIGSEGV [', 'SIGILL [', 'SIGBUS ['], STATUS, (hit) => {
+      const [result, time, , name] = hit.captures;
+      if (result === 'FAIL') return failed(hit, name, { strength: 'symptom' });
+      return result === 'TIMEOUT'
+        ? failed(hit, name, { ending: 'test_timeout', message: `nextest stopped it after ${time}`, tool: 'nextest' })
+        : failed(hit, name, { ending: 'crash', message: result, strength: 'clue', tool: 'nextest' });
+    }),
+    rule(' ... FAILED\n', /^test (\S+) .*\.\.\. FAILED$/, (hit) =>
+      failed(hit, hit.captures[0], { strength: 'symptom' }),
+    ),
     totals(['\ntest result: FAILED', ' Summary ['], /^(?:test result:| +Summary \[).* (\d+) failed/),
-    {
-      cue: '\nerror: no tests to run',
-      read: () => ({
-        subtype: 'no_tests',
-        strength: 'verdict',
-        tool: 'nextest',
-        cause: 'nextest found no tests to run.',
-        fix: 'Correct the filter, or select the packages and features that have tests.',
-      }),
-    },
-    {
-      cue: ' TRY ',
-      pattern: /^ +TRY \d+ (?!PASS)\w+ \[.* (\S+)$/,
-      harmless: (hit) =>
-        resultsOf(hit).flaky.has(hit.captures[0]) ? [hit.line, ...after(hit, 1000, /^ +[A-Z][A-Z\d/ ]{2,14}\[/)] : [],
-    },
-    {
-      cue: ' TRY ',
-      pattern: /^ +TRY \d+ PASS \[.* (?<binary>\S+) +(?<name>\S+)$/,
-      retried: ({ captures: [scope, name] }) => [{ name, scope }],
-    },
-    {
-      cue: ["' has overflowed its stack", ') has overflowed its stack'],
-      pattern: /thread '([^']+)'/,
-      read: ({ captures: [thread] }) => ({
+    rule('\nerror: no tests to run', () => ({
+      subtype: 'no_tests',
+      tool: 'nextest',
+      cause: 'nextest found no tests to run.',
+      fix: 'Correct the filter, or select the packages and features that have tests.',
+    })),
+    harmless(/^ +TRY \d+ (?!PASS)\w+ \[.* (\S+)$/, (hit) =>
+      resultsOf(hit).flaky.has(hit.captures[0]) ? [hit.line, ...after(hit, 1000, /^ +[A-Z][A-Z\d/ ]{2,14}\[/)] : [],
+    ),
+    rule(["' has overflowed its stack", ') has overflowed its stack'], /thread '([^']+)'/, (_, thread) => ({
+      subtype: 'crash',
+      subjects: [thread],
+      cause: `The thread ${code(thread)} overflowed its stack.`,
+      next: `Look for unbounded recursion or a very large local value in ${code(thread)}.`,
+    })),
+    clue(
+      "process didn't exit successfully: ",
+      /`(?<program>[^`\s]+)[^`]{0,2000}` \((?:signal: \d+, (?<signal>SIG(?:SEGV|ABRT|ILL|BUS))|exit code: 0xc\w+, (?<status>STATUS_\w+))/,
+      (_, program, signal, status) => ({
         subtype: 'crash',
-        strength: 'verdict',
-        subjects: [thread],
-        cause: `The thread ${code(thread)} overflowed its stack.`,
-        next: `Look for unbounded recursion or a very large local value in ${code(thread)}.`,
-      }),
-    },
-    {
-      cue: "process didn't exit successfully: ",
-      pattern:
-        /`(?<program>[^`\s]+)[^`]{0,2000}` \((?:signal: \d+, (?<signal>SIG(?:SEGV|ABRT|ILL|BUS))|exit code: 0xc\w+, (?<status>STATUS_\w+))/,
-      read: ({ captures: [program, signal, status] }) => ({
-        subtype: 'crash',
-        strength: 'clue',
         cause: `${code(baseName(program))} died with ${signal || status}.`,
         next: 'Run the tests on one thread: the last one to start is the one that crashes.',
         reproduce: 'cargo test -- --test-threads=1',
       }),
-    },
+    ),
   ],
 };

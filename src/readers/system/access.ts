@@ -1,12 +1,13 @@
 // How any service words a refusal.
 import { code } from '../../base/prose.js';
-import type { Explanation } from '../../model/finding.js';
-import type { Hit, Reader } from '../reader.js';
+import type { Stated } from '../../model/finding.js';
 import { deniedPath } from '../common/commands.js';
 import { refusal } from '../common/credentials.js';
 import { lastWord, stopsWith } from '../common/ending.js';
 import { hostNear } from '../common/hosts.js';
 import { complains, isReport, messageOf } from '../common/prose.js';
+import type { Hit, Reader } from '../reader.js';
+import { clue } from '../rule.js';
 
 /** Plain enough to count anywhere in a step. */
 const KEY_REFUSED = [
@@ -49,7 +50,7 @@ export function isOutOfCredit(text: string): boolean {
   return NO_CREDIT.some((words) => text.includes(words));
 }
 
-function rejected(hit: Hit): Explanation {
+function rejected(hit: Hit): Stated {
   // A mail server's answer ends with a link to its help pages.
   const host = /\b53[045][ -]5\.7\./.test(hit.line.body) ? undefined : hostNear(hit);
   return refusal(hit.step, {
@@ -63,10 +64,7 @@ export const access: Reader = {
   name: 'access',
   title: 'Refused keys, missing rights and spent credit',
   rules: [
-    {
-      cue: KEY_REFUSED,
-      read: (hit) => (isReport(hit.line) && complains(hit.line) ? { ...rejected(hit), strength: 'clue' } : undefined),
-    },
+    clue(KEY_REFUSED, (hit) => (isReport(hit.line) && complains(hit.line) ? rejected(hit) : undefined)),
     lastWord(
       [
         'oken',
@@ -101,18 +99,15 @@ export const access: Reader = {
         fix: 'Grant that access to the account or token in the service’s settings, or run the step as one that has it.',
       }),
     ),
-    {
-      cue: NO_CREDIT,
-      read: ({ line }) =>
-        isReport(line)
-          ? {
-              subtype: 'billing',
-              strength: 'clue',
-              cause: `The account's plan, credit or quota does not cover the request: ${messageOf(line)}`,
-              fix: 'Add credit to the account or raise its plan or quota, then re-run the job.',
-            }
-          : undefined,
-    },
+    clue(NO_CREDIT, ({ line }) =>
+      isReport(line)
+        ? {
+            subtype: 'billing',
+            cause: `The account's plan, credit or quota does not cover the request: ${messageOf(line)}`,
+            fix: 'Add credit to the account or raise its plan or quota, then re-run the job.',
+          }
+        : undefined,
+    ),
     lastWord(
       [': Operation not permitted', 'Access is denied', 'denied (os error 13)'],
       /^(?:[^']{0,200}'([^']{1,300})')?/,

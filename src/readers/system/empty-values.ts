@@ -1,14 +1,14 @@
 // The runner passes a secret that does not exist as an empty variable, and most programs stumble over that without naming it.
 import { code } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import type { Explanation } from '../../model/finding.js';
-import { before, nonBlank } from '../lines.js';
-import type { Hit, Rule } from '../reader.js';
-import { emptySecrets, emptyVariables, unsetVariable, WITHHELD_SECRETS } from '../common/credentials.js';
-import { lastWord } from '../common/ending.js';
-import { valueIn } from '../common/passages.js';
 import { runsTests } from '../../model/purpose.js';
+import { WITHHELD_SECRETS, emptySecrets, emptyVariables, unsetVariable } from '../common/credentials.js';
+import { lastWord } from '../common/ending.js';
 import { carriesOn, complains, isReport, messageOf } from '../common/prose.js';
+import { before, nonBlank, valueIn } from '../lines.js';
+import type { Hit, Rule } from '../reader.js';
+import { rule } from '../rule.js';
 
 /** Output this short did not get far enough to fail for a reason of its own. */
 const SHORT_OUTPUT = 12;
@@ -18,7 +18,7 @@ function namedIn(text: string, names: readonly string[]): string | undefined {
   return names.find((name) => words.has(name));
 }
 
-function emptied(name: string, line: LogLine, { step }: Hit): Explanation {
+function emptied(name: string, line: LogLine, { step }: Hit): Stated {
   return {
     ...unsetVariable(name, step),
     cause: `The workflow passes ${code(name)} with an empty value, and the step stopped with: ${messageOf(line)}`,
@@ -27,7 +27,7 @@ function emptied(name: string, line: LogLine, { step }: Hit): Explanation {
 }
 
 /** The empty variable that the failing code reads, or failing that, one whose name fits the error. */
-function readEmptyValue(hit: Hit, fitting: RegExp): Explanation | undefined {
+function readEmptyValue(hit: Hit, fitting: RegExp): Stated | undefined {
   const empty = emptyVariables(hit.step);
   const source = [...before(hit, 20).map(({ body }) => body), ...hit.step.script].join(' ');
   const name = namedIn(source, empty) ?? empty.find((each) => fitting.test(each));
@@ -54,42 +54,35 @@ export const EMPTY_VALUE_RULES: readonly Rule[] = [
     return name && !hit.step.env[name] ? unsetVariable(name, hit.step) : undefined;
   }),
   lastWord(['Missing value for', 'requires an argument'], /--\w/, (hit) => readEmptyValue(hit, /TOKEN|PASSWORD/)),
-  {
-    // A `${{ secrets.X }}` that does not exist leaves a test of nothing in the script, whatever language it complains in.
-    cue: '\nProcess completed with exit code 1.',
-    read(hit) {
-      const guard = hit.step.script.findIndex((text) => /-z (?:""|'') \]/.test(text));
-      const branch = guard < 0 ? '' : hit.step.script.slice(guard, guard + 5).join('\n');
-      const said = nonBlank(before(hit, 4)).findLast(({ body }) => branch.includes(body.trim()));
-      return (
-        said && {
-          subtype: 'secret_unset',
-          strength: 'verdict',
-          cause: `A secret or variable that the script tests for is empty: ${messageOf(said)}`,
-          fix: 'Define the secret or variable that the script’s `-z` test reads, under the name that the workflow uses.',
-          evidence: [said],
-          factors: [WITHHELD_SECRETS],
-        }
-      );
-    },
-  },
-  {
-    cue: '\nProcess completed with exit code ',
-    read(hit) {
-      const empty = emptyVariables(hit.step);
-      if (empty.length === 0 || runsTests(hit.step)) return undefined;
-      const closing = nonBlank(before(hit, 3)).filter((line) => isReport(line) && !carriesOn(line));
-      // This holds in whatever language the script complains.
-      for (const line of closing) {
-        const name = namedIn(line.body, empty);
-        if (name && !line.body.includes(`${name}=`)) return { ...emptied(name, line, hit), strength: 'clue' };
+  // A `${{ secrets.X }}` that does not exist leaves a test of nothing in the script, whatever language it complains in.
+  rule('\nProcess completed with exit code 1.', (hit) => {
+    const guard = hit.step.script.findIndex((text) => /-z (?:""|'') \]/.test(text));
+    const branch = guard < 0 ? '' : hit.step.script.slice(guard, guard + 5).join('\n');
+    const said = nonBlank(before(hit, 4)).findLast(({ body }) => branch.includes(body.trim()));
+    return (
+      said && {
+        subtype: 'secret_unset',
+        cause: `A secret or variable that the script tests for is empty: ${messageOf(said)}`,
+        fix: 'Define the secret or variable that the script’s `-z` test reads, under the name that the workflow uses.',
+        evidence: [said],
+        factors: [WITHHELD_SECRETS],
       }
-      const [secret] = emptySecrets(hit.step);
-      const last = closing.find(complains);
-      const isAlone = !Object.values(hit.step.env).includes('***');
-      return secret && last && isAlone && hit.index <= SHORT_OUTPUT
-        ? { ...emptied(secret, last, hit), strength: 'symptom' }
-        : undefined;
-    },
-  },
+    );
+  }),
+  rule('\nProcess completed with exit code ', (hit) => {
+    const empty = emptyVariables(hit.step);
+    if (empty.length === 0 || runsTests(hit.step)) return undefined;
+    const closing = nonBlank(before(hit, 3)).filter((line) => isReport(line) && !carriesOn(line));
+    // This holds in whatever language the script complains.
+    for (const line of closing) {
+      const name = namedIn(line.body, empty);
+      if (name && !line.body.includes(`${name}=`)) return { ...emptied(name, line, hit), strength: 'clue' };
+    }
+    const [secret] = emptySecrets(hit.step);
+    const last = closing.find(complains);
+    const isAlone = !Object.values(hit.step.env).includes('***');
+    return secret && last && isAlone && hit.index <= SHORT_OUTPUT
+      ? { ...emptied(secret, last, hit), strength: 'symptom' }
+      : undefined;
+  }),
 ];

@@ -1,15 +1,16 @@
-import type { Explanation, Stated } from '../../model/finding.js';
-import { after, before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
+import type { Stated } from '../../model/finding.js';
 import {
+  WITHHELD_SECRETS,
   emptySecrets,
   namesCredential,
   noCredentials,
   unsetVariable,
-  WITHHELD_SECRETS,
 } from '../common/credentials.js';
 import { endsStep, isLastWord, lastWord, verdictIfLast } from '../common/ending.js';
 import { carriesOn, complains, isReport, messageOf } from '../common/prose.js';
+import { after, before, findFirst } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 import { EMPTY_VALUE_RULES } from './empty-values.js';
 
 /** Upper case with an underscore: the one shape that is a variable's name in any sentence. */
@@ -46,7 +47,7 @@ function readComplaint(hit: Hit): Stated | undefined {
   return { ...unsetVariable(name, step), strength: last && isVariable ? 'verdict' : 'clue' };
 }
 
-function unnamedSecret({ line, step }: Hit): Explanation {
+function unnamedSecret({ line, step }: Hit): Stated {
   const named = variableIn(line.body);
   if (named && !step.env[named]) return unsetVariable(named, step);
   const [name] = emptySecrets(step);
@@ -71,8 +72,8 @@ export const environment: Reader = {
   name: 'environment',
   title: 'Unset variables and secrets',
   rules: [
-    {
-      cue: [
+    rule(
+      [
         'not set',
         'not been set',
         "n't set",
@@ -103,59 +104,40 @@ export const environment: Reader = {
         'env var',
         ' secret',
       ],
-      pattern:
-        /\b(?:not (?:been )?(?:set|defined|found|configured|provided|present|available|specified)|unset|missing|required|requires|empty|undefined|(?:must|to) be (?:set|provided|defined)|(?:please|must) (?:set|define|provide)|set the|resolve environment|no value for|no [a-z]+_\w+ (?:provided|set|specified))\b|n't set\b/i,
-      read: readComplaint,
-    },
-    {
-      cue: 'KeyError: ',
-      pattern: /KeyError: '([A-Z][A-Z\d_]+)'$/,
-      read(hit) {
-        const lookup = findFirst(before(hit, 12), /\benviron\b|<frozen os>|\bos\.py\b/);
-        if (!lookup) return undefined;
-        return { ...unsetVariable(hit.captures[0], hit.step), strength: 'clue', evidence: [hit.line, lookup.line] };
-      },
-    },
-    {
-      cue: ['key not found: "', 'could not fetch environment variable "', "Could not resolve placeholder '"],
-      pattern: /(?:key not found:|could not fetch environment variable|resolve placeholder) ["']([A-Z][A-Z\d_]+)["']/,
-      read: ({ captures: [name], step }) => ({ ...unsetVariable(name, step), strength: 'clue' }),
-    },
-    {
-      cue: [
-        'variables:\n',
-        'secrets:\n',
-        'variable(s):\n',
-        'secret(s):\n',
-        'are missing:\n',
-        'not set:\n',
-        'variables: {',
-      ],
-      pattern:
-        /(?:missing|invalid|not set|required).{0,40}(?:variable|secret)|(?:variable|secret).{0,40}(?:missing|not set)/i,
-      read(hit) {
+      /\b(?:not (?:been )?(?:set|defined|found|configured|provided|present|available|specified)|unset|missing|required|requires|empty|undefined|(?:must|to) be (?:set|provided|defined)|(?:please|must) (?:set|define|provide)|set the|resolve environment|no value for|no [a-z]+_\w+ (?:provided|set|specified))\b|n't set\b/i,
+      readComplaint,
+    ),
+    clue(/KeyError: '([A-Z][A-Z\d_]+)'$/, (hit) => {
+      const lookup = findFirst(before(hit, 12), /\benviron\b|<frozen os>|\bos\.py\b/);
+      if (!lookup) return undefined;
+      return { ...unsetVariable(hit.captures[0], hit.step), evidence: [hit.line, lookup.line] };
+    }),
+    clue(
+      ['key not found: "', 'could not fetch environment variable "', "Could not resolve placeholder '"],
+      /(?:key not found:|could not fetch environment variable|resolve placeholder) ["']([A-Z][A-Z\d_]+)["']/,
+      ({ step }, name) => unsetVariable(name, step),
+    ),
+    clue(
+      ['variables:\n', 'secrets:\n', 'variable(s):\n', 'secret(s):\n', 'are missing:\n', 'not set:\n', 'variables: {'],
+      /(?:missing|invalid|not set|required).{0,40}(?:variable|secret)|(?:variable|secret).{0,40}(?:missing|not set)/i,
+      (hit) => {
         const first = findFirst(after(hit, 2), /^\W{0,8}([A-Z][A-Z\d]*_\w+)/);
         if (!first || carriesOn(hit.line)) return undefined;
-        return { ...unsetVariable(first.captures[0], hit.step), strength: 'clue', evidence: [hit.line, first.line] };
+        return { ...unsetVariable(first.captures[0], hit.step), evidence: [hit.line, first.line] };
       },
-    },
-    {
-      // pydantic-settings fills each field from the variable of that name.
-      cue: ['validation error for ', 'validation errors for '],
-      pattern: /validation errors? for \w*Settings$/,
-      read(hit) {
-        const [field, problem] = after(hit, 2);
-        const name = /^(?:E +)?(\w+)$/.exec(field?.body ?? '')?.[1];
-        if (!name || !/[Ff]ield required/.test(problem?.body ?? '')) return undefined;
-        return {
-          ...unsetVariable(name.toUpperCase(), hit.step),
-          strength: 'clue',
-          evidence: [hit.line, field, problem],
-        };
-      },
-    },
-    {
-      cue: [
+    ),
+    // pydantic-settings fills each field from the variable of that name.
+    clue(/validation errors? for \w*Settings$/, (hit) => {
+      const [field, problem] = after(hit, 2);
+      const name = /^(?:E +)?(\w+)$/.exec(field?.body ?? '')?.[1];
+      if (!name || !/[Ff]ield required/.test(problem?.body ?? '')) return undefined;
+      return {
+        ...unsetVariable(name.toUpperCase(), hit.step),
+        evidence: [hit.line, field, problem],
+      };
+    }),
+    rule(
+      [
         'oken',
         'API key',
         'API Key',
@@ -171,17 +153,16 @@ export const environment: Reader = {
         'Bearer ',
         'ecret',
       ],
-      pattern:
-        /\b(?:no|missing|empty|without an?|not found|provide (?:an?|at least one))!? (?:\w{1,20} ){0,4}(?:\w{0,10}token|(?:api|private|deploy|license).?key|password|credentials|webhook)|(?:\bsecrets?|token|(?:api|private|license).?key|password|credentials|webhook(?:.?url)?)['"`]? (?:is |are |was )?(?:required|missing|empty|not (?:set|found|provided|specified|configured)|must be (?:set|provided))|header value b'Bearer '/i,
-      read: readUnnamedSecret,
-    },
+      /\b(?:no|missing|empty|without an?|not found|provide (?:an?|at least one))!? (?:\w{1,20} ){0,4}(?:\w{0,10}token|(?:api|private|deploy|license).?key|password|credentials|webhook)|(?:\bsecrets?|token|(?:api|private|license).?key|password|credentials|webhook(?:.?url)?)['"`]? (?:is |are |was )?(?:required|missing|empty|not (?:set|found|provided|specified|configured)|must be (?:set|provided))|header value b'Bearer '/i,
+      readUnnamedSecret,
+    ),
     lastWord(
       ['Key ', 'Key.', 'Key/', 'Key\n', 'Url ', 'Secret', 'secrets.', 'onnection string', 'ot logged in', '.env.local'],
       /\b(?:missing|no|neither|cannot find|expected either) (?:(?:api|secret|publishable|signing|private|access|license)Key\b|clientSecret|(?:\w{1,12} )?connection string)|\b(?:(?:supabase|database)Url|(?:api|secret|supabase|private|access)Key) is (?:required|missing)|\bspecify secrets\.|\bnot logged in\b|\b(?:add|define) .{1,60} \.env\.local/i,
       unnamedSecret,
     ),
     // Rust's error for an unset variable does not hold its name.
-    lastWord('NotPresent', /(?::|Error\() ?NotPresent\)?$/, () => ({
+    lastWord(/(?::|Error\() ?NotPresent\)?$/, () => ({
       subtype: 'variable_unset',
       cause: 'The program read an environment variable that is not set.',
       fix: 'Find the `env::var` call behind the error, and add that variable to the step’s `env:`.',

@@ -1,8 +1,9 @@
 import { code } from '../../base/prose.js';
-import { baseName } from '../../model/paths.js';
 import type { Stated } from '../../model/finding.js';
+import { baseName } from '../../model/paths.js';
+import { survivable, verdictIfLast } from '../common/ending.js';
 import type { Hit, Reader } from '../reader.js';
-import { verdictIfLast } from '../common/ending.js';
+import { rule } from '../rule.js';
 
 /** A program needs more of the C library than the system has. */
 function tooOld(hit: Hit, program: string, needed: string, fix: string): Stated {
@@ -23,67 +24,50 @@ export const loader: Reader = {
   name: 'loader',
   title: 'Shared libraries and the program loader',
   rules: [
-    {
-      cue: ['cannot open shared object file', 'Library not loaded: ', 'Error loading shared library'],
-      pattern:
-        /(?:^|[ '"])(?<library>[^\s:'"]{1,200}): cannot open shared object file|(?:Library not loaded:|Error loading shared library) (?<unloaded>[^\s:]+)/,
-      read(hit) {
+    survivable(
+      /(?:^|[ '"])(?<library>[^\s:'"]{1,200}): cannot open shared object file|(?:Library not loaded:|Error loading shared library) (?<unloaded>[^\s:]+)/,
+      (hit) => {
         if (/warn|Could not load dynamic library|LD_PRELOAD/i.test(hit.line.body)) return undefined;
         const library = code(baseName(hit.captures.join('')));
         return {
           subtype: 'system_library',
           subjects: [baseName(hit.captures.join(''))],
-          strength: verdictIfLast(hit),
           cause: `A program needs the shared library ${library}, which is not installed or not on the library path.`,
           fix: `Install the system package that provides ${library} before this step, or use a build made for this runner's system.`,
         };
       },
-    },
-    {
-      cue: "' not found (required by",
-      pattern:
-        /version [`'](?<version>(?:GLIBC|GLIBCXX|CXXABI|OPENSSL)_[\d._]+)' not found \(required by (?<program>[^)]+)/,
-      read: (hit) =>
+    ),
+    rule(
+      /version [`'](?<version>(?:GLIBC|GLIBCXX|CXXABI|OPENSSL)_[\d._]+)' not found \(required by (?<program>[^)]+)/,
+      (hit, version, program) =>
         tooOld(
           hit,
-          hit.captures[1],
-          hit.captures[0],
-          `Run the job on a newer image, or use a build of ${code(baseName(hit.captures[1]))} made for an older system.`,
+          program,
+          version,
+          `Run the job on a newer image, or use a build of ${code(baseName(program))} made for an older system.`,
         ),
-    },
-    {
-      // musl's loader.
-      cue: 'Error relocating ',
-      pattern: /Error relocating (?<program>\S+): (?<symbol>\S+): symbol not found/,
-      read: (hit) =>
-        tooOld(
-          hit,
-          hit.captures[0],
-          hit.captures[1],
-          `Use a build of ${code(baseName(hit.captures[0]))} made for musl, or an image with glibc, such as Debian's.`,
-        ),
-    },
-    {
-      cue: 'symbol lookup error: ',
-      pattern: /symbol lookup error: (?<program>[^:]+): undefined symbol: (?<symbol>\S+)/,
-      read: (hit) => ({
-        subtype: 'api_incompatible',
-        strength: verdictIfLast(hit),
-        cause: `${code(baseName(hit.captures[0]))} needs the symbol ${code(hit.captures[1])}, which the installed libraries do not export.`,
-        fix: `Rebuild ${code(baseName(hit.captures[0]))} against the installed libraries, or install the versions it was built with.`,
-      }),
-    },
-    {
-      cue: ['xec format error', 'Bad CPU type in executable', 'cannot execute binary file'],
-      read(hit) {
-        const program = /(?:^exec |: )([^\s:]{1,200}): (?:exec format|cannot execute|Bad CPU)/.exec(hit.line.body)?.[1];
-        return {
-          subtype: 'runtime_version',
-          strength: verdictIfLast(hit),
-          cause: `${program ? code(program) : 'A program'} was built for another CPU or system than the runner's, or is a script with no \`#!\` line.`,
-          fix: "Use the build for the runner's architecture. To run another platform's image, add `docker/setup-qemu-action` first.",
-        };
-      },
-    },
+    ),
+    // musl's loader.
+    rule(/Error relocating (?<program>\S+): (?<symbol>\S+): symbol not found/, (hit, program, symbol) =>
+      tooOld(
+        hit,
+        program,
+        symbol,
+        `Use a build of ${code(baseName(program))} made for musl, or an image with glibc, such as Debian's.`,
+      ),
+    ),
+    survivable(/symbol lookup error: (?<program>[^:]+): undefined symbol: (?<symbol>\S+)/, (_, program, symbol) => ({
+      subtype: 'api_incompatible',
+      cause: `${code(baseName(program))} needs the symbol ${code(symbol)}, which the installed libraries do not export.`,
+      fix: `Rebuild ${code(baseName(program))} against the installed libraries, or install the versions it was built with.`,
+    })),
+    survivable(['xec format error', 'Bad CPU type in executable', 'cannot execute binary file'], (hit) => {
+      const program = /(?:^exec |: )([^\s:]{1,200}): (?:exec format|cannot execute|Bad CPU)/.exec(hit.line.body)?.[1];
+      return {
+        subtype: 'runtime_version',
+        cause: `${program ? code(program) : 'A program'} was built for another CPU or system than the runner's, or is a script with no \`#!\` line.`,
+        fix: "Use the build for the runner's architecture. To run another platform's image, add `docker/setup-qemu-action` first.",
+      };
+    }),
   ],
 };

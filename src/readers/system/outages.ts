@@ -3,14 +3,15 @@ import type { Fault, RemoteFact } from '../../model/facts/remote.js';
 import type { Finding } from '../../model/finding.js';
 import { isPublicService } from '../../model/hosts.js';
 import { callsOnlyServices, runsTests } from '../../model/purpose.js';
-import { before } from '../lines.js';
-import type { Hit, Rule } from '../reader.js';
 import { verdictIfLast } from '../common/ending.js';
 import { statusIn } from '../common/faults.js';
 import { hostIn, hostNear } from '../common/hosts.js';
-import { outageIn, OUTAGE_WORDINGS } from '../common/outages.js';
+import { OUTAGE_WORDINGS, outageIn } from '../common/outages.js';
 import { isReport } from '../common/prose.js';
 import { remote, remoteFault } from '../common/remote.js';
+import { before } from '../lines.js';
+import type { Hit, Rule } from '../reader.js';
+import { rule } from '../rule.js';
 
 const STATUSES = ['429', '500', '502', '503', '504', '520', '522', '524'];
 const TIMED_OUT = ['context deadline exceeded', 'aborted due to timeout', 'ms exceeded', 'network timeout at: '];
@@ -34,42 +35,28 @@ const PUBLIC_ONLY = /\/setup-|-(?:setup|installer|artifact|release)@|^(?:actions
 const PUBLIC_CLIENT = /^\s*(?:gh (?:api|pr|issue|release) |cosign |$)/;
 
 export const SERVICE_RULES: readonly Rule[] = [
-  { cue: OUTAGE_WORDINGS, read: (hit) => report(hit, remoteFault(hit.line.body, hit)) },
-  {
-    cue: STATUSES.flatMap((status) => [` ${status}`, `(${status}`]),
-    pattern:
-      /(?:\b(?:status|code|[Rr]esponse|got|server error|too many|request|Unavailable|Gateway)|https:\/\/\S{1,300}:)[ :(]{1,3}(429|50[0234]|52[024])(?![\w.]\w| ?[kKMm]?[Bs]\b)/,
-    read: (hit) => ifPublic(hit, Number(hit.captures[0])),
-  },
-  {
-    // Go's retrying client gives no reason when the last answer was a server error.
-    cue: [
-      'ervice Unavailable',
-      'ervice unavailable',
-      'Bad Gateway',
-      'Server Error',
-      'Gateway Time',
-      'giving up after ',
-    ],
-    pattern:
-      /(?:^|: )(?:service unavailable|bad gateway|(?:internal )?server error|gateway time-?out)\.?$|giving up after \d+ attempt\(s\)$/i,
-    read: (hit) => ifPublic(hit, statusIn(hit.line.body) ?? 'unavailable'),
-  },
-  { cue: TIMED_OUT, read: (hit) => ifPublic(hit, 'timeout') },
-  { cue: CUT_OFF, read: (hit) => ifPublic(hit, 'reset') },
-  {
-    // A client that expects JSON got an error page, or no answer at all.
-    cue: ["\ninvalid character '<' looking for beginning of value", '\nTypeError: fetch failed'],
-    read: (hit) =>
-      hit.step.kind === 'run' && callsOnlyServices(hit.step) ? report(hit, remote('reset', hit)) : undefined,
-  },
-  {
-    // An HTTP/2 stream that the server cut is the server's fault, and a download's server is seldom the project's.
-    cue: '; received from peer',
-    pattern: /\bdownload/i,
-    read: (hit) =>
-      hostNear(hit) || runsTests(hit.step) ? undefined : report(hit, remote('reset', hit, { temporary: true })),
-  },
+  rule(OUTAGE_WORDINGS, (hit) => report(hit, remoteFault(hit.line.body, hit))),
+  rule(
+    STATUSES.flatMap((status) => [` ${status}`, `(${status}`]),
+    /(?:\b(?:status|code|[Rr]esponse|got|server error|too many|request|Unavailable|Gateway)|https:\/\/\S{1,300}:)[ :(]{1,3}(429|50[0234]|52[024])(?![\w.]\w| ?[kKMm]?[Bs]\b)/,
+    (hit) => ifPublic(hit, Number(hit.captures[0])),
+  ),
+  // Go's retrying client gives no reason when the last answer was a server error.
+  rule(
+    ['ervice Unavailable', 'ervice unavailable', 'Bad Gateway', 'Server Error', 'Gateway Time', 'giving up after '],
+    /(?:^|: )(?:service unavailable|bad gateway|(?:internal )?server error|gateway time-?out)\.?$|giving up after \d+ attempt\(s\)$/i,
+    (hit) => ifPublic(hit, statusIn(hit.line.body) ?? 'unavailable'),
+  ),
+  rule(TIMED_OUT, (hit) => ifPublic(hit, 'timeout')),
+  rule(CUT_OFF, (hit) => ifPublic(hit, 'reset')),
+  // A client that expects JSON got an error page, or no answer at all.
+  rule(["\ninvalid character '<' looking for beginning of value", '\nTypeError: fetch failed'], (hit) =>
+    hit.step.kind === 'run' && callsOnlyServices(hit.step) ? report(hit, remote('reset', hit)) : undefined,
+  ),
+  // An HTTP/2 stream that the server cut is the server's fault, and a download's server is seldom the project's.
+  rule('; received from peer', /\bdownload/i, (hit) =>
+    hostNear(hit) || runsTests(hit.step) ? undefined : report(hit, remote('reset', hit, { temporary: true })),
+  ),
 ];
 
 /** A fault that any program may print and survive. Where the service has owned up to it, that reading stands. */

@@ -1,11 +1,12 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Explanation, Fact, Finding, Stated } from '../../model/finding.js';
-import { after, before, findAll, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
+import type { Fact, Finding, Stated } from '../../model/finding.js';
 import { deniedPath, missingCommand, missingPath } from '../common/commands.js';
 import { unsetVariable } from '../common/credentials.js';
-import { endsStep, verdictIfLast } from '../common/ending.js';
+import { endsStep, survivable, verdictIfLast } from '../common/ending.js';
 import { remote } from '../common/remote.js';
+import { after, before, findAll, findFirst, place, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 
 /** Elsewhere, PowerShell runs a step only because the workflow asks for it. */
 function useBash({ facts: { os = 'Windows' } }: Hit): string | undefined {
@@ -15,7 +16,7 @@ function useBash({ facts: { os = 'Windows' } }: Hit): string | undefined {
 }
 
 /** PowerShell prints the script's place above the message (7) or below it (5.1). */
-function report(hit: Hit, meaning: Explanation): Stated {
+function report(hit: Hit, meaning: Stated): Stated {
   const at = findFirst([...before(hit, 5), ...after(hit, 3)], /^(?:At|[\w-]+:) (?<script>\S+\.psm?1):(?<line>\d+)/);
   const own = at && !at.captures[0].includes('_temp');
   return {
@@ -26,7 +27,7 @@ function report(hit: Hit, meaning: Explanation): Stated {
   };
 }
 
-function unknownOnWindows(name: string, hit: Hit): Explanation {
+function unknownOnWindows(name: string, hit: Hit): Stated {
   const inCmd = hit.line.body.includes('internal or external');
   const posix =
     /^(?:export|source|chmod|sudo|\.|rm|cp|--[\w-]+|\w+=.*)$/.test(name) || (inCmd && /^[A-Z]+_[A-Z_]+$/.test(name));
@@ -40,8 +41,8 @@ function unknownOnWindows(name: string, hit: Hit): Explanation {
   };
 }
 
-function emptyArgument(hit: Hit): Explanation | undefined {
-  const name = findFirst(before(hit, 3), /\$env:(\w+)/)?.captures[0];
+function emptyArgument(hit: Hit): Stated | undefined {
+  const name = valueIn(before(hit, 3), /\$env:(\w+)/);
   return name && /null|empty string/.test(hit.line.body) && !hit.step.env[name]
     ? unsetVariable(name, hit.step)
     : undefined;
@@ -77,53 +78,41 @@ export const powershell: Reader = {
   name: 'powershell',
   title: 'PowerShell and cmd.exe',
   rules: [
-    {
-      cue: "' is not recognized",
-      pattern: /'([^']{1,200})' is not recognized(?: as(?: an internal| (?:a|the) name|(?: an?| the)?$)|$)/,
-      read: (hit) => report(hit, unknownOnWindows(hit.captures[0], hit)),
-    },
-    {
-      cue: 'ParserError: ',
-      pattern: /^ParserError: (?:(?<script>\S+\.psm?1):(?<line>\d+))?/,
-      read(hit) {
-        const [script, line] = hit.captures;
-        const block = after(hit, 8, /^(?!Line \||[\s\d]+\|)/);
-        // Other compilers have a `ParserError` too, but not this frame around it.
-        if (!script && !block[0]?.body.startsWith('Line |')) return undefined;
-        const message = findFirst(block, /^ +\| +([^\s~].*)/);
-        return {
-          subtype: 'shell_syntax',
-          strength: 'verdict',
-          cause: `PowerShell could not parse the script: ${sentence(message?.captures[0] ?? 'it has a syntax error')}`,
-          fix: useBash(hit),
-          evidence: [message?.line, hit.line, findFirst(block, /^ *\d+ \|/)?.line],
-          block: [hit.line, ...block],
-          places: script && !script.includes('_temp') ? [place(script, line)] : [],
-        };
-      },
-    },
-    {
-      cue: ['Cannot find path ', 'Could not find a part of the path ', "' either does not exist"],
-      pattern: /(?:Cannot find|Could not find a part of the|The) path '([^']+)'/,
-      read(hit) {
-        const cmdlet = findFirst([hit.line, ...before(hit, 4)], /^([A-Z]\w+-\w+) ?:/)?.captures[0];
+    rule(/'([^']{1,200})' is not recognized(?: as(?: an internal| (?:a|the) name|(?: an?| the)?$)|$)/, (hit) =>
+      report(hit, unknownOnWindows(hit.captures[0], hit)),
+    ),
+    rule(/^ParserError: (?:(?<script>\S+\.psm?1):(?<line>\d+))?/, (hit, script, line) => {
+      const block = after(hit, 8, /^(?!Line \||[\s\d]+\|)/);
+      // Other compilers have a `ParserError` too, but not this frame around it.
+      if (!script && !block[0]?.body.startsWith('Line |')) return undefined;
+      const message = findFirst(block, /^ +\| +([^\s~].*)/);
+      return {
+        subtype: 'shell_syntax',
+        cause: `PowerShell could not parse the script: ${sentence(message?.captures[0] ?? 'it has a syntax error')}`,
+        fix: useBash(hit),
+        evidence: [message?.line, hit.line, findFirst(block, /^ *\d+ \|/)?.line],
+        block: [hit.line, ...block],
+        places: script && !script.includes('_temp') ? [place(script, line)] : [],
+      };
+    }),
+    rule(
+      ['Cannot find path ', 'Could not find a part of the path ', "' either does not exist"],
+      /(?:Cannot find|Could not find a part of the|The) path '([^']+)'/,
+      (hit) => {
+        const cmdlet = valueIn([hit.line, ...before(hit, 4)], /^([A-Z]\w+-\w+) ?:/);
         return cmdlet ? report(hit, missingPath(cmdlet, hit.captures[0])) : undefined;
       },
-    },
-    {
-      cue: 'Access to the path ',
-      pattern: /Access to the path '([^']+)' is denied/,
-      read: (hit) => ({ ...deniedPath(hit.captures[0]), strength: 'clue' }),
-    },
-    {
-      cue: [
+    ),
+    clue(/Access to the path '([^']+)' is denied/, (hit) => deniedPath(hit.captures[0])),
+    rule(
+      [
         'A parameter cannot be found',
         'A positional parameter cannot be found',
         'Cannot bind argument to parameter',
         'Cannot validate argument on',
       ],
-      pattern: /((?:A (?:positional )?parameter cannot|Cannot (?:bind|validate) argument) .+)/,
-      read: (hit) =>
+      /((?:A (?:positional )?parameter cannot|Cannot (?:bind|validate) argument) .+)/,
+      (hit) =>
         report(
           hit,
           emptyArgument(hit) ?? {
@@ -132,45 +121,29 @@ export const powershell: Reader = {
             fix: useBash(hit),
           },
         ),
-    },
-    {
-      cue: ['\nThe system cannot find the path specified.', '\nThe system cannot find the file specified.'],
-      read: (hit) => ({
-        subtype: 'wrong_path',
-        strength: 'clue',
-        cause: `A path that ${hit.step.title ? code(hit.step.title) : 'the batch script'} uses does not exist.`,
-        next: 'Run the script with `echo on` to see which path it is, then correct it. Paths with a tool’s version change with the runner image.',
-      }),
-    },
-    {
-      cue: ['\nThe syntax of the command is incorrect.', ' was unexpected at this time.'],
-      read: (hit) => ({
-        subtype: 'shell_syntax',
-        strength: verdictIfLast(hit),
-        cause: `\`cmd.exe\` could not parse a command: ${sentence(hit.line.body)}`,
-        fix: 'Use backslashes in paths and quote values that may be empty, or run the step with `shell: bash`.',
-      }),
-    },
-    {
-      cue: ['.ps1:', '.psm1:'],
-      pattern: /^(?!ParserError)(?<source>[\w-]+): (?<script>\S+\.psm?1):(?<line>\d+)$/,
-      read: readError,
-    },
-    {
-      cue: '\n    + CategoryInfo ',
-      read(hit) {
-        const passage = before(hit, 10, /^$/);
-        const first = findFirst(passage, /^(?<cmdlet>[A-Z]\w+-\w+) : (?<message>.+)/);
-        return first && endsStep(hit, 4)
-          ? {
-              subtype: 'uncaught_exception',
-              strength: 'clue',
-              cause: `${code(first.captures[0])} failed: ${sentence(first.captures[1])}`,
-              next: `Check what ${code(first.captures[0])} is given. This is Windows PowerShell 5.1: \`shell: pwsh\` runs the current version.`,
-              evidence: [first.line, hit.line],
-            }
-          : undefined;
-      },
-    },
+    ),
+    clue(['\nThe system cannot find the path specified.', '\nThe system cannot find the file specified.'], (hit) => ({
+      subtype: 'wrong_path',
+      cause: `A path that ${hit.step.title ? code(hit.step.title) : 'the batch script'} uses does not exist.`,
+      next: 'Run the script with `echo on` to see which path it is, then correct it. Paths with a tool’s version change with the runner image.',
+    })),
+    survivable(['\nThe syntax of the command is incorrect.', ' was unexpected at this time.'], (hit) => ({
+      subtype: 'shell_syntax',
+      cause: `\`cmd.exe\` could not parse a command: ${sentence(hit.line.body)}`,
+      fix: 'Use backslashes in paths and quote values that may be empty, or run the step with `shell: bash`.',
+    })),
+    rule(['.ps1:', '.psm1:'], /^(?!ParserError)(?<source>[\w-]+): (?<script>\S+\.psm?1):(?<line>\d+)$/, readError),
+    clue('\n    + CategoryInfo ', (hit) => {
+      const passage = before(hit, 10, /^$/);
+      const first = findFirst(passage, /^(?<cmdlet>[A-Z]\w+-\w+) : (?<message>.+)/);
+      return first && endsStep(hit, 4)
+        ? {
+            subtype: 'uncaught_exception',
+            cause: `${code(first.captures[0])} failed: ${sentence(first.captures[1])}`,
+            next: `Check what ${code(first.captures[0])} is given. This is Windows PowerShell 5.1: \`shell: pwsh\` runs the current version.`,
+            evidence: [first.line, hit.line],
+          }
+        : undefined;
+    }),
   ],
 };

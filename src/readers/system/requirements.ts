@@ -1,10 +1,11 @@
 // How any program says that something it needs is absent or too old.
 import { code } from '../../base/prose.js';
-import { before, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
 import { missingCommand } from '../common/commands.js';
 import { lastWord } from '../common/ending.js';
 import { carriesOn, messageOf } from '../common/prose.js';
+import { before, findFirst } from '../lines.js';
+import type { Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 
 export const requirements: Reader = {
   name: 'requirements',
@@ -24,48 +25,38 @@ export const requirements: Reader = {
         fix: `Install the ${captures[0]} plugin ${code(captures.slice(1).join(''))} in an earlier step, or correct its spelling.`,
       }),
     ),
-    {
-      // Python words a program that it cannot start like any other missing file.
-      cue: 'FileNotFoundError: [Errno 2]',
-      pattern: /directory: '([\w.+-]+)'$/,
-      read: (hit) =>
-        findFirst(before(hit, 3), /raise child_exception_type/) && {
-          ...missingCommand(hit.captures[0]),
-          strength: 'clue',
-        },
-    },
-    {
-      cue: 'Usage: rustup-init',
-      read(hit) {
-        const error = findFirst(before(hit, 6), /unexpected argument/);
-        const calls = /\b(cargo|rustc|rustup) /.exec(hit.step.script.join('\n'))?.[1];
-        if (!error || !calls || hit.step.script.some((text) => /rustup-init|rustup\.rs/.test(text))) return undefined;
-        return {
-          subtype: 'command_not_found',
-          subjects: [calls],
-          strength: 'verdict',
-          cause: `${code(calls)} runs the installer \`rustup-init\`, so no Rust toolchain is behind it.`,
-          fix: 'Install the toolchain in an earlier step, with `~/.cargo/bin` first on the `PATH`, and keep that directory out of the cache.',
-          evidence: [error.line, hit.line],
-        };
-      },
-    },
-    {
-      cue: [
+    // Python words a program that it cannot start like any other missing file.
+    clue(
+      'FileNotFoundError: [Errno 2]',
+      /directory: '([\w.+-]+)'$/,
+      (hit) => findFirst(before(hit, 3), /raise child_exception_type/) && missingCommand(hit.captures[0]),
+    ),
+    rule('Usage: rustup-init', (hit) => {
+      const error = findFirst(before(hit, 6), /unexpected argument/);
+      const calls = /\b(cargo|rustc|rustup) /.exec(hit.step.script.join('\n'))?.[1];
+      if (!error || !calls || hit.step.script.some((text) => /rustup-init|rustup\.rs/.test(text))) return undefined;
+      return {
+        subtype: 'command_not_found',
+        subjects: [calls],
+        cause: `${code(calls)} runs the installer \`rustup-init\`, so no Rust toolchain is behind it.`,
+        fix: 'Install the toolchain in an earlier step, with `~/.cargo/bin` first on the `PATH`, and keep that directory out of the cache.',
+        evidence: [error.line, hit.line],
+      };
+    }),
+    clue(
+      [
         'Unmet build dependencies: ',
         'LaTeX Error: File `',
         'no valid module file was found',
         'search criteria and module name',
       ],
-      pattern:
-        /(?:Unmet build dependencies: |LaTeX Error: File `(?=[\w-]+\.(?:sty|cls)')|specified module '|module name ')([\w.+-]+)/,
-      read: ({ captures: [name], line }) => ({
+      /(?:Unmet build dependencies: |LaTeX Error: File `(?=[\w-]+\.(?:sty|cls)')|specified module '|module name ')([\w.+-]+)/,
+      ({ line }, name) => ({
         subtype: 'package_not_found',
-        strength: 'clue',
         cause: `The step needs ${code(name)}, which is not available: ${messageOf(line)}`,
         fix: `Check the name ${code(name)}, and install the package that provides it in an earlier step.`,
       }),
-    },
+    ),
     lastWord(
       [
         ' or higher',

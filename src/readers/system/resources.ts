@@ -1,9 +1,10 @@
 import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
-import { before, findFirst } from '../lines.js';
-import type { Hit, Reader, Rule } from '../reader.js';
 import { endsQuietly, lastWord, verdictIfLast } from '../common/ending.js';
 import { isReport, messageOf } from '../common/prose.js';
+import { before, findFirst, valueIn } from '../lines.js';
+import type { Cue, Hit, Reader, Rule } from '../reader.js';
+import { rule } from '../rule.js';
 
 const MORE_MEMORY = 'Run fewer workers at once or lower their memory limits, or move the job to a larger runner.';
 
@@ -25,7 +26,7 @@ const SHELL_WORDS: Record<string, string> = {
 };
 
 /** A rule for words that mean the same whichever program prints them. */
-function anywhere(cue: Rule['cue'], read: (hit: Hit) => Stated | undefined, pattern?: RegExp): Rule {
+function anywhere(cue: Cue, read: (hit: Hit) => Stated | undefined, pattern?: RegExp): Rule {
   return { cue, ...(pattern && { pattern }), read: (hit) => (isReport(hit.line) ? read(hit) : undefined) };
 }
 
@@ -42,7 +43,7 @@ function crashed(hit: Hit, signal: string): Stated {
   const common = { subtype: 'crash', subjects: [signal], strength: verdictIfLast(hit) } as const;
   const death = `${subject(hit)} died of ${signal}`;
   const mayEmulate = [...facts.actions.keys()].some((action) => action.includes('setup-qemu')) || step.inputs.platforms;
-  const stage = findFirst(before(hit, 2000), /\[(linux\/(?!amd64|386)[\w/]+) /)?.captures[0];
+  const stage = valueIn(before(hit, 2000), /\[(linux\/(?!amd64|386)[\w/]+) /);
   if (!line.body.includes('qemu') && !(mayEmulate && stage)) {
     return {
       ...common,
@@ -86,7 +87,6 @@ export const resources: Reader = {
           ? undefined
           : {
               subtype: 'disk_full',
-              strength: 'verdict',
               cause: 'The runner ran out of disk space, so a write failed.',
               fix: 'Free space before this step (unused toolchains, `docker system prune`, old build output), or use a runner with a larger disk.',
             },
@@ -173,44 +173,38 @@ export const resources: Reader = {
       cause: 'A process reached its limit of open files.',
       fix: 'Close files and sockets once used, open fewer at once, or raise the limit with `ulimit -n`.',
     })),
-    {
-      cue: ['No output has been received in the last', 'Too long with no output'],
-      pattern: /(?:in the last|\(exceeded) (\w+)/,
-      read(hit) {
+    rule(
+      ['No output has been received in the last', 'Too long with no output'],
+      /(?:in the last|\(exceeded) (\w+)/,
+      (hit) => {
         const last = findFirst(before(hit, 10), /\w/)?.line;
         return {
           subtype: 'job_timeout',
-          strength: 'verdict',
           cause: `The job printed nothing for ${hit.captures[0]} and was stopped.${last ? ` Its last output was ${code(last.body)}.` : ''}`,
           next: 'Find what hangs or waits for input after that output. If it is only slow, make it print its progress.',
           evidence: [hit.line, last],
         };
       },
-    },
-    {
-      cue: [
+    ),
+    rule(
+      [
         'exceeded the maximum time limit for jobs',
         'execution took longer than',
         'Build timed out (after',
         'ran longer than the maximum time of',
         'has exceeded the maximum execution time',
       ],
-      read: ({ line }) => ({
+      ({ line }) => ({
         subtype: 'job_timeout',
-        strength: 'verdict',
         cause: `The job reached its time limit and was stopped: ${code(line.body, 160)}.`,
         next: 'Find the command that hung or slowed down. If the work is simply long, split the job or raise its limit.',
       }),
-    },
-    {
-      cue: ['exceeded the maximum log length', 'log length has exceeded the limit'],
-      read: () => ({
-        subtype: 'job_timeout',
-        strength: 'verdict',
-        cause: 'The job was stopped because its log passed the size limit.',
-        next: 'Find the output that repeats, and stop the loop behind it or make that command quieter.',
-      }),
-    },
+    ),
+    rule(['exceeded the maximum log length', 'log length has exceeded the limit'], () => ({
+      subtype: 'job_timeout',
+      cause: 'The job was stopped because its log passed the size limit.',
+      next: 'Find the output that repeats, and stop the loop behind it or make that command quieter.',
+    })),
     lastWord(
       [
         'out waiting for',

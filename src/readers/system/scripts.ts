@@ -1,13 +1,14 @@
 // What a step's own script shows: the quiet command that failed it, or the check that it makes itself.
 import { code } from '../../base/prose.js';
+import type { Stated } from '../../model/finding.js';
+import { runsTests } from '../../model/purpose.js';
 import type { Subtype } from '../../schema/taxonomy.js';
-import type { Explanation, Stated } from '../../model/finding.js';
-import { after, before, nonBlank } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { endsQuietly } from '../common/ending.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
-import { runsTests } from '../../model/purpose.js';
 import { complains, isReport, messageOf } from '../common/prose.js';
+import { after, before, nonBlank } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { rule } from '../rule.js';
 
 /** Commands that answer with their status alone. */
 const QUIET_COMMANDS: Meanings = [
@@ -54,10 +55,10 @@ function readQuietCommand(hit: Hit): Stated | undefined {
   if (!suspect || suspects.some(({ subtype }) => subtype !== suspect.subtype)) return undefined;
   const { command, subtype, fix } = suspect;
   const which = suspects.length > 1 ? `one of its tests, such as ${code(command)},` : code(command);
-  return { subtype, strength: 'verdict', cause: `The step stated no error, and ${which} fails without a word.`, fix };
+  return { subtype, cause: `The step stated no error, and ${which} fails without a word.`, fix };
 }
 
-type Complaint = readonly [RegExp, Subtype, Pick<Explanation, 'fix' | 'next'>];
+type Complaint = readonly [RegExp, Subtype, Pick<Stated, 'fix' | 'next'>];
 
 /** What scripts test for, by how they word the result. The first that matches is used. */
 const COMPLAINTS: readonly Complaint[] = [
@@ -105,7 +106,7 @@ function readComplaint(exit: Hit): Stated | undefined {
   const complaint = COMPLAINTS.find(([pattern]) => pattern.test(line.body));
   if (!complaint || /\b(?:HTTP|status)\b/i.test(line.body)) return undefined;
   const [, subtype, advice] = complaint;
-  const meaning: Explanation = { subtype, cause: `The step's script stopped with: ${messageOf(line)}`, ...advice };
+  const meaning: Stated = { subtype, cause: `The step's script stopped with: ${messageOf(line)}`, ...advice };
   // What was printed before the complaint may be its reason.
   const isAlone = !before(hit, 40).some(complains);
   const details = nonBlank([...after(hit, 2, /^Process completed/), ...before(hit, 1)]);
@@ -115,5 +116,5 @@ function readComplaint(exit: Hit): Stated | undefined {
 export const scripts: Reader = {
   name: 'scripts',
   title: 'A script’s own checks, and commands that fail without a word',
-  rules: [{ cue: '\nProcess completed with exit code 1.', read: (hit) => readComplaint(hit) ?? readQuietCommand(hit) }],
+  rules: [rule('\nProcess completed with exit code 1.', (hit) => readComplaint(hit) ?? readQuietCommand(hit))],
 };

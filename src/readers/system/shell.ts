@@ -1,18 +1,19 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Explanation, Stated } from '../../model/finding.js';
+import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
-import { after, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import {
+  USE_BASH,
   deniedPath,
   missingCommand,
   missingPath,
   notExecutable,
-  USE_BASH,
   windowsLineEndings,
 } from '../common/commands.js';
 import { unsetVariable } from '../common/credentials.js';
-import { verdictIfLast } from '../common/ending.js';
+import { survivable, verdictIfLast } from '../common/ending.js';
+import { after, capture, findFirst, place } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 
 /** How bash (`x.sh: line 3: `), dash (`x.sh: 3: `), zsh (`x.sh:3: `) and `sh -c` begin a complaint. */
 const PREFIX =
@@ -27,19 +28,19 @@ function scriptPlace(script: string, line: string): Place | undefined {
   return script === '' || /(?:^|\/)(?:ba|z|da|a)?sh$|\/_temp\//.test(script) ? undefined : place(script, line);
 }
 
-function readMissing(name: string, { step }: Hit): Explanation {
+function readMissing(name: string, { step }: Hit): Stated {
   // bash words a missing program and a missing redirection alike, and only the exit code differs.
   const redirected = step.exitCode === 1 && !/^\.\/|\.sh$|bin\//.test(name);
   if (redirected || name.endsWith('/activate')) return missingPath('sh', name);
   return missingCommand(name.includes('/') && !/^[./]/.test(name) ? `./${name}` : name);
 }
 
-function readDenied(path: string, { step }: Hit): Explanation {
+function readDenied(path: string, { step }: Hit): Stated {
   const run = step.exitCode === NOT_EXECUTABLE || /^\.\/|\.sh$|(?:gradle|mvn)w$/.test(path);
   return run ? notExecutable(path) : deniedPath(path);
 }
 
-function badSyntax(message: string, hit: Hit): Explanation {
+function badSyntax(message: string, hit: Hit): Stated {
   if (/\\r/.test(message)) return windowsLineEndings();
   const inSh =
     /^Syntax error: (?:"\("|redirection) unexpected|^Bad substitution|Illegal option -o|unexpected operator/.test(
@@ -56,7 +57,7 @@ function badSyntax(message: string, hit: Hit): Explanation {
   };
 }
 
-const COMPLAINTS: readonly [RegExp, (subject: string, hit: Hit) => Explanation][] = [
+const COMPLAINTS: readonly [RegExp, (subject: string, hit: Hit) => Stated][] = [
   [/^(?:exec: )?([^:]+:?): (?:command )?not found$/, missingCommand],
   [/^command not found: (.+)/, missingCommand],
   [/^cd: (?:can't cd to |no such file or directory: )(.+)/, (path) => missingPath('cd', path)],
@@ -130,44 +131,33 @@ export const shell: Reader = {
   name: 'shell',
   title: 'bash, sh and zsh',
   rules: [
-    {
-      cue: [': line ', 'sh: ', 'sh:1: ', 'sudo: ', ': not found', 'command not found: '],
-      pattern: PREFIX,
-      read: readComplaint,
-    },
-    {
-      cue: ['env: ', 'xargs: ', 'timeout: failed to run', 'nohup: failed to run'],
-      pattern:
-        /^(?:\/usr\/bin\/)?(?:env|xargs|timeout|nohup): (?:failed to run command )?['‘]?([^\s'’:]+)['’]?: No such file or directory/,
-      read: (hit) => ({ ...missingCommand(hit.captures[0]), strength: verdictIfLast(hit) }),
-    },
-    {
-      cue: ['executable file not found in', ' ENOENT', 'ommand not found: '],
-      pattern:
-        /exec: \\?"(?<executable>[^"\\]+)\\?": executable file not found|\bspawn(?:Sync)? (?<spawned>\S+) ENOENT|^[Cc]ommand not found: (?<command>\S+)$/,
-      read: (hit) => ({ ...missingCommand(hit.captures.join('')), strength: verdictIfLast(hit) }),
-    },
-    {
-      cue: ['standard output: Broken pipe', 'write error: Broken pipe', "'standard output': Broken pipe"],
-      pattern: /^(\w+): /,
-      read: (hit) =>
+    rule([': line ', 'sh: ', 'sh:1: ', 'sudo: ', ': not found', 'command not found: '], PREFIX, readComplaint),
+    survivable(
+      ['env: ', 'xargs: ', 'timeout: failed to run', 'nohup: failed to run'],
+      /^(?:\/usr\/bin\/)?(?:env|xargs|timeout|nohup): (?:failed to run command )?['‘]?([^\s'’:]+)['’]?: No such file or directory/,
+      (hit) => missingCommand(hit.captures[0]),
+    ),
+    survivable(
+      ['executable file not found in', ' ENOENT', 'ommand not found: '],
+      /exec: \\?"(?<executable>[^"\\]+)\\?": executable file not found|\bspawn(?:Sync)? (?<spawned>\S+) ENOENT|^[Cc]ommand not found: (?<command>\S+)$/,
+      (hit) => missingCommand(hit.captures.join('')),
+    ),
+    clue(
+      ['standard output: Broken pipe', 'write error: Broken pipe', "'standard output': Broken pipe"],
+      /^(\w+): /,
+      (hit) =>
         verdictIfLast(hit) === 'verdict' || hit.step.exitCode === 141
           ? {
               subtype: 'shell_syntax',
-              strength: 'clue',
               cause: `${code(hit.captures[0])} wrote to a pipe whose reader had already finished, and \`pipefail\` makes that the step's failure.`,
               fix: `Feed the reader without a pipe, as in ${code(`reader < <(${hit.captures[0]} …)`)}, or turn \`pipefail\` off for that line, so that only the reader’s status counts.`,
             }
           : undefined,
-    },
-    {
-      cue: ['not a TTY', '/dev/tty: No such device'],
-      read: (hit) => ({
-        subtype: 'invalid_input',
-        strength: verdictIfLast(hit),
-        cause: 'The command wants a terminal, and a CI step has none.',
-        fix: 'Run it non-interactively: drop `-t` from `docker run -it`, add `-T` to `docker compose exec`, or pass the answer as an option.',
-      }),
-    },
+    ),
+    survivable(['not a TTY', '/dev/tty: No such device'], () => ({
+      subtype: 'invalid_input',
+      cause: 'The command wants a terminal, and a CI step has none.',
+      fix: 'Run it non-interactively: drop `-t` from `docker run -it`, add `-T` to `docker compose exec`, or pass the answer as an option.',
+    })),
   ],
 };

@@ -1,11 +1,12 @@
 import { code, sentence } from '../../base/prose.js';
 import { baseName } from '../../model/paths.js';
-import { after, before, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
 import { deniedPath, missingPath, missingScript } from '../common/commands.js';
 import { emptyVariables } from '../common/credentials.js';
-import { endsStep, lastWord, verdictIfLast } from '../common/ending.js';
+import { endsStep, lastWord, survivable, verdictIfLast } from '../common/ending.js';
 import { isReport, messageOf } from '../common/prose.js';
+import { after, before, findFirst, place, valueIn } from '../lines.js';
+import type { Hit, Reader } from '../reader.js';
+import { clue, rule } from '../rule.js';
 
 const UTILITY =
   /^(?:\/(?:usr\/)?bin\/)?(?<tool>cat|cp|mv|rm|ls|ln|du|wc|chmod|chown|mkdir|rmdir|touch|stat|find|grep|sed|awk|head|tail|tee|sort|diff|tar|gzip|install|strip|sha256sum|shasum|base64|jq|realpath)(?: \(child\))?: (?<message>.+)/;
@@ -30,7 +31,7 @@ function pathIn(message: string): string {
 }
 
 function commandNear(hit: Hit): string {
-  const usage = findFirst([...before(hit, 15), ...after(hit, 5)], /^\s*[Uu]sage: +([\w./-]+)/)?.captures[0];
+  const usage = valueIn([...before(hit, 15), ...after(hit, 5)], /^\s*[Uu]sage: +([\w./-]+)/);
   const name = /^(?!error|fatal)([\w./-]+): /i.exec(hit.line.body)?.[1] ?? usage;
   return name ? code(baseName(name)) : 'The command';
 }
@@ -44,53 +45,47 @@ export const utilities: Reader = {
   name: 'utilities',
   title: 'coreutils, tar, jq and usage errors',
   rules: [
-    {
-      cue: [
+    rule(
+      [
         ': No such file or directory',
         ': Not a directory',
         ': Permission denied',
         ': Operation not permitted',
         ': Read-only file system',
       ],
-      pattern: UTILITY,
-      read(hit) {
-        const [tool, message] = hit.captures;
+      UTILITY,
+      (hit, tool, message) => {
         const path = pathIn(message);
         // An empty path comes from an empty variable, which says more.
         if (/‘’|''/.test(message) && emptyVariables(hit.step).length > 0) return undefined;
         const meaning = /No such file|Not a directory/.test(message) ? missingPath(tool, path) : deniedPath(path);
         return { ...meaning, strength: verdictIfLast(hit, 4) };
       },
-    },
-    {
-      cue: [
+    ),
+    clue(
+      [
         'EACCES: permission denied',
         '[Errno 13] Permission denied',
         'EPERM: operation not permitted',
         ': permission denied',
       ],
-      pattern:
-        /(?:(?:permission denied|not permitted), \w+|\] Permission denied:) '(?<quoted>[^']+)'|\b(?:open|mkdir) (?<bare>\/[^\s:]+): permission denied/,
-      read: ({ line, captures }) =>
-        isReport(line) ? { ...deniedPath(captures.join('')), strength: 'clue' } : undefined,
-    },
-    {
-      cue: ["can't open file '", 'Could not open input file: ', "Can't open perl script", '(LoadError)'],
-      pattern:
-        /: can't open file '(?<python>[^']+)': \[Errno 2\]|^Could not open input file: (?<php>.+)|^Can't open perl script "(?<perl>[^"]+)"|^ruby: No such file or directory -- (?<ruby>\S+)/,
-      read: (hit) => ({ ...missingScript(hit.captures.join('')), strength: verdictIfLast(hit) }),
-    },
-    {
-      cue: ['cannot find or open', 'zip error: Nothing to do!'],
-      pattern:
-        /^(?<unzip>unzip): +cannot find or open (?<archive>[^,]+)|^(?<zip>zip) error: Nothing to do! \((?:try: )?(?<files>[^)]+)/,
-      read: (hit) => {
+      /(?:(?:permission denied|not permitted), \w+|\] Permission denied:) '(?<quoted>[^']+)'|\b(?:open|mkdir) (?<bare>\/[^\s:]+): permission denied/,
+      ({ line, captures }) => (isReport(line) ? deniedPath(captures.join('')) : undefined),
+    ),
+    survivable(
+      ["can't open file '", 'Could not open input file: ', "Can't open perl script", '(LoadError)'],
+      /: can't open file '(?<python>[^']+)': \[Errno 2\]|^Could not open input file: (?<php>.+)|^Can't open perl script "(?<perl>[^"]+)"|^ruby: No such file or directory -- (?<ruby>\S+)/,
+      (hit) => missingScript(hit.captures.join('')),
+    ),
+    survivable(
+      /^(?<unzip>unzip): +cannot find or open (?<archive>[^,]+)|^(?<zip>zip) error: Nothing to do! \((?:try: )?(?<files>[^)]+)/,
+      (hit) => {
         const [tool = '', path = ''] = hit.captures.filter(Boolean);
-        return { ...missingPath(tool, path), strength: verdictIfLast(hit) };
+        return missingPath(tool, path);
       },
-    },
-    {
-      cue: [
+    ),
+    rule(
+      [
         'not in gzip format',
         'does not look like a tar archive',
         'End-of-central-directory signature not found',
@@ -100,47 +95,40 @@ export const utilities: Reader = {
         'gzip: stdin: unexpected end of file',
         'Error on ZipFile',
       ],
-      read: (hit) => ({
+      (hit) => ({
         subtype: 'download_failed',
         strength: verdictIfLast(hit, 8),
         cause: `The file being unpacked is not a whole archive (${code(hit.line.body)}). A download was cut short, or saved an error page in its place.`,
         fix: 'Check that the address still serves the archive, and download with `curl --fail --location --retry 3` so that a bad answer stops there.',
         transient: /EOF|end of file|ZipFile/.test(hit.line.body) && hit.step.kind === 'action',
       }),
-    },
-    {
-      cue: 'did NOT match',
-      pattern: /^\w+: WARNING: \d+ computed checksums? did NOT match/,
-      read(hit) {
-        const file = findFirst([...before(hit, 20), ...after(hit, 3)], /^(\S+): FAILED$/);
-        return {
-          subtype: 'checksum_mismatch',
-          strength: 'verdict',
-          cause: `${file ? code(file.captures[0]) : 'A file'} does not have the checksum that the script expects.`,
-          fix: 'If its version changed, take the new checksum from the publisher. Otherwise find out why the file differs before you trust it.',
-          evidence: [file?.line, hit.line],
-        };
-      },
-    },
-    {
-      cue: ['jq: error', 'parse error: '],
-      pattern:
-        /^jq: (?:parse )?error(?: \(at [^)]*\))?: (?!Could not open)(?<message>.+)|^parse error: (?<parseError>.+ at line \d+, column \d+)$/,
-      read(hit) {
+    ),
+    rule(/^\w+: WARNING: \d+ computed checksums? did NOT match/, (hit) => {
+      const file = findFirst([...before(hit, 20), ...after(hit, 3)], /^(\S+): FAILED$/);
+      return {
+        subtype: 'checksum_mismatch',
+        cause: `${file ? code(file.captures[0]) : 'A file'} does not have the checksum that the script expects.`,
+        fix: 'If its version changed, take the new checksum from the publisher. Otherwise find out why the file differs before you trust it.',
+        evidence: [file?.line, hit.line],
+      };
+    }),
+    survivable(
+      ['jq: error', 'parse error: '],
+      /^jq: (?:parse )?error(?: \(at [^)]*\))?: (?!Could not open)(?<message>.+)|^parse error: (?<parseError>.+ at line \d+, column \d+)$/,
+      (hit) => {
         const message = hit.captures.join('');
         const inFilter = /syntax error|is not defined/.test(message);
         return {
           subtype: inFilter ? 'shell_syntax' : 'invalid_input',
-          strength: verdictIfLast(hit),
           cause: `\`jq\` ${inFilter ? 'could not compile its filter' : 'did not get the JSON that its filter expects'}: ${sentence(message)}`,
           fix: inFilter
             ? 'Correct the filter, and pass values in with `--arg` rather than pasting them into it.'
             : 'Print what is piped into `jq`: the command before it probably returned an error or nothing.',
         };
       },
-    },
-    {
-      cue: [
+    ),
+    rule(
+      [
         'sed: -e expression',
         'sed: 1: ',
         'xargs: unmatched',
@@ -154,20 +142,17 @@ export const utilities: Reader = {
         'are the same file',
         'create an empty archive',
       ],
-      pattern: /^(?<tool>sed|xargs|base64|cp|mv|rm|ln|mkdir|chmod|cat|dirname|basename|date|tar): (?<message>.+)/,
-      read(hit) {
-        const [tool, message] = hit.captures;
-        return {
-          subtype: tool === 'sed' || tool === 'xargs' ? 'shell_syntax' : 'invalid_input',
-          strength: verdictIfLast(hit, 4),
-          cause: `${code(tool)} rejected what it was given: ${sentence(message)}`,
-          fix: MISUSES.find(([pattern]) => pattern.test(`${tool}: ${message}`))?.[1],
-          next: `Print the call of ${code(tool)} with \`set -x\`: a value in it is probably empty, or holds quotes or spaces.`,
-        };
-      },
-    },
-    {
-      cue: [
+      /^(?<tool>sed|xargs|base64|cp|mv|rm|ln|mkdir|chmod|cat|dirname|basename|date|tar): (?<message>.+)/,
+      (hit, tool, message) => ({
+        subtype: tool === 'sed' || tool === 'xargs' ? 'shell_syntax' : 'invalid_input',
+        strength: verdictIfLast(hit, 4),
+        cause: `${code(tool)} rejected what it was given: ${sentence(message)}`,
+        fix: MISUSES.find(([pattern]) => pattern.test(`${tool}: ${message}`))?.[1],
+        next: `Print the call of ${code(tool)} with \`set -x\`: a value in it is probably empty, or holds quotes or spaces.`,
+      }),
+    ),
+    survivable(
+      [
         'nrecognized argument',
         'nrecognized option',
         'nknown option',
@@ -184,20 +169,18 @@ export const utilities: Reader = {
         'invalid choice: ',
         'Found argument ',
       ],
-      pattern:
-        /^(?:.{1,80} error=|(?:[\w./ -]{1,60}: ){0,2})(Found argument '.*|(?:(?:unrecognized|unknown|invalid|illegal|no such|unexpected) (?:shorthand )?(?:argument|option|flag|command)s?:? ['"`‘-]|(?:unrecognized|unknown) arguments?: |flag provided but not defined|argument \S+ invalid choice).*)/i,
-      read: (hit) =>
+      /^(?:.{1,80} error=|(?:[\w./ -]{1,60}: ){0,2})(Found argument '.*|(?:(?:unrecognized|unknown|invalid|illegal|no such|unexpected) (?:shorthand )?(?:argument|option|flag|command)s?:? ['"`‘-]|(?:unrecognized|unknown) arguments?: |flag provided but not defined|argument \S+ invalid choice).*)/i,
+      (hit) =>
         /warn/i.test(hit.line.body) || !endsStep(hit, 60) || findFirst(after(hit, 6), /^Usage: rustup-init/)
           ? undefined
           : {
               subtype: 'invalid_input',
-              strength: verdictIfLast(hit),
               cause: `${commandNear(hit)} rejected its arguments: ${sentence(hit.captures[0])}`,
               fix: `Replace ${optionIn(hit.captures[0])} with one that the installed version lists under \`--help\`, or install the version or plugin that has it.`,
             },
-    },
-    {
-      cue: [
+    ),
+    survivable(
+      [
         'arguments are required: ',
         'expected one argument',
         'requires an argument',
@@ -211,16 +194,15 @@ export const utilities: Reader = {
         "' requires 1 argument",
         ' arg(s), received ',
       ],
-      read: (hit) =>
+      (hit) =>
         isReport(hit.line) && endsStep(hit, 60)
           ? {
               subtype: 'missing_input',
-              strength: verdictIfLast(hit),
               cause: `${commandNear(hit)} was not called with the values that it needs: ${sentence(hit.line.body.replace(/^.{0,80}?error: /i, ''))}`,
               fix: 'Pass the value. If it comes from a variable or a `${{ }}` expression, that was empty in this run.',
             }
           : undefined,
-    },
+    ),
     lastWord(
       [
         'did not find expected ',
@@ -229,7 +211,6 @@ export const utilities: Reader = {
         'cannot start any token',
         'bad indentation of a',
       ],
-      /\w/,
       (hit) => {
         const at = findFirst(
           [hit.line, ...after(hit, 2)],
@@ -247,15 +228,11 @@ export const utilities: Reader = {
       const failed = findFirst(before(hit, 4), /^Error: .{0,80}?[`'"]([^`'"]+)[`'"]/);
       return failed && { ...missingPath(hit.step.title, failed.captures[0]), evidence: [failed.line, hit.line] };
     }),
-    {
-      cue: ': Argument list too long',
-      pattern: /([\w.+-]{1,60}): Argument list too long$/,
-      read: (hit) => ({
-        subtype: 'invalid_input',
-        strength: verdictIfLast(hit, 4),
-        cause: `${code(hit.captures[0])} could not start, because its arguments or environment are too large. Linux allows 128 KiB for one argument.`,
-        fix: 'Pass the large value in a file or on standard input, as with `jq --rawfile`, and a long list of files through `xargs`.',
-      }),
-    },
+    rule(/([\w.+-]{1,60}): Argument list too long$/, (hit) => ({
+      subtype: 'invalid_input',
+      strength: verdictIfLast(hit, 4),
+      cause: `${code(hit.captures[0])} could not start, because its arguments or environment are too large. Linux allows 128 KiB for one argument.`,
+      fix: 'Pass the large value in a file or on standard input, as with `jq --rawfile`, and a long list of files through `xargs`.',
+    })),
   ],
 };
