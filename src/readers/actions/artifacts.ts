@@ -1,8 +1,7 @@
 import { code } from '../../base/prose.js';
 import { runsTests } from '../../model/purpose.js';
 import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 import { stepName } from './step.js';
 
 export const artifacts: Reader = {

@@ -1,6 +1,5 @@
 import { code } from '../../base/prose.js';
-import type { Reader } from '../reader.js';
-import { rule, symptom } from '../rule.js';
+import { rule, symptom, type Reader } from '../reader.js';
 import { actionOf } from './step.js';
 
 export const checkout: Reader = {

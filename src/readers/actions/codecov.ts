@@ -2,8 +2,7 @@ import type { Strength } from '../../model/finding.js';
 import { WITHHELD_SECRETS } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 import { after } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Hit, type Reader } from '../reader.js';
 
 /** Unless told to fail the job, an uploader reports its error and carries on. */
 function uploadStrength(hit: Hit): Strength {

@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { before, findFirst, findLast } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule, symptom } from '../rule.js';
+import { harmless, rule, symptom, type Hit, type Reader } from '../reader.js';
 import { OTHER_ERROR, UNNAMED_ERRORS, UPDATER_ERRORS } from './dependabot-errors.js';
 
 /** An error's message, and not a frame of its backtrace, the line that only introduces it, or pnpm's chatter before it. */

@@ -3,8 +3,7 @@ import { code, listOf } from '../../base/prose.js';
 import type { Stated, Strength } from '../../model/finding.js';
 import { endsStep } from '../common/ending.js';
 import { findAll } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 /** `lint: failure`, `Job "test" failed`, `📝 build → ❌ failure`, `Check run lint (ID: 1) has conclusion: failure`. */
 const RESULT =

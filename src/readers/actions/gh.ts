@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { hasCheckedOut } from '../../model/job.js';
 import { stopsWith, survivable } from '../common/ending.js';
 import { remote, remoteFault } from '../common/remote.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 const API = { host: 'api.github.com' };
 

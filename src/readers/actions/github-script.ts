@@ -1,8 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import { remote, remoteFault } from '../common/remote.js';
 import { after, before, findFirst, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 const API = { host: 'api.github.com' };
 

@@ -3,8 +3,7 @@ import type { Stated, Strength } from '../../model/finding.js';
 import { refusal } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 import { lacksPermission, neededPermission } from '../common/scopes.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { actionOf } from './step.js';
 
 function strengthOf(hit: Hit): Strength {

@@ -4,8 +4,16 @@ import type { Step } from '../../model/log.js';
 import { WITHHELD_SECRETS, namesCredential } from '../common/credentials.js';
 import { isLastWord } from '../common/ending.js';
 import { messageOf } from '../common/prose.js';
-import type { Hit, Reader, Rule } from '../reader.js';
-import { clue, rule, symptom, triggerAndAction, type RuleArguments } from '../rule.js';
+import {
+  clue,
+  rule,
+  symptom,
+  triggerAndAction,
+  type Hit,
+  type Reader,
+  type Rule,
+  type RuleArguments,
+} from '../reader.js';
 import { stepName } from './step.js';
 
 function missingInput(name: string, step: Step): Stated {

@@ -2,8 +2,7 @@
 import { code } from '../../base/prose.js';
 import { lastWord, stopsWith } from '../common/ending.js';
 import { before, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { harmless, symptom } from '../rule.js';
+import { harmless, symptom, type Reader } from '../reader.js';
 
 export const models: Reader = {
   name: 'models',

@@ -2,8 +2,7 @@ import { code } from '../../base/prose.js';
 import { stopsWith } from '../common/ending.js';
 import { lacksPermission } from '../common/scopes.js';
 import { before, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 export const releases: Reader = {
   name: 'releases',

@@ -1,8 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import { missingCommand } from '../common/commands.js';
 import { after, before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule, symptom } from '../rule.js';
+import { clue, rule, symptom, type Reader } from '../reader.js';
 
 export const runner: Reader = {
   name: 'runner',

@@ -3,8 +3,7 @@ import type { Stated } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
 import type { Runtime } from '../../model/remedy.js';
 import { stopsWith } from '../common/ending.js';
-import type { Cue, Hit, Reader, Rule } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Cue, type Hit, type Reader, type Rule } from '../reader.js';
 import { stepName } from './step.js';
 
 const TITLES: Partial<Record<Runtime, string>> = {

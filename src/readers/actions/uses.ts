@@ -3,8 +3,7 @@ import type { Stated } from '../../model/finding.js';
 import type { Remedy } from '../../model/remedy.js';
 import { remote, remoteFault } from '../common/remote.js';
 import { before, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 function remedyFor(reference: string, retired: boolean): Remedy {
   const [path = '', ref] = reference.split('@');

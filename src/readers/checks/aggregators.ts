@@ -2,8 +2,7 @@
 import { code, sentence } from '../../base/prose.js';
 import { checker } from '../common/checker.js';
 import { capture, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule, symptom } from '../rule.js';
+import { rule, symptom, type Reader } from '../reader.js';
 
 export const superLinter: Reader = {
   name: 'super-linter',

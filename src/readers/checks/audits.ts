@@ -2,8 +2,7 @@
 import { code } from '../../base/prose.js';
 import { unmet, type Unmet } from '../common/dependencies.js';
 import { after, before, capture, findFirst, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 function vulnerable(name: string, found: string, advisory: string, fixedIn: string): Unmet {
   return unmet('security_audit', name, { found, advisory, available: fixedIn ? [fixedIn] : undefined });

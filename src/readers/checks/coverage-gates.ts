@@ -1,7 +1,6 @@
 import { lowCoverage } from '../common/violation.js';
 import { findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 export const coverageGates: Reader = {
   name: 'coverage-gate',

@@ -6,8 +6,7 @@ import type { Place } from '../../model/place.js';
 import { plainCommands } from '../../model/script.js';
 import { readDiff } from '../common/printed-diff.js';
 import { after, before, findAll, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const CHECKS_TREE = /git (?:--no-pager )?(?:diff|status)|diff-(?:index|files)/;
 const FORMATTER =

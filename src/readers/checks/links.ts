@@ -1,7 +1,6 @@
 import { brokenLink } from '../common/violation.js';
 import { after, before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { harmless, rule } from '../rule.js';
+import { harmless, rule, type Reader } from '../reader.js';
 
 export const lychee: Reader = {
   name: 'lychee',

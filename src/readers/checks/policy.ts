@@ -1,8 +1,7 @@
 // Rules about a pull request rather than its code. Many are home-made scripts, so these go by common wording.
 import { sentence } from '../../base/prose.js';
 import { after, nonBlank } from '../lines.js';
-import type { Reader, Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader, type Rule } from '../reader.js';
 
 const COMPLAINT =
   /\b(?:not|no|missing|must|invalid|requires?|required|please|lacks?|needs?|should|fail(?:ed|s)?|without|unknown|incomplete|unchecked)\b|n't\b|❌/i;

@@ -4,8 +4,7 @@ import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
 import { spot } from '../common/findings.js';
 import { after, before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const gitleaks: Reader = {
   name: 'gitleaks',

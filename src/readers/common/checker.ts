@@ -5,8 +5,7 @@ import type { Finding, Stated, Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import type { Place } from '../../model/place.js';
 import { place, type Found } from '../lines.js';
-import type { Hit, Rule } from '../reader.js';
-import { triggerAndAction, type RuleArguments } from '../rule.js';
+import { triggerAndAction, type Hit, type Rule, type RuleArguments } from '../reader.js';
 import type { Invocation } from './invocation.js';
 
 export type Diagnosed = Finding<DiagnosticFact>;

@@ -2,8 +2,7 @@ import type { Strength, Surroundings } from '../../model/finding.js';
 import { runsCheck, runsTests } from '../../model/purpose.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { after, before, nonBlank } from '../lines.js';
-import type { Cue, Hit, Rule } from '../reader.js';
-import { weighed } from '../rule.js';
+import { weighed, type Cue, type Hit, type Rule } from '../reader.js';
 import { complains, isReport, messageOf } from './prose.js';
 
 /** Room for a hint, a wrapper's last word and the runner's exit code. */

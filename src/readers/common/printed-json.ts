@@ -2,8 +2,7 @@
 import type * as z from 'zod';
 import type { Finding } from '../../model/finding.js';
 import { after, before, indentOf } from '../lines.js';
-import type { Cue, Hit, Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Cue, type Hit, type Rule } from '../reader.js';
 
 const MAX_OBJECT_LINES = 1000;
 const MAX_FINDINGS = 1000;

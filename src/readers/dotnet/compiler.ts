@@ -2,8 +2,7 @@ import type { Finding } from '../../model/finding.js';
 import { checker, messageRule, type Said } from '../common/checker.js';
 import { conflict } from '../common/dependencies.js';
 import { cli } from '../common/invocation.js';
-import type { Hit, Reader, Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader, type Rule } from '../reader.js';
 import { readDiagnostic } from './diagnostic.js';
 
 const SYNTAX = /^(?:CS10(?:0[1-3]|10|2[26])|CS151[349]|CS1525|CS1733|CS8300|FS0010|FS0058)$/;

@@ -4,8 +4,7 @@ import type { LogLine } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
 import { capture, place } from '../lines.js';
-import type { Hit, Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Rule } from '../reader.js';
 
 export interface Diagnostic {
   id: string;

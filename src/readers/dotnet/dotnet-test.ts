@@ -3,8 +3,7 @@ import { commandLine } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
 import { compared, comparisonIn, testFailed, type Account, type FailedTest } from '../common/failures.js';
 import { after, findFirst, indentedAfter, nonBlank, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Hit, type Reader } from '../reader.js';
 import { dotnetFrames, failedLoad, readThrown } from './stack.js';
 
 const NEXT_RESULT =

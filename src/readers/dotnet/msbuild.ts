@@ -3,8 +3,7 @@ import type { Finding } from '../../model/finding.js';
 import { badArgument, badBuildFile, noProgram, verdict } from '../common/builds.js';
 import { needsRuntime } from '../common/dependencies.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { readDiagnostic, type Diagnostic } from './diagnostic.js';
 
 const RESTORE = 'Run `dotnet restore` first, with the same framework and runtime as the build.';

@@ -4,8 +4,7 @@ import type { LogLine } from '../../model/log.js';
 import { alreadyPublished, badBuildFile, failedTransfer, verdict } from '../common/builds.js';
 import { badChecksum, conflict, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
 import { after, before, capture, findFirst, unwrapped, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { readDiagnostic, type Diagnostic } from './diagnostic.js';
 
 function readRestore(hit: Hit): Finding | undefined {

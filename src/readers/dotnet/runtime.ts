@@ -1,7 +1,6 @@
 import { uncaught } from '../common/failures.js';
 import { after } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { failedLoad, readThrown } from './stack.js';
 
 export const runtime: Reader = {

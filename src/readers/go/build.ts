@@ -3,8 +3,7 @@ import { commandLine } from '../../base/shell.js';
 import { checker, messageRule, type Groups, type Said } from '../common/checker.js';
 import { builtBy, cli } from '../common/invocation.js';
 import { after, before, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule, symptom } from '../rule.js';
+import { rule, symptom, type Hit, type Reader } from '../reader.js';
 
 const DIAGNOSTIC = /^(?<typeCheck>vet(?:\.exe)?: )?(?<path>\S+\.go):(?<line>\d+):(?:(?<column>\d+):)? (?<message>.+)$/;
 

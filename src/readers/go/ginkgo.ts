@@ -2,8 +2,7 @@ import { commandLine } from '../../base/shell.js';
 import { baseName } from '../../model/paths.js';
 import { testFailed } from '../common/failures.js';
 import { after, findFirst, opening, placesIn, unwrapped } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Reader } from '../reader.js';
 
 export const ginkgo: Reader = {
   name: 'ginkgo',

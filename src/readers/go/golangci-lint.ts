@@ -5,8 +5,7 @@ import { checker, messageRule, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { jsonRule, lineWith } from '../common/printed-json.js';
 import { after, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const LINT = checker('golangci-lint', 'lint', cli('golangci-lint run', { write: '--fix' }));
 const STATICCHECK = checker('Staticcheck', 'lint', cli('staticcheck', { on: './...' }));

@@ -3,8 +3,7 @@ import { badBuildFile } from '../common/builds.js';
 import { unsetVariable } from '../common/credentials.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
 import { after, opening, place, unwrapped } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 const OUTDATED_CONFIG = {
   subtype: 'build_config',

@@ -1,8 +1,7 @@
 import { commandLine } from '../../base/shell.js';
 import { unmet } from '../common/dependencies.js';
 import { after, findFirst, placesIn, unwrapped } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const govulncheck: Reader = {
   name: 'govulncheck',

@@ -3,8 +3,7 @@ import { commandLine } from '../../base/shell.js';
 import { badBuildFile, notHere, verdict } from '../common/builds.js';
 import { badChecksum, needsRuntime, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
 import { after, capture, linesLike, opening, place, placesIn, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 /** The release that added each of these to the standard library. */
 const ADDED_IN = new Map(

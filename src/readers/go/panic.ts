@@ -2,8 +2,7 @@ import { sentence } from '../../base/prose.js';
 import type { Fact } from '../../model/finding.js';
 import { testFailed, uncaught } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { packageAfter, panicOf, testInStack } from './stack.js';
 
 /** The runtime's own reasons to stop a program. */

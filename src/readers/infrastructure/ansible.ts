@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import { remoteFault } from '../common/remote.js';
 import { after, before, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 function readFailedTask(hit: Hit): Finding | undefined {
   const [host, state] = hit.captures;

@@ -2,8 +2,7 @@ import type { Finding } from '../../model/finding.js';
 import { failedTransfer } from '../common/builds.js';
 import { conflict, noPackage, noVersion } from '../common/dependencies.js';
 import { after, before, findFirst, unwrapped } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 export const apk: Reader = {
   name: 'apk',

@@ -3,8 +3,7 @@ import { conflict, noPackage, noVersion } from '../common/dependencies.js';
 import { verdictIfLast } from '../common/ending.js';
 import { remoteFault } from '../common/remote.js';
 import { after, before, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, harmless, rule } from '../rule.js';
+import { clue, harmless, rule, type Reader } from '../reader.js';
 
 export const apt: Reader = {
   name: 'apt',

@@ -3,8 +3,7 @@ import { missingPath } from '../common/commands.js';
 import { unsetVariable } from '../common/credentials.js';
 import { stopsWith, survivable } from '../common/ending.js';
 import { remote } from '../common/remote.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
 
 const PASSING = [

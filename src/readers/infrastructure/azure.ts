@@ -1,5 +1,4 @@
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
 
 export const azure: Reader = {

@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { noPackage } from '../common/dependencies.js';
 import { remoteFault } from '../common/remote.js';
 import { findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule, symptom } from '../rule.js';
+import { rule, symptom, type Reader } from '../reader.js';
 
 export const chocolatey: Reader = {
   name: 'chocolatey',

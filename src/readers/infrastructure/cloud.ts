@@ -4,8 +4,7 @@ import type { Stated } from '../../model/finding.js';
 import { noCredentials, refusal } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 import { isReport } from '../common/prose.js';
-import type { Cue, Hit, Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Cue, type Hit, type Rule } from '../reader.js';
 
 function loginRule(cue: Cue, read: (hit: Hit) => Stated): Rule {
   return rule(cue, (hit) => (isReport(hit.line) ? { ...read(hit), strength: verdictIfLast(hit, 12) } : undefined));

@@ -1,8 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import { missingPath } from '../common/commands.js';
 import { unsetVariable } from '../common/credentials.js';
-import type { Reader } from '../reader.js';
-import { rule, symptom } from '../rule.js';
+import { rule, symptom, type Reader } from '../reader.js';
 
 export const compose: Reader = {
   name: 'compose',

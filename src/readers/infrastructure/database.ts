@@ -3,8 +3,7 @@ import { refusal } from '../common/credentials.js';
 import { survivable, verdictIfLast } from '../common/ending.js';
 import { isReport } from '../common/prose.js';
 import { place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 export const database: Reader = {
   name: 'database',

@@ -1,8 +1,7 @@
 import { code } from '../../base/prose.js';
 import { noPackage } from '../common/dependencies.js';
 import { verdictIfLast } from '../common/ending.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const dnf: Reader = {
   name: 'dnf',

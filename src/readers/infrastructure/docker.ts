@@ -3,8 +3,7 @@ import { failedInstruction } from '../common/dockerfile.js';
 import { endsStep, survivable } from '../common/ending.js';
 import { messageOf } from '../common/prose.js';
 import { before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule, symptom } from '../rule.js';
+import { rule, symptom, type Reader } from '../reader.js';
 
 export const docker: Reader = {
   name: 'docker',

@@ -6,8 +6,7 @@ import { endsQuietly, survivable, verdictIfLast } from '../common/ending.js';
 import { urlNear } from '../common/hosts.js';
 import { remote } from '../common/remote.js';
 import { before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Hit, type Reader } from '../reader.js';
 
 /** By curl's exit code. */
 const CURL_FAULTS: Record<string, Fault> = {

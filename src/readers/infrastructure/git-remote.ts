@@ -5,8 +5,7 @@ import { verdictIfLast } from '../common/ending.js';
 import { remote, remoteFault } from '../common/remote.js';
 import { lacksPermission } from '../common/scopes.js';
 import { after, before, findFirst } from '../lines.js';
-import type { Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Rule } from '../reader.js';
 import { ADVICE_LINES, readRejectedPush } from './git-push.js';
 
 export const REMOTE_RULES: readonly Rule[] = [

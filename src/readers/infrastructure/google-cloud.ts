@@ -1,7 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import { verdictIfLast } from '../common/ending.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
 
 export const googleCloud: Reader = {

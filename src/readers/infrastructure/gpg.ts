@@ -2,8 +2,7 @@ import { code } from '../../base/prose.js';
 import { noCredentials, refusal } from '../common/credentials.js';
 import { survivable, verdictIfLast } from '../common/ending.js';
 import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const gpg: Reader = {
   name: 'gpg',

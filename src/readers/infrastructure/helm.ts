@@ -1,7 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import { after, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule, symptom } from '../rule.js';
+import { rule, symptom, type Reader } from '../reader.js';
 
 export const helm: Reader = {
   name: 'helm',

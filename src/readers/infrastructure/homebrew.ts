@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { badChecksum, noPackage } from '../common/dependencies.js';
 import { verdictIfLast } from '../common/ending.js';
 import { after, findFirst, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 export const homebrew: Reader = {
   name: 'homebrew',

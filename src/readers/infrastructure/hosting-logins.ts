@@ -2,8 +2,7 @@
 import { noCredentials, refusal } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 import { isReport, messageOf, ran } from '../common/prose.js';
-import type { Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Rule } from '../reader.js';
 
 const SERVICES = [
   {

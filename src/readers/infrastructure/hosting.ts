@@ -3,8 +3,7 @@ import { unsetVariable } from '../common/credentials.js';
 import { endsStep } from '../common/ending.js';
 import { messageOf } from '../common/prose.js';
 import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule, symptom } from '../rule.js';
+import { rule, symptom, type Reader } from '../reader.js';
 import { LOGIN_RULES } from './hosting-logins.js';
 
 const CLIENT = /\b(?:vercel|netlify|wrangler|firebase|heroku|flyctl|railway|supabase|static-web-apps)|^az /i;

@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { missingPath } from '../common/commands.js';
 import { refusal } from '../common/credentials.js';
 import { survivable } from '../common/ending.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 export const kubernetes: Reader = {
   name: 'kubernetes',

@@ -7,8 +7,7 @@ import { hostIn } from '../common/hosts.js';
 import { remote } from '../common/remote.js';
 import { lacksPermission } from '../common/scopes.js';
 import { before, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const IMAGE =
   /(?:source metadata for|manifest for|access denied for|failed to push|resolve reference|Unable to find image|pull image|docker pull|refers to repository) ["'[]?([\w.-][\w./:@-]*\w)/;

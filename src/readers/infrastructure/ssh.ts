@@ -5,8 +5,7 @@ import { endsQuietly, verdictIfLast } from '../common/ending.js';
 import { faultIn } from '../common/faults.js';
 import { remote } from '../common/remote.js';
 import { before, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule, symptom } from '../rule.js';
+import { clue, rule, symptom, type Reader } from '../reader.js';
 
 const BAD_KEY = /Load key "[^"]*": |Error loading key|ssh: no key found|UNPROTECTED PRIVATE KEY/;
 

@@ -3,8 +3,7 @@ import type { Finding } from '../../model/finding.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { remoteFault } from '../common/remote.js';
 import { after, before, findFirst, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 /** By words in a diagnostic's summary and detail. First wins. */
 const KINDS: readonly [RegExp, Subtype, fix?: string][] = [

@@ -1,8 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import { messageRule } from '../common/checker.js';
 import { needsRuntime } from '../common/dependencies.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { bundler } from './rejected.js';
 
 export const angular: Reader = {

@@ -1,8 +1,7 @@
 import { commandLine } from '../../base/shell.js';
 import type { FailedTest } from '../common/failures.js';
 import { after, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { failedTest, localProgram } from './failed-test.js';
 
 export const ava: Reader = {

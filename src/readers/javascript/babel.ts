@@ -1,8 +1,7 @@
 import { checker, messageRule } from '../common/checker.js';
 import { builtBy } from '../common/invocation.js';
 import { after } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 const BABEL = checker('Babel', 'syntax', builtBy('babel'));
 

@@ -2,8 +2,7 @@ import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { compared } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const bundleSize: Reader = {
   name: 'bundle-size',

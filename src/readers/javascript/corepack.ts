@@ -1,6 +1,5 @@
 import { code } from '../../base/prose.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const corepack: Reader = {
   name: 'corepack',

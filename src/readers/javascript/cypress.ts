@@ -1,7 +1,6 @@
 import { code } from '../../base/prose.js';
 import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { noTests } from './failed-test.js';
 
 // Failed tests are printed in Mocha's format. These are the failures of Cypress itself.

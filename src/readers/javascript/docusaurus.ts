@@ -3,8 +3,7 @@ import type { Stated } from '../../model/finding.js';
 import { checker } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { after, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const DOCUSAURUS = checker('Docusaurus', 'docs_build', cli('docusaurus build', { from: 'npm' }));
 

@@ -4,8 +4,7 @@ import { badConfig, checker, messageRule, type Diagnosed, type Groups, type Said
 import { unmet } from '../common/dependencies.js';
 import { cli } from '../common/invocation.js';
 import { after, before, capture, findFirst, linesLike, nonBlank, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Hit, type Reader } from '../reader.js';
 import { jsonRules } from './eslint-json.js';
 import { knownException } from './exception.js';
 import { readRow } from './stylish.js';

@@ -1,8 +1,7 @@
 import { shellWord } from '../../base/shell.js';
 import type { FailedTest } from '../common/failures.js';
 import { after } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { failedTest, localProgram, numberedCues } from './failed-test.js';
 
 export const jasmine: Reader = {

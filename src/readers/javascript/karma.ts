@@ -1,7 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import { after } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 import { failedTest } from './failed-test.js';
 
 export const karma: Reader = {

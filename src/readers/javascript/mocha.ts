@@ -1,8 +1,7 @@
 import { commandLine } from '../../base/shell.js';
 import type { FailedTest } from '../common/failures.js';
 import { after, before, findFirst, indentOf } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Hit, type Reader } from '../reader.js';
 import { failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
 
 const FIRST_NESTED_INDENT = 7;

@@ -1,8 +1,7 @@
 import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { after, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 export const nodeGyp: Reader = {
   name: 'node-gyp',

@@ -2,8 +2,7 @@ import { commandLine } from '../../base/shell.js';
 import { relativePath } from '../../model/paths.js';
 import type { FailedTest } from '../common/failures.js';
 import { after, capture, findFirst, indentedAfter, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Hit, type Reader } from '../reader.js';
 import { failedTest, type TestReport } from './failed-test.js';
 import { frameOfCall } from './stack.js';
 

@@ -1,8 +1,7 @@
 import { unique } from '../../base/lists.js';
 import { unmet } from '../common/dependencies.js';
 import { after, findAll, findFirst, valueIn } from '../lines.js';
-import type { Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Rule } from '../reader.js';
 
 const SEVERITIES = ['critical', 'high', 'moderate', 'low'];
 

@@ -5,8 +5,7 @@ import { alreadyPublished, badBuildFile, failedTransfer, notHere, relayed, verdi
 import { badChecksum, conflict, needsRuntime, noPackage, staleLock } from '../common/dependencies.js';
 import { survivable } from '../common/ending.js';
 import { after, before, findAll, findFirst, place, valueIn } from '../lines.js';
-import type { Hit, Reader, Rule } from '../reader.js';
-import { harmless, triggerAndAction, type RuleArguments } from '../rule.js';
+import { harmless, triggerAndAction, type Hit, type Reader, type Rule, type RuleArguments } from '../reader.js';
 import { NPM_AUDIT } from './npm-audit.js';
 import { missingScript, noSuchVersion, noSuchWorkspace, splitSpec } from './packages.js';
 import { notLoggedIn, registryAnswer } from './registry.js';

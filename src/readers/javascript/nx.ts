@@ -1,8 +1,7 @@
 import { code } from '../../base/prose.js';
 import { noTask, relayed } from '../common/builds.js';
 import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const nx: Reader = {
   name: 'nx',

@@ -2,8 +2,7 @@ import { commandLine } from '../../base/shell.js';
 import type { Finding, Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { after, before, findFirst, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule, totals } from '../rule.js';
+import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
 import { failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
 
 const HEADING =

@@ -4,8 +4,7 @@ import { failedTransfer, notHere, relayed, verdict } from '../common/builds.js';
 import { badChecksum, conflict, needsRuntime, staleLock } from '../common/dependencies.js';
 import { verdictIfLast } from '../common/ending.js';
 import { after, capture, findAll, findFirst, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { missingScript, noSuchVersion, noSuchWorkspace } from './packages.js';
 import { registryAnswer } from './registry.js';
 

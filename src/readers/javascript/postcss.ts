@@ -1,7 +1,6 @@
 import { checker, messageRule } from '../common/checker.js';
 import { builtBy } from '../common/invocation.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const postcss: Reader = {
   name: 'postcss',

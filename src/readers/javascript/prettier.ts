@@ -2,8 +2,7 @@ import type { LogLine } from '../../model/log.js';
 import { checker, messageRule } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { after, before, findAll, findFirst, nonBlank, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const PRETTIER = checker(
   'Prettier',

@@ -1,7 +1,6 @@
 import type { FailedTest } from '../common/failures.js';
 import { after, before, findFirst, indentedAfter } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { failedTest } from './failed-test.js';
 
 // QUnit's own command line and Testem print TAP, which has its reader. These are the runners for headless browsers.

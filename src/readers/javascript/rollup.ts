@@ -1,5 +1,4 @@
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { bundler } from './rejected.js';
 import { rollupError } from './rollup-error.js';
 

@@ -3,8 +3,7 @@ import type { Place } from '../../model/place.js';
 import { checker, messageRule } from '../common/checker.js';
 import { builtBy } from '../common/invocation.js';
 import { after, before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless } from '../rule.js';
+import { harmless, type Hit, type Reader } from '../reader.js';
 
 const SASS = checker('Sass', 'compile', builtBy('sass', 'node-sass'));
 

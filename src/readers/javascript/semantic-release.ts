@@ -1,7 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 export const semanticRelease: Reader = {
   name: 'semantic-release',

@@ -1,7 +1,6 @@
 import { messageRule, type Said } from '../common/checker.js';
 import { after, before } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule, totals } from '../rule.js';
+import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
 import { typeError } from './rejected.js';
 
 export const tsc: Reader = {

@@ -1,7 +1,6 @@
 import { code } from '../../base/prose.js';
 import { noTask, relayed } from '../common/builds.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const turbo: Reader = {
   name: 'turbo',

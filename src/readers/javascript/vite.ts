@@ -1,6 +1,5 @@
 import { needsRuntime } from '../common/dependencies.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { bundler } from './rejected.js';
 import { belowHeading, rollupError } from './rollup-error.js';
 

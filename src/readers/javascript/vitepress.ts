@@ -1,7 +1,6 @@
 import { brokenLink } from '../common/violation.js';
 import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { bundler } from './rejected.js';
 import { belowHeading, rollupError } from './rollup-error.js';
 

@@ -3,8 +3,7 @@ import type { Finding } from '../../model/finding.js';
 import type { FailedTest } from '../common/failures.js';
 import { lowCoverage } from '../common/violation.js';
 import { after, before, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule, totals } from '../rule.js';
+import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
 import { failedTest, localProgram, noTests } from './failed-test.js';
 import { missingPackage } from './modules.js';
 

@@ -4,8 +4,7 @@ import { failedTransfer, lacking, noProgram, notHere, relayed } from '../common/
 import { namesCredential } from '../common/credentials.js';
 import { badChecksum, needsRuntime, noPackage, staleLock } from '../common/dependencies.js';
 import { after, capture, findFirst, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule } from '../rule.js';
+import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { missingScript, noSuchVersion, noSuchWorkspace, splitSpec } from './packages.js';
 import { notLoggedIn, registryAnswer } from './registry.js';
 

@@ -1,8 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import { noPackage } from '../common/dependencies.js';
 import { after, before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { tolerated } from './closing.js';
 
 export const android: Reader = {

@@ -1,8 +1,7 @@
 import { code } from '../../base/prose.js';
 import { badBuildFile, noTask } from '../common/builds.js';
 import { after, findFirst, findLast, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { lookUp, type Known, type Reason } from './known.js';
 import { PLUGIN_PROBLEMS } from './plugin-problems.js';
 import { RUNTIME_PROBLEMS } from './runtime-problems.js';

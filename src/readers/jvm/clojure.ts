@@ -2,8 +2,7 @@ import { commandLine } from '../../base/shell.js';
 import { unmet } from '../common/dependencies.js';
 import { comparisonIn, testFailed, uncaught } from '../common/failures.js';
 import { after, before, capture, findFirst, linesLike, place, unwrapped, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { mavenArtifactProblems } from './artifacts.js';
 import { lookUp } from './known.js';
 

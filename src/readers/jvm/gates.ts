@@ -3,8 +3,7 @@ import { code, listOf } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
 import { place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { closesWith } from './closing.js';
 import { findText, textAfter, textOf } from './tags.js';
 

@@ -2,8 +2,7 @@ import { commandLine } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
 import type { FailedTest } from '../common/failures.js';
 import { after, before, capture, findFirst, indentedAfter, nonBlank, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule, totals } from '../rule.js';
+import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
 import { closesWith, tolerated } from './closing.js';
 import { bareMethod, methodFailed, type Method } from './test-failure.js';
 

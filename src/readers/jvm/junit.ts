@@ -1,8 +1,7 @@
 // JUnit and TestNG on their own consoles, or run by Ant or an Android device.
 import { testFailed } from '../common/failures.js';
 import { before, findFirst, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Reader } from '../reader.js';
 import { findText, textAfter, untagged } from './tags.js';
 import { methodFailed } from './test-failure.js';
 

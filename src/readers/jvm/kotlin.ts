@@ -1,8 +1,7 @@
 import { checker, messageRule } from '../common/checker.js';
 import { builtBy } from '../common/invocation.js';
 import { after, before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { lookUp } from './known.js';
 import { JAVA_VERSION_PROBLEMS } from './runtime-problems.js';
 import { untagged } from './tags.js';

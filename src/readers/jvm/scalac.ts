@@ -2,8 +2,7 @@ import type { LogLine } from '../../model/log.js';
 import { checker, type Diagnosed } from '../common/checker.js';
 import { builtBy } from '../common/invocation.js';
 import { before, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { textAfter, textOf, untagged } from './tags.js';
 
 const rejected = checker('The Scala compiler', 'compile', builtBy('sbt', 'mill', 'mvn', 'gradle'));

@@ -1,8 +1,7 @@
 import { commandLine } from '../../base/shell.js';
 import { compared, testFailed } from '../common/failures.js';
 import { after, before, indentOf, place, placesIn, unwrapped, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Reader } from '../reader.js';
 import { readFrame } from './stack.js';
 import { findText, textAfter, textOf, untag, untagged } from './tags.js';
 import { asserted, jvmFailure } from './test-failure.js';

@@ -1,7 +1,6 @@
 import { checker, messageRule, type Checker } from '../common/checker.js';
 import { place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { findText, textAfter, textOf, untagged } from './tags.js';
 import { buildTask } from './tasks.js';
 

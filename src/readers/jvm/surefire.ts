@@ -3,8 +3,7 @@ import type { TestId } from '../../model/facts/test.js';
 import type { LogLine } from '../../model/log.js';
 import { testFailed, type FailedTest } from '../common/failures.js';
 import { before, capture, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule, totals } from '../rule.js';
+import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
 import { findText, textAfter, textOf, untagged } from './tags.js';
 import { asserted, bareMethod, methodFailed, simpleName, testId, type Method } from './test-failure.js';
 

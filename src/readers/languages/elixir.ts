@@ -8,8 +8,7 @@ import { checker } from '../common/checker.js';
 import { conflict, needsRuntime, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
 import { compared, framesIn, testFailed, uncaught, type FailedTest } from '../common/failures.js';
 import { after, before, capture, findFirst, linesLike, opening, place, unwrapped, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const FRAME =
   /(?:^|\s)(?<path>[^\s:]{1,300}\.(?:exs?|h?eex)):(?<line>\d+)(?::(?<column>\d+))?(?:: (?<name>[A-Z][\w.]*[?!]?)\/\d)?/;

@@ -2,8 +2,7 @@ import { checker, messageRule } from '../common/checker.js';
 import { unmet } from '../common/dependencies.js';
 import { testFailed } from '../common/failures.js';
 import { after, before, findFirst, opening, placesIn, unwrapped } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const emacs: Reader = {
   name: 'emacs',

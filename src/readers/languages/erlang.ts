@@ -16,8 +16,7 @@ import {
   unwrapped,
   valueIn,
 } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 function rejected(hit: Hit, said: Said): Finding {
   const library = capture(/^can't find include lib "(\w+)\//, said.message)?.[0];

@@ -17,8 +17,7 @@ import {
   unwrapped,
   valueIn,
 } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const rejected = checker('GHC', 'compile', builtBy('cabal', 'stack'));
 

@@ -3,8 +3,7 @@ import { isProjects } from '../../model/frames.js';
 import { conflict, unmet } from '../common/dependencies.js';
 import { framesIn, testFailed, uncaught } from '../common/failures.js';
 import { after, capture, findFirst, opening, place, unwrapped } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const FRAME = /(?:@ (?:[\w.]+ )?| at )(?<path>\S+\.jl):(?<line>\d+)/;
 

@@ -2,8 +2,7 @@ import type { Finding } from '../../model/finding.js';
 import { checker } from '../common/checker.js';
 import { unmet } from '../common/dependencies.js';
 import { after, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 function readError(hit: Hit): Finding | undefined {
   const [path, line, message] = hit.captures;

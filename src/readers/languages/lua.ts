@@ -3,8 +3,7 @@ import { checker, messageRule } from '../common/checker.js';
 import { noPackage, unmet } from '../common/dependencies.js';
 import { framesIn, testFailed, uncaught, type FailedTest } from '../common/failures.js';
 import { after, opening, place, placesIn, unwrapped } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 function readSpec(hit: Hit): FailedTest {
   const [kind, path, line, inlineName] = hit.captures;

@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { baseName } from '../../model/paths.js';
 import { staleLock } from '../common/dependencies.js';
 import { after, findFirst, placesIn, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule, symptom } from '../rule.js';
+import { rule, symptom, type Reader } from '../reader.js';
 
 /** A derivation's name, without the store's directory and hash. */
 function derivation(path: string): string {

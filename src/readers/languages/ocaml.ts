@@ -3,8 +3,7 @@ import { conflict, needsRuntime, noPackage, unmet } from '../common/dependencies
 import { compared, testFailed } from '../common/failures.js';
 import { builtBy } from '../common/invocation.js';
 import { after, below, capture, findFirst, linesLike, opening, place, unwrapped, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 const rejected = checker('OCaml', 'compile', builtBy('dune'));
 

@@ -5,8 +5,7 @@ import { checker } from '../common/checker.js';
 import { needsRuntime, noPackage, unmet } from '../common/dependencies.js';
 import { compared, testFailed, uncaught } from '../common/failures.js';
 import { after, findFirst, opening, place, placesIn, unwrapped, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Hit, type Reader } from '../reader.js';
 
 const AT = / at (?<path>\S+) line (?<line>\d+)/;
 

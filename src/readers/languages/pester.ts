@@ -1,8 +1,7 @@
 import { isProjects } from '../../model/frames.js';
 import { comparisonIn, testFailed } from '../common/failures.js';
 import { after, findFirst, opening, placesIn, unwrapped } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const pester: Reader = {
   name: 'pester',

@@ -5,8 +5,7 @@ import { checker, messageRule } from '../common/checker.js';
 import { needsRuntime, noLibrary, noPackage, unmet } from '../common/dependencies.js';
 import { testFailed, uncaught, type FailedTest } from '../common/failures.js';
 import { after, before, findFirst, opening, place, toCaptures, unwrapped } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const PASSED_ON = /Test failures|unit tests failed|R CMD check found|had non-zero exit status/;
 const END_OF_CHECK = /^(?:\* |❯ |Status: |\d+ errors? )/;

@@ -2,8 +2,7 @@ import { sentence } from '../../base/prose.js';
 import { missingCommand, missingScript } from '../common/commands.js';
 import { compared, testFailed } from '../common/failures.js';
 import { after, before, findFirst, opening, placesIn, unwrapped, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 export const tap: Reader = {
   name: 'tap',

@@ -3,8 +3,7 @@ import { badChecksum } from '../common/dependencies.js';
 import { framesIn, testFailed } from '../common/failures.js';
 import { builtBy } from '../common/invocation.js';
 import { after } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const zig: Reader = {
   name: 'zig',

@@ -3,8 +3,7 @@ import { shellWord } from '../../base/shell.js';
 import { verdict } from '../common/builds.js';
 import { conflict, noPackage, staleLock } from '../common/dependencies.js';
 import { after, findFirst, nonBlank, unwrapped } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const cocoapods: Reader = {
   name: 'cocoapods',

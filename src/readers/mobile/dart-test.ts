@@ -3,8 +3,7 @@ import type { LogLine } from '../../model/log.js';
 import { relativePath } from '../../model/paths.js';
 import { compared, framesIn, testFailed, type Account, type FailedTest } from '../common/failures.js';
 import { after, before, findFirst, nonBlank, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Hit, type Reader } from '../reader.js';
 
 const NEXT_TEST =
   /^(?:\d+:\d\d \+\d|(?:::group::|##\[group\])?(?:[✅❌]|[^ -~]{3}(?= \S+\.dart: )) |To run this test again|\d+ tests? passed)/;

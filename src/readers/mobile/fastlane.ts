@@ -1,8 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { before, capture, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 /** fastlane only relays that a build or command failed, which has printed its own reason. */
 const RELAYED =

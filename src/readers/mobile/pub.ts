@@ -1,8 +1,7 @@
 import type { Finding } from '../../model/finding.js';
 import { conflict, needsRuntime, noPackage, noVersion, staleLock } from '../common/dependencies.js';
 import { before, capture, findFirst, nonBlank, place, unwrapped } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 export const pub: Reader = {
   name: 'pub',

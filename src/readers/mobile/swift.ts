@@ -5,8 +5,7 @@ import { checker, messageRule, type Groups, type Said } from '../common/checker.
 import { needsRuntime, staleLock, unmet } from '../common/dependencies.js';
 import { builtBy, cli } from '../common/invocation.js';
 import { after, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 /** The compiler's own form, and xcpretty's and xcbeautify's, which put a mark first and may drop `error:`. */
 const ERROR =

@@ -1,8 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import { baseName } from '../../model/paths.js';
 import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule, symptom } from '../rule.js';
+import { clue, rule, symptom, type Reader } from '../reader.js';
 
 export const xcodebuild: Reader = {
   name: 'xcodebuild',

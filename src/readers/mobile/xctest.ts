@@ -3,8 +3,7 @@ import type { Failure } from '../../model/facts/test.js';
 import type { Place } from '../../model/place.js';
 import { comparisonIn, testFailed, type FailedTest } from '../common/failures.js';
 import { after, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 export function swiftFailure(message: string): Failure {
   if (/Asynchronous wait failed|Time limit was exceeded/.test(message)) return { ending: 'test_timeout', message };

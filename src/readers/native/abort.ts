@@ -4,8 +4,7 @@ import { baseName } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
 import { testFailed, uncaught } from '../common/failures.js';
 import { after, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { inRunningTest } from './googletest.js';
 
 function brokenAssertion(hit: Hit, condition: string, at: Place): Finding {

@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { badBuildFile, verdict } from '../common/builds.js';
 import { noLibrary } from '../common/dependencies.js';
 import { after, before, capture, findFirst, place, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 export const autotools: Reader = {
   name: 'autotools',

@@ -7,8 +7,7 @@ import { badBuildFile, failedTransfer } from '../common/builds.js';
 import { staleLock } from '../common/dependencies.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
 import { after, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const MEANINGS: Meanings = [
   [

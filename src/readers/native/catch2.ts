@@ -1,8 +1,7 @@
 import type { Failure } from '../../model/facts/test.js';
 import { compared, comparisonIn, testFailed } from '../common/failures.js';
 import { after, before, findFirst, opening, place, unwrapped, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 function endingOf(message: string): Failure['ending'] {
   if (/fatal error condition|CRASHED|memory access violation|^signal: /.test(message)) return 'crash';

@@ -4,8 +4,7 @@ import { badBuildFile } from '../common/builds.js';
 import { needsRuntime, noLibrary } from '../common/dependencies.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
 import { after, before, linesLike, opening, place, placesIn, unwrapped, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule } from '../rule.js';
+import { harmless, rule, type Hit, type Reader } from '../reader.js';
 
 const UNMET: Meanings<Finding> = [
   [

@@ -1,8 +1,7 @@
 import { commandLine } from '../../base/shell.js';
 import { testFailed, type FailedTest } from '../common/failures.js';
 import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule, totals } from '../rule.js';
+import { clue, rule, totals, type Reader } from '../reader.js';
 
 const MAX_SUMMARY_LINES = 200;
 

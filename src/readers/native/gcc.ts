@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
 import { builtBy, cli } from '../common/invocation.js';
 import { after, before, linesLike, placesIn, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule } from '../rule.js';
+import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { NATIVE_BUILD } from './linker.js';
 
 const SOURCE = /\.(?:[ch](?:c|h|pp|xx|\+\+)?|mm?|cuh?|inc|inl|ipp|tcc|tpp|ino|cppm|ixx|s|f\d{0,2})$|\/include\//i;

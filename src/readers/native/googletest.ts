@@ -2,8 +2,7 @@ import type { Failure } from '../../model/facts/test.js';
 import type { Finding } from '../../model/finding.js';
 import { testFailed, type Uncaught } from '../common/failures.js';
 import { after, before, capture, findFirst, opening, place, valueIn, type Found } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule, totals } from '../rule.js';
+import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
 
 const EQUALITY =
   /^Expected equality of these values:\n(?<left>.+)\n(?:Which is: (?<leftValue>.+)\n)?(?<right>.+)(?:\nWhich is: (?<rightValue>.+))?/;

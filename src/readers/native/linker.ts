@@ -2,8 +2,7 @@ import { checker, messageRule } from '../common/checker.js';
 import { noLibrary } from '../common/dependencies.js';
 import { builtBy } from '../common/invocation.js';
 import { after, before, findFirst, linesLike, placesIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const NATIVE_BUILD = builtBy(
   'cmake --build',

@@ -3,8 +3,7 @@ import { commandLine } from '../../base/shell.js';
 import { badBuildFile, noTask, publishes, relayed } from '../common/builds.js';
 import { missingCommand, notExecutable } from '../common/commands.js';
 import { after, before, findFirst, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 function missingInput(file: string, target: string) {
   return {

@@ -4,8 +4,7 @@ import { badBuildFile, noProgram } from '../common/builds.js';
 import { needsRuntime, noLibrary } from '../common/dependencies.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
 import { place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 const MEANINGS: Meanings<Finding> = [
   [

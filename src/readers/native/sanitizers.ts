@@ -6,8 +6,7 @@ import { baseName } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
 import { framesIn, uncaught } from '../common/failures.js';
 import { after, linesLike, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Hit, type Reader } from '../reader.js';
 import { inRunningTest } from './googletest.js';
 
 const FRAME =

@@ -1,8 +1,7 @@
 import { checker, messageRule } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { after, capture, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 const PHPSTAN = checker('PHPStan', 'type_check', cli('phpstan', { on: 'analyse', from: 'composer' }));
 const PSALM = checker('Psalm', 'type_check', cli('psalm', { from: 'composer' }));

@@ -5,8 +5,7 @@ import type { LogLine } from '../../model/log.js';
 import { badBuildFile, failedTransfer, noTask, notHere, relayed, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
 import { after, capture, findFirst, indentedAfter, place, unwrapped, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 /** The reasons of one `Problem`. They run from the root's requirement down, so the last is the most specific. */
 function explainProblem(reasons: readonly LogLine[]): Finding | undefined {

@@ -3,8 +3,7 @@ import { relativePath } from '../../model/paths.js';
 import { checker } from '../common/checker.js';
 import { uncaught } from '../common/failures.js';
 import { after, before, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { phpProblem, readThrown } from './failure.js';
 
 const unparsable = checker('PHP', 'syntax');

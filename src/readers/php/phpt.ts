@@ -3,8 +3,7 @@ import { commandLine } from '../../base/shell.js';
 import type { LogLine } from '../../model/log.js';
 import { compared, testFailed } from '../common/failures.js';
 import { before, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule } from '../rule.js';
+import { harmless, rule, type Hit, type Reader } from '../reader.js';
 
 function diffAbove(hit: Hit): LogLine[] {
   const above = before(hit, 500, /========DIFF========|\.phpt\]/);

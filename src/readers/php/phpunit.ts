@@ -4,8 +4,7 @@ import type { TestId } from '../../model/facts/test.js';
 import type { LogLine } from '../../model/log.js';
 import { testFailed, type FailedTest } from '../common/failures.js';
 import { after, before, findFirst, nonBlank, placesIn, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule, totals } from '../rule.js';
+import { clue, rule, totals, type Hit, type Reader } from '../reader.js';
 import { FRAME, phpFailure } from './failure.js';
 
 const END_OF_FAILURE = /^(?:\d+\) |--$|FAILURES!|ERRORS!|WARNINGS!|OK, but|There (?:was|were) \d)/;

@@ -3,8 +3,7 @@ import { verdict } from '../common/builds.js';
 import { conflict, noPackage, noVersion, staleLock } from '../common/dependencies.js';
 import { remote } from '../common/remote.js';
 import { after, capture, findAll, findFirst, nonBlank } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { packageOf } from './requirements.js';
 
 export const conda: Reader = {

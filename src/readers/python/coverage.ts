@@ -1,7 +1,6 @@
 import { lowCoverage } from '../common/violation.js';
 import { findLast } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 const NOT_REACHED =
   /^FAIL Required test coverage of (?<required>[\d.]+)% not reached\. Total coverage: (?<actual>[\d.]+)%/;

@@ -1,7 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import { after, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 export const django: Reader = {
   name: 'django',

@@ -1,8 +1,7 @@
 import { commandLine } from '../../base/shell.js';
 import { relativePath } from '../../model/paths.js';
 import { after, capture, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { failedExample } from './examples.js';
 import { inEnvironment, namedTest } from './failed-test.js';
 

@@ -1,8 +1,7 @@
 import { checker, messageRule, type Checker } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { readDiff, saidBy } from '../common/printed-diff.js';
-import type { Cue, Reader, Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Cue, type Reader, type Rule } from '../reader.js';
 
 const BLACK = checker('Black', 'format', cli('black', { check: '--check', write: '', on: '.', from: 'pypi' }));
 const ISORT = checker('isort', 'format', cli('isort', { check: '--check', write: '', on: '.', from: 'pypi' }));

@@ -22,7 +22,10 @@ export function failedImport(raised: Thrown, facts: JobFacts): Fact | undefined 
   const missing = capture(/^No module named '?([\w.]+)/, raised.message);
   if (missing) return missingModule(missing[0], raised, facts);
 
-  const name = capture(/^cannot import name '?(?<name>\w+)'?(?: from (?<state>[a-z ]*)'(?<owner>[\w.]+)')?/, raised.message);
+  const name = capture(
+    /^cannot import name '?(?<name>\w+)'?(?: from (?<state>[a-z ]*)'(?<owner>[\w.]+)')?/,
+    raised.message,
+  );
   if (name) return missingName(name[0], name[2], raised, facts);
 
   const attribute = capture(/^module '(?<owner>[\w.]+)' has no attribute '(?<name>\w+)'/, raised.message);

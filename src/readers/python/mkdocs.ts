@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { checker } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { capture, findLast, place } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 const MKDOCS = checker('MkDocs', 'docs_build', cli('mkdocs build', { check: '--strict', from: 'pypi' }));
 

@@ -4,8 +4,7 @@ import { failedTransfer, notHere, verdict } from '../common/builds.js';
 import { badChecksum, conflict, needsRuntime, noPackage } from '../common/dependencies.js';
 import { remote } from '../common/remote.js';
 import { after, before, capture, findAll, findFirst, findLast, nonBlank, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule } from '../rule.js';
+import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { noSuchVersion, packageOf, pythonName } from './requirements.js';
 import { buildFailed } from './source-build.js';
 

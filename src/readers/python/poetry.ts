@@ -3,8 +3,7 @@ import type { Finding } from '../../model/finding.js';
 import { badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noVersion, staleLock } from '../common/dependencies.js';
 import { after, before, capture, findFirst, nonBlank, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { noSuchGroup } from './requirements.js';
 import { buildFailed } from './source-build.js';
 

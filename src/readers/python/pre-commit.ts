@@ -3,8 +3,7 @@ import { shellWord } from '../../base/shell.js';
 import type { Stated } from '../../model/finding.js';
 import { readDiff, type PrintedDiff } from '../common/printed-diff.js';
 import { after, findAll, findFirst, nonBlank, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule } from '../rule.js';
+import { harmless, rule, type Hit, type Reader } from '../reader.js';
 
 const NEXT_HOOK =
   /\.(?:\(no files to check\))?(?:Passed|Failed|Skipped)$|^pre-commit hook\(s\) made changes|^All changes made by hooks|^Process completed/;

@@ -4,8 +4,7 @@ import { cli } from '../common/invocation.js';
 import { readDiff, saidBy } from '../common/printed-diff.js';
 import { jsonRule, lineWith } from '../common/printed-json.js';
 import { after, before, findFirst, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Hit, type Reader } from '../reader.js';
 
 const CHECK = checker('Ruff', 'lint', cli('ruff check', { write: '--fix', from: 'pypi' }));
 const FORMAT = checker('Ruff', 'format', cli('ruff format', { check: '--check', write: '', from: 'pypi' }));

@@ -4,8 +4,7 @@ import { unmet } from '../common/dependencies.js';
 import { builtBy } from '../common/invocation.js';
 import { brokenLink } from '../common/violation.js';
 import { after, findFirst, findLast, nonBlank, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const WARNINGS_ARE_FATAL =
   /^(?:build finished with problems|Warning, treated as error)|with warnings treated as errors/;

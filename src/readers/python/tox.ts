@@ -2,8 +2,7 @@ import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { Stated } from '../../model/finding.js';
 import { before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 export const tox: Reader = {
   name: 'tox',

@@ -4,8 +4,7 @@ import { isProjects, originOf } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
 import { after, before, findAll, findFirst, nonBlank } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule } from '../rule.js';
+import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { causeOf } from './causes.js';
 import { missingPackage } from './imports.js';
 import {

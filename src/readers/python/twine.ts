@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import { alreadyPublished, verdict } from '../common/builds.js';
 import { after, before, capture, findFirst, nonBlank, unwrapped, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 export const twine: Reader = {
   name: 'twine',

@@ -1,8 +1,7 @@
 import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { after, unwrapped, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { totals } from '../rule.js';
+import { totals, type Hit, type Reader } from '../reader.js';
 
 const MYPY = checker('mypy', 'type_check', cli('mypy', { on: '.', from: 'pypi' }));
 const PYRIGHT = checker('Pyright', 'type_check', cli('pyright', { from: 'pypi' }));

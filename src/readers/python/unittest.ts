@@ -2,8 +2,7 @@ import { commandLine } from '../../base/shell.js';
 import type { TestFact } from '../../model/facts/test.js';
 import type { FailedTest } from '../common/failures.js';
 import { after, capture } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Hit, type Reader } from '../reader.js';
 import { failedTest, inEnvironment } from './failed-test.js';
 import { readSection } from './pytest-stack.js';
 

@@ -3,8 +3,7 @@ import type { Finding } from '../../model/finding.js';
 import { badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noPackage, staleLock, type Unmet } from '../common/dependencies.js';
 import { after, capture, findFirst, opening, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 import { noSuchGroup, noSuchVersion } from './requirements.js';
 import { buildFailed } from './source-build.js';
 

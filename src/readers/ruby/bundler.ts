@@ -4,8 +4,7 @@ import type { Finding } from '../../model/finding.js';
 import { alreadyPublished, badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noLibrary, noPackage, noVersion, staleLock } from '../common/dependencies.js';
 import { after, before, capture, findAll, findFirst, linesLike, opening, place, unwrapped, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 export const bundler: Reader = {
   name: 'bundler',

@@ -1,8 +1,7 @@
 import { commandLine } from '../../base/shell.js';
 import { testFailed } from '../common/failures.js';
 import { after, before, opening, place, unwrapped, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 import { raised, withoutFrames } from './backtrace.js';
 
 export const cucumber: Reader = {

@@ -8,8 +8,7 @@ import { missingCommand } from '../common/commands.js';
 import { unmet } from '../common/dependencies.js';
 import { chained, uncaught, type Uncaught } from '../common/failures.js';
 import { after, before, below, findAll, findFirst, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Hit, type Reader } from '../reader.js';
 import { raised, rubyFrames } from './backtrace.js';
 
 const rejected = checker('Ruby', 'syntax');

@@ -3,8 +3,7 @@ import { checker, messageRule } from '../common/checker.js';
 import { unmet } from '../common/dependencies.js';
 import { cli } from '../common/invocation.js';
 import { after, capture, opening, place, unwrapped } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 const JEKYLL = checker('Jekyll', 'docs_build', cli('jekyll build', { from: 'gem' }));
 

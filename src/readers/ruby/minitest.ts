@@ -1,8 +1,7 @@
 import { commandLine } from '../../base/shell.js';
 import { testFailed, type FailedTest } from '../common/failures.js';
 import { after, before, capture, findFirst, opening, place, unwrapped, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Hit, type Reader } from '../reader.js';
 import { raised } from './backtrace.js';
 import { minitestFailure } from './failure.js';
 

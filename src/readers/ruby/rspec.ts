@@ -1,8 +1,7 @@
 import { commandLine } from '../../base/shell.js';
 import { testFailed, type FailedTest } from '../common/failures.js';
 import { after, findFirst, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, rule, totals } from '../rule.js';
+import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
 import { rspecFailure } from './failure.js';
 
 const EXAMPLE_END = /^ {1,2}\d+\) |^Finished in |^Failures:|^An error occurred|^Top \d+ slowest/;

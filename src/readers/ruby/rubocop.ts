@@ -2,8 +2,7 @@ import { sentence } from '../../base/prose.js';
 import { checker, messageRule, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { after, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule, totals } from '../rule.js';
+import { rule, totals, type Hit, type Reader } from '../reader.js';
 
 const DEPARTMENTS = [
   'Style',

@@ -2,8 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import { unmet } from '../common/dependencies.js';
 import { after, findFirst, linesLike, valueIn } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Reader } from '../reader.js';
 
 const ADVISORIES = ['vulnerability', 'unmaintained', 'unsound', 'yanked'];
 const POLICIES = ['rejected', 'unlicensed', 'banned', 'duplicate', 'source-not-allowed'];

@@ -4,8 +4,7 @@ import type { Finding } from '../../model/finding.js';
 import { alreadyPublished, badBuildFile, lacking, noProgram, notHere, verdict } from '../common/builds.js';
 import { conflict, needsRuntime, noLibrary, noPackage, noVersion, staleLock } from '../common/dependencies.js';
 import { after, before, findFirst, linesLike, opening, place, placesIn, unwrapped, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Hit, type Reader } from '../reader.js';
 
 function newerRust(hit: Hit, wanted: string, neededBy: string | undefined, detail?: string): Finding {
   const near = [hit.line, ...before(hit, 20), ...after(hit, 4)];

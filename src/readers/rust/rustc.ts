@@ -5,8 +5,7 @@ import { checker, messageRule, type Said } from '../common/checker.js';
 import { cli, type Invocation } from '../common/invocation.js';
 import { jsonRule, lineWith } from '../common/printed-json.js';
 import { after, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { harmless, symptom } from '../rule.js';
+import { harmless, symptom, type Hit, type Reader } from '../reader.js';
 import { ERROR, ERROR_CUES, readDiagnostic } from './diagnostic.js';
 import { CompilerError, saidIn } from './json.js';
 

@@ -2,8 +2,7 @@ import type { LogLine } from '../../model/log.js';
 import { checker } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { after, before, capture, linesLike, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const RUSTFMT = checker('rustfmt', 'format', cli('cargo fmt', { check: '--check', write: '', on: '--all' }));
 const HEADER = /^Diff in (?:\\\\\?\\)?(?<path>.+\.rs)(?::| at line )(?<line>\d+):$/;

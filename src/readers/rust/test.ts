@@ -3,8 +3,7 @@ import type { Finding } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
 import { uncaught } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, harmless, rule, totals } from '../rule.js';
+import { clue, harmless, rule, totals, type Hit, type Reader } from '../reader.js';
 import { readPanic, rustFailure } from './panic.js';
 import { STATUS, failed, resultsOf } from './results.js';
 

@@ -6,8 +6,7 @@ import { refusal } from '../common/credentials.js';
 import { lastWord, stopsWith } from '../common/ending.js';
 import { hostNear } from '../common/hosts.js';
 import { complains, isReport, messageOf } from '../common/prose.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue } from '../rule.js';
+import { clue, type Hit, type Reader } from '../reader.js';
 
 /** Plain enough to count anywhere in a step. */
 const KEY_REFUSED = [

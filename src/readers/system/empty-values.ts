@@ -7,8 +7,7 @@ import { WITHHELD_SECRETS, emptySecrets, emptyVariables, unsetVariable } from '.
 import { lastWord } from '../common/ending.js';
 import { carriesOn, complains, isReport, messageOf } from '../common/prose.js';
 import { before, nonBlank, valueIn } from '../lines.js';
-import type { Hit, Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Rule } from '../reader.js';
 
 /** Output this short did not get far enough to fail for a reason of its own. */
 const SHORT_OUTPUT = 12;

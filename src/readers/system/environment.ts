@@ -9,8 +9,7 @@ import {
 import { endsStep, isLastWord, lastWord, verdictIfLast } from '../common/ending.js';
 import { carriesOn, complains, isReport, messageOf } from '../common/prose.js';
 import { after, before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Hit, type Reader } from '../reader.js';
 import { EMPTY_VALUE_RULES } from './empty-values.js';
 
 /** Upper case with an underscore: the one shape that is a variable's name in any sentence. */

@@ -2,8 +2,7 @@ import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
 import { survivable, verdictIfLast } from '../common/ending.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 /** A program needs more of the C library than the system has. */
 function tooOld(hit: Hit, program: string, needed: string, fix: string): Stated {

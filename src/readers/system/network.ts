@@ -5,8 +5,7 @@ import { WORDINGS, faultIn } from '../common/faults.js';
 import { complains, isReport, messageOf } from '../common/prose.js';
 import { remote } from '../common/remote.js';
 import { after, before, findFirst } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, harmless, rule, symptom } from '../rule.js';
+import { clue, harmless, rule, symptom, type Hit, type Reader } from '../reader.js';
 import { isOutOfCredit } from './access.js';
 import { SERVICE_RULES, found } from './outages.js';
 

@@ -10,8 +10,7 @@ import { OUTAGE_WORDINGS, outageIn } from '../common/outages.js';
 import { isReport } from '../common/prose.js';
 import { remote, remoteFault } from '../common/remote.js';
 import { before } from '../lines.js';
-import type { Hit, Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Rule } from '../reader.js';
 
 const STATUSES = ['429', '500', '502', '503', '504', '520', '522', '524'];
 const TIMED_OUT = ['context deadline exceeded', 'aborted due to timeout', 'ms exceeded', 'network timeout at: '];

@@ -5,8 +5,7 @@ import { unsetVariable } from '../common/credentials.js';
 import { endsStep, survivable, verdictIfLast } from '../common/ending.js';
 import { remote } from '../common/remote.js';
 import { after, before, findAll, findFirst, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Hit, type Reader } from '../reader.js';
 
 /** Elsewhere, PowerShell runs a step only because the workflow asks for it. */
 function useBash({ facts: { os = 'Windows' } }: Hit): string | undefined {

@@ -4,8 +4,7 @@ import { missingCommand } from '../common/commands.js';
 import { lastWord } from '../common/ending.js';
 import { carriesOn, messageOf } from '../common/prose.js';
 import { before, findFirst } from '../lines.js';
-import type { Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Reader } from '../reader.js';
 
 export const requirements: Reader = {
   name: 'requirements',

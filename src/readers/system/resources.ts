@@ -3,8 +3,7 @@ import type { Stated } from '../../model/finding.js';
 import { endsQuietly, lastWord, verdictIfLast } from '../common/ending.js';
 import { isReport, messageOf } from '../common/prose.js';
 import { before, findFirst, valueIn } from '../lines.js';
-import type { Cue, Hit, Reader, Rule } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Cue, type Hit, type Reader, type Rule } from '../reader.js';
 
 const MORE_MEMORY = 'Run fewer workers at once or lower their memory limits, or move the job to a larger runner.';
 

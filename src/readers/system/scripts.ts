@@ -7,8 +7,7 @@ import { endsQuietly } from '../common/ending.js';
 import { meaningOf, type Meanings } from '../common/findings.js';
 import { complains, isReport, messageOf } from '../common/prose.js';
 import { after, before, nonBlank } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { rule } from '../rule.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 /** Commands that answer with their status alone. */
 const QUIET_COMMANDS: Meanings = [

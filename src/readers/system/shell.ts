@@ -12,8 +12,7 @@ import {
 import { unsetVariable } from '../common/credentials.js';
 import { survivable, verdictIfLast } from '../common/ending.js';
 import { after, capture, findFirst, place } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Hit, type Reader } from '../reader.js';
 
 /** How bash (`x.sh: line 3: `), dash (`x.sh: 3: `), zsh (`x.sh:3: `) and `sh -c` begin a complaint. */
 const PREFIX =

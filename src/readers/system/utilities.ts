@@ -5,8 +5,7 @@ import { emptyVariables } from '../common/credentials.js';
 import { endsStep, lastWord, survivable, verdictIfLast } from '../common/ending.js';
 import { isReport, messageOf } from '../common/prose.js';
 import { after, before, findFirst, place, valueIn } from '../lines.js';
-import type { Hit, Reader } from '../reader.js';
-import { clue, rule } from '../rule.js';
+import { clue, rule, type Hit, type Reader } from '../reader.js';
 
 const UTILITY =
   /^(?:\/(?:usr\/)?bin\/)?(?<tool>cat|cp|mv|rm|ls|ln|du|wc|chmod|chown|mkdir|rmdir|touch|stat|find|grep|sed|awk|head|tail|tee|sort|diff|tar|gzip|install|strip|sha256sum|shasum|base64|jq|realpath)(?: \(child\))?: (?<message>.+)/;
