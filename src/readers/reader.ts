@@ -1,5 +1,6 @@
 // What a reader is, and how it declares its rules.
 import { cuesOf } from '../base/cues.js';
+import type { TestId } from '../model/facts/test.js';
 import type { Finding, Strength, Surroundings } from '../model/finding.js';
 import type { LogLine } from '../model/log.js';
 
@@ -30,6 +31,7 @@ export type Rule = Trigger &
   (
     | { read(hit: Hit): Finding | Finding[] | undefined }
     | { tally(hit: Hit): number }
+    | { retried(hit: Hit): readonly TestId[] }
     | { harmless(hit: Hit): readonly LogLine[] }
   );
 
@@ -102,6 +104,12 @@ export const asError = weighed(({ line }) => line.level === 'error' && 'verdict'
 export function harmless(...declaration: RuleArguments<(hit: Hit, ...captures: Captures) => readonly LogLine[]>): Rule {
   const [trigger, find] = triggerAndAction(declaration);
   return { ...trigger, harmless: (hit) => find(hit, ...hit.captures) };
+}
+
+/** Names tests that failed, and then passed when the runner tried them again. */
+export function retried(...declaration: RuleArguments<(hit: Hit, ...captures: Captures) => readonly TestId[]>): Rule {
+  const [trigger, find] = triggerAndAction(declaration);
+  return { ...trigger, retried: (hit) => find(hit, ...hit.captures) };
 }
 
 /** A tool's own count of its failed tests or errors: the sum of the pattern's groups. */

@@ -6,7 +6,7 @@ import type { Fact, Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { testFailed, uncaught, type FailedTest } from '../common/failures.js';
 import { after, before, capture, findAll, findFirst, findLast, linesLike, opening } from '../lines.js';
-import { harmless, rule, symptom, type Hit, type Reader } from '../reader.js';
+import { harmless, retried, rule, symptom, type Hit, type Reader } from '../reader.js';
 import { eventLines, readEvents } from './events.js';
 import { goFailure } from './failure.js';
 import { goFrames, packageAfter, panicOf, stackOf, testInStack } from './stack.js';
@@ -103,9 +103,8 @@ export const goTest: Reader = {
   title: 'go test, testify and gotestsum',
   rules: [
     rule(/^\s*--- FAIL: (\S+) \(/, (hit) => readFailure(hit, { name: hit.captures[0], scope: packageAfter(hit) })),
-    rule(/^=== FAIL: (?<scope>\S+) (?<name>\S+) \((?!unknown)/, (hit, scope, name) =>
-      readFailure(hit, { name, scope: scope.replace(/^(?!\.$)/, './') }),
-    ),
+    rule(SUMMARY_ENTRY, (hit) => readFailure(hit, summarised(hit))),
+    retried(SUMMARY_ENTRY, (hit) => (passedOnRerun(hit, hit.captures[1]) ? [summarised(hit)] : [])),
     rule(/^\{.{0,100}"Package":"(?<scope>[^"]+)","Test":"(?<name>[^"]+)","Output":" *--- FAIL: /, (hit, scope, name) =>
       readEvents(hit, (decoded) => readFailure(decoded, { name, scope })),
     ),

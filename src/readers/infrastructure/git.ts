@@ -6,7 +6,7 @@ import { missingPath } from '../common/commands.js';
 import { endsQuietly, endsStep, verdictIfLast } from '../common/ending.js';
 import { messageOf } from '../common/prose.js';
 import { after, before, findFirst } from '../lines.js';
-import { harmless, rule, symptom, weighed, type Reader } from '../reader.js';
+import { clue, harmless, rule, symptom, weighed, type Reader } from '../reader.js';
 import { REMOTE_RULES } from './git-remote.js';
 
 const FETCH_HISTORY = '`actions/checkout` fetches one commit and no tags by default: set `fetch-depth: 0`';

@@ -1,8 +1,9 @@
 import { commandLine } from '../../base/shell.js';
+import type { TestId } from '../../model/facts/test.js';
 import type { Finding, Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { after, before, findFirst, place, valueIn } from '../lines.js';
-import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
+import { harmless, retried, rule, totals, type Hit, type Reader } from '../reader.js';
 import { failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
 
 const HEADING =
@@ -15,6 +16,7 @@ export const playwright: Reader = {
   rules: [
     rule(numberedCues('  '), HEADING, (hit) => (isFlaky(hit) ? undefined : failure(hit))),
     harmless(numberedCues('  '), HEADING, (hit) => (isFlaky(hit) ? [hit.line, ...report(hit)] : [])),
+    retried(numberedCues('  '), HEADING, (hit) => (isFlaky(hit) ? [testOf(hit)] : [])),
     totals(/^ {2}(\d+) failed$/),
     rule("Executable doesn't exist at", /browserType\.launch/, noBrowser),
     rule('Host system is missing dependencies', (hit) =>

@@ -3,7 +3,7 @@ import type { TestId } from '../../model/facts/test.js';
 import type { LogLine } from '../../model/log.js';
 import { testFailed, type FailedTest } from '../common/failures.js';
 import { before, capture, place, valueIn } from '../lines.js';
-import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
+import { harmless, retried, rule, totals, type Hit, type Reader } from '../reader.js';
 import { findText, textAfter, textOf, untagged } from './tags.js';
 import { asserted, bareMethod, methodFailed, simpleName, testId, type Method } from './test-failure.js';
 
@@ -101,12 +101,11 @@ export const surefire: Reader = {
       untagged(/^Tests run: \d+, Failures: (?<failures>\d+), Errors: (?<errors>\d+), Skipped: \d+(?:, Flakes: \d+)?$/),
     ),
     // Tests that failed, and then passed when Surefire ran them again.
-    harmless(['Flakes:\n', 'Flaked tests:\n'], (hit) => {
-      const section = textAfter(hit, 300, /^Tests run: /);
-      const flaky = section.map(textOf).filter((text) => text !== '' && !text.startsWith('Run '));
-      const names = new Set(flaky.map((name) => testId(identify(name, hit)).name));
-      return [...section, ...reportsBefore(hit).flatMap(({ test, lines }) => (names.has(test) ? lines : []))];
+    harmless(FLAKES, (hit) => {
+      const names = new Set(flakes(hit).map(({ name }) => name));
+      return [...flakeSection(hit), ...reportsBefore(hit).flatMap(({ test, lines }) => (names.has(test) ? lines : []))];
     }),
+    retried(FLAKES, flakes),
     // With `testFailureIgnore` this stands on a line of its own, and something else fails the build later.
     harmless(' for the individual test results.', (hit) => {
       const goal = findText(hit.lines.slice(hit.index), /^Failed to execute goal (\S+)/)?.captures[0];

@@ -5,7 +5,7 @@ import type { LogLine } from '../../model/log.js';
 import type { FailedTest } from '../common/failures.js';
 import { brokenLink } from '../common/violation.js';
 import { after, capture, findLast, nonBlank, place, valueIn } from '../lines.js';
-import { harmless, rule, symptom, type Hit, type Reader } from '../reader.js';
+import { harmless, retried, rule, symptom, type Hit, type Reader } from '../reader.js';
 import { failedExample } from './examples.js';
 import { failedTest, inEnvironment, namedTest } from './failed-test.js';
 import { misuseIn } from './pytest-misuse.js';
@@ -44,6 +44,15 @@ export const pytest: Reader = {
       harmlessPart,
     ),
     harmless(['\nXFAIL ', '\nSKIPPED [', ' RERUN'], ({ line }) => [line]),
+    retried(
+      /^(?<test>\S+\.py::.{1,300}?) RERUN(?: +\[ *\d+%\])?$|^\[gw\d+\] .{0,8}RERUN (?<parallelTest>\S+\.py::.+)/,
+      (hit) => {
+        const id = hit.captures.join('').trim();
+        const isPass = ({ body }: LogLine) =>
+          body.startsWith(`${id} PASSED`) || body.trimEnd().endsWith(` PASSED ${id}`);
+        return after(hit, 1000).some(isPass) ? [namedTest(id, hit).test] : [];
+      },
+    ),
     ...sessionRules,
   ],
 };

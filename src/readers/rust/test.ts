@@ -3,7 +3,7 @@ import type { Finding } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
 import { uncaught } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
-import { clue, harmless, rule, totals, type Hit, type Reader } from '../reader.js';
+import { clue, harmless, retried, rule, totals, type Hit, type Reader } from '../reader.js';
 import { readPanic, rustFailure } from './panic.js';
 import { STATUS, failed, resultsOf } from './results.js';
 
@@ -61,6 +61,7 @@ export const cargoTest: Reader = {
     harmless(/^ +TRY \d+ (?!PASS)\w+ \[.* (\S+)$/, (hit) =>
       resultsOf(hit).flaky.has(hit.captures[0]) ? [hit.line, ...after(hit, 1000, /^ +[A-Z][A-Z\d/ ]{2,14}\[/)] : [],
     ),
+    retried(/^ +TRY \d+ PASS \[.* (?<binary>\S+) +(?<name>\S+)$/, (_, scope, name) => [{ name, scope }]),
     rule(["' has overflowed its stack", ') has overflowed its stack'], /thread '([^']+)'/, (_, thread) => ({
       subtype: 'crash',
       subjects: [thread],
