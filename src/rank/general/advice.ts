@@ -27,13 +27,5 @@ export function nextStepFor(subtype: Subtype, where: Place | undefined, step: St
   if (where) return `Start at ${code(`${where.path}:${where.line ?? 1}`)}, which the message points to.`;
   if (step.kind === 'action')
     return `Look the message up in the documentation and issues of ${code(step.title)}, and check the inputs that the step gives it.`;
-  const command = soleCommand(step);
-  const search = 'earch the repository for the words of the message, to find the check or code that printed it.';
-  return command ? `Run ${code(command, 80)} locally, or s${search}` : `S${search}`;
-}
-
-/** The step's script, when it is one command that someone can paste. */
-export function soleCommand({ script }: Step): string | undefined {
-  const [command, more] = script.filter((line) => line.trim() !== '');
-  return more === undefined && !command?.includes('***') ? command : undefined;
+  return 'Search the repository for the words of the message, to find the check or code that printed it.';
 }

@@ -1,4 +1,5 @@
 import type { LogLine, Step } from '../../model/log.js';
+import { workOf } from '../../model/script.js';
 import { nonBlank } from '../../readers/lines.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { ALARM, SUSPECT, WORDING } from './wording.js';
@@ -17,7 +18,7 @@ const BY_MESSAGE: Table = [
   ],
   [/\b[A-Z]{2,30}_[A-Z_]{2,60}\W{0,2} (?:is not set|is (?:required|missing|empty)|must be set)/, 'variable_unset'],
   [
-    /\b(?:unauthori[sz]ed|forbidden(?! ['"`a-z])|(?:permission|access)[ _]denied|not (?:authori[sz]ed|accessible)|authentication failed|(?:bad|invalid|incorrect) (?:credentials|token|api key))\b|(?:status|code|error|HTTP)\W{1,3}40[13]\b/i,
+    /\b(?:unauthori[sz]ed|forbidden(?! ['"`a-z])|(?:permission|access)[ _]denied|not (?:authori[sz]ed|accessible)|authentication failed|must grant|insufficient (?:permission|scope|privilege)s?|(?:bad|invalid|incorrect) (?:credentials|token|api key))\b|(?:status|code|error|HTTP)\W{1,3}40[13]\b/i,
     'bad_credentials',
   ],
   [/(?:status|code|error|HTTP|with|got)\W{1,3}50[0234]\b|bad gateway|service unavailable/i, 'server_error'],
@@ -30,12 +31,12 @@ const BY_MESSAGE: Table = [
   [/out of memory/i, 'out_of_memory'],
   [/(?:\block ?file\b|\.lock\b|-lock\.).{0,80}\b(?:date|sync|outdated|changed|update|frozen)/i, 'lockfile_out_of_date'],
   [
-    /\b(?:in)?compatible (?:versions?|with)|version (?:solving|conflict)|conflicting dependenc|no solution found|\bdowngrade\b|requires .{0,40}\bversion\b|\bversion\b.{0,60}\b(?:not found|unsupported|not supported)/i,
+    /\b(?:in)?compatible (?:versions?|with)|version (?:solving|conflict)|conflicting dependenc|no solution found|\bdowngrade\b|requires .{0,40}\bversion\b|\bversion\b.{0,80}\b(?:not found|unsupported|not supported|(?:lower|older|newer) than|too (?:old|new))|\bno longer supported/i,
     'resolution_conflict',
   ],
   [/command not found|\bnot installed\b|not recognized as .{0,30}cmdlet/i, 'command_not_found'],
   [
-    /\b(?:(?:could ?n[o']t|cannot|can't|unable to|failed to) (?:find|locate|load|resolve) (?:\w{1,12} )?|no (?:such )?)(?:module|package|gem|artifact|librar(?:y|ies)|dependenc(?:y|ies)|plugin)\b|\b(?:module|package|artifact|library|dependency)\b.{0,60}\bnot (?:be )?found/i,
+    /\b(?:(?:could ?n[o']t|cannot|can't|unable to|failed to) (?:find|locate|load|resolve) (?:\w{1,12} )?|no (?:such )?)(?:module|package|gem|class|tool|artifact|librar(?:y|ies)|dependenc(?:y|ies)|plugin)\b|\b(?:module|package|artifact|library|dependency)\b.{0,60}\bnot (?:be )?found/i,
     'module_not_found',
   ],
   [/\b(?:out of date|not up.to.date|outdated|regenerate|uncommitted)\b|\band commit\b/i, 'stale_generated_files'],
@@ -50,6 +51,13 @@ const BY_MESSAGE: Table = [
   ],
   [/(?<![a-z_])assert(?!_[a-z]+_)|\bexpect\(|\bcheck\b.{0,80}(?:has failed|not correct)/i, 'assertion'],
 ];
+
+/** A tool that rejects what it was given, where nothing says more. */
+const BAD_INPUT =
+  /\b(?:invalid|unknown|unrecognized|unsupported|unexpected|missing|required) (?:option|argument|flag|input|parameter)|\b(?:input|option|argument|parameter)s?\b.{0,40}\b(?:required|invalid|must be)|\bdoes not (?:currently )?support\b/i;
+/** An action works on what its inputs name. */
+const NOT_THERE =
+  /\bnot (?:be |been )?(?:found|resolved)|\bdoes not exist|\b(?:unable to|could not|cannot) (?:find|resolve)/i;
 
 /** Forms that say more than the step's command does. */
 const BY_FORM: Table = [
@@ -78,7 +86,7 @@ const BY_HINT: Table = [
   ],
   [/\btimed? ?out\b/i, 'timeout'],
   [/[a-z](?:Error|Exception)\b|^panic: /, 'uncaught_exception'],
-  [/\b(?:HTTP|status(?: code)?|API)\b/, 'api_error'],
+  [/\b(?:HTTP|API)\b|\bstatus(?: code)?\W{1,3}\d{3}\b/, 'api_error'],
   [/\b(?:missing|must|should|duplicate|not allowed|exceeded|does not match|no changes|labels?)\b/i, 'policy_check'],
 ];
 const STATES_ERROR = /^\W{0,8}(?:[\w.-]{1,30}:? )?(?:error|fatal)\b\W{1,8}\w/i;
@@ -90,14 +98,16 @@ const CHECKING_STEP = /(?:\b|_)(?:check(?!out)|verify|validate|enforce)/i;
 export function classify(message: string, [line, ...following]: readonly [LogLine, ...LogLine[]], step: Step): Subtype {
   const lookUp = (table: Table, text: string) => table.find(([pattern]) => pattern.test(text.slice(0, 300)))?.[1];
   // In a log that breaks off, an ordinary line proves nothing about the kind of work that was going on.
-  const commands = step.script.filter((text) => !/^\s*(?:#|echo |printf )/.test(text));
-  const work = (step.exitCode !== undefined && SUSPECT.test(message)) || ALARM.test(message) ? commands.join(' ') : '';
+  const work =
+    (step.exitCode !== undefined && SUSPECT.test(message)) || ALARM.test(message) ? workOf(step).join(' ') : '';
   return (
     lookUp(BY_MESSAGE, message) ??
     lookUp(BY_FORM, message) ??
+    (BAD_INPUT.test(message) ? 'invalid_input' : undefined) ??
     lookUp(BY_COMMAND, work) ??
     lookUp(BY_HINT, message) ??
     following.map(({ body }) => (WORDING.warning.test(body) ? undefined : lookUp(BY_MESSAGE, body))).find(Boolean) ??
+    (step.kind === 'action' && NOT_THERE.test(message) ? 'invalid_input' : undefined) ??
     lastResort(line, step, work)
   );
 }

@@ -1,9 +1,10 @@
 import type { Candidate } from '../../model/candidate.js';
 import { surroundingsOf, type Stated } from '../../model/finding.js';
 import type { JobFacts, LogLine, Step } from '../../model/log.js';
+import { stepLabel } from '../../model/script.js';
 import { nonBlank } from '../../readers/lines.js';
 import { toCandidate } from '../scan.js';
-import { stepLabel, withoutError } from './general.js';
+import { withoutError } from './general.js';
 import { isExitReport } from './wording.js';
 
 type Meaning = Pick<Stated, 'subtype' | 'fix'> & { means: string };

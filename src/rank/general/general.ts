@@ -3,10 +3,11 @@ import { GENERAL, type Candidate } from '../../model/candidate.js';
 import { surroundingsOf, type Stated } from '../../model/finding.js';
 import type { JobFacts, LogLine, Step } from '../../model/log.js';
 import type { Place } from '../../model/place.js';
+import { stepLabel } from '../../model/script.js';
 import { capture, indentOf, nonBlank, place } from '../../readers/lines.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { toCandidate } from '../scan.js';
-import { nextStepFor, soleCommand } from './advice.js';
+import { nextStepFor } from './advice.js';
 import { classify } from './classify.js';
 import { SUSPECT, WORDING, isExitReport } from './wording.js';
 
@@ -27,14 +28,6 @@ export function generalCandidates(
     .sort(([, a], [, b]) => b - a)
     .slice(0, MAX_CANDIDATES)
     .map(([line]) => toCandidate(findingAt(step, line), surroundingsOf(line, step, facts), { tool: GENERAL }));
-}
-
-/** How prose names a step. */
-export function stepLabel(step: Step): string {
-  // A script of many lines is not known by its first.
-  const label = step.name ?? (step.kind === 'run' ? soleCommand(step) : step.title);
-  if (label) return `The step ${code(label, 60)}`;
-  return step.kind === 'run' ? "The step's script" : 'The job';
 }
 
 function findingAt(step: Step, likely: LogLine): Stated {

@@ -8,7 +8,8 @@ export const WORDINGS = {
     'EAI_AGAIN',
     'Could not resolve host',
     "Couldn't resolve host",
-    "Could not resolve '",
+    // apt's, which bundlers also say of an import, but not after two spaces.
+    "  Could not resolve '",
     'unable to resolve host address',
     'Temporary failure in name resolution',
     'Temporary failure resolving',
