@@ -9,6 +9,7 @@ import { join } from 'node:path';
 const OPERATIONS = [
   'actions/download-artifact',
   'actions/download-job-logs-for-workflow-run',
+  'actions/get-workflow',
   'actions/get-workflow-run',
   'actions/get-workflow-run-attempt',
   'actions/list-artifacts-for-repo',
@@ -33,7 +34,10 @@ const OPERATIONS = [
   'pulls/list-review-comments',
   'repos/compare-commits',
   'repos/get',
+  'repos/get-commit',
   'repos/get-content',
+  'repos/list-commits',
+  'repos/list-pull-requests-associated-with-commit',
   'search/issues-and-pull-requests',
   'users/get-authenticated',
 ];

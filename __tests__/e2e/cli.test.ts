@@ -174,3 +174,9 @@ describe('excerpt', () => {
     ]);
   });
 });
+
+test('with --repo, the owners come from its CODEOWNERS', async () => {
+  const files = { ...PIP_FILES, 'docs/CODEOWNERS': '*.txt @acme/platform\n' };
+  const { stdout } = await faultline('analyze pip.log --repo . --json', { files });
+  expect(JSON.parse(stdout).metadata.owners).toEqual(['@acme/platform']);
+});

@@ -1,5 +1,5 @@
 // Runs the bundled action as GitHub's runner does: inputs in the environment, and results in files.
-import { spawn } from 'node:child_process';
+import { spawn, type ChildProcessWithoutNullStreams } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
@@ -19,6 +19,8 @@ export interface Step {
   event?: object;
   /** The workspace's files, by path. */
   files?: Record<string, string | Uint8Array>;
+  /** Does something to the process while it runs. */
+  meanwhile?: (child: ChildProcessWithoutNullStreams) => unknown;
 }
 
 export interface StepResult {
@@ -71,9 +73,10 @@ export async function runStep(apiUrl: string, directory: string, step: Step = {}
 
   const child = spawn(process.execPath, [bundleFile('action.js')], { cwd: workspace, env });
   const [stdout, stderr, [exitCode]] = await Promise.all([
-    text(child.stdout),
+    text(child.stdout).catch(() => ''),
     text(child.stderr),
     once(child, 'close'),
+    step.meanwhile?.(child),
   ]);
   const entries = readFileSync(outputFile, 'utf8').matchAll(/^([\w-]+)<<(\S+)\r?\n([^]*?)\r?\n\2\r?$/gm);
   const outputs = Object.fromEntries([...entries].map(([, name, , value]) => [name, value]));

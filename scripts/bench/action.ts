@@ -17,6 +17,7 @@ interface Setting {
   scratch: string;
   latencyMs?: number;
   routes?: Routes;
+  files?: Record<string, string>;
 }
 
 export function failedJobs(logs: readonly Buffer[], count: number): FakeJob[] {
@@ -24,8 +25,8 @@ export function failedJobs(logs: readonly Buffer[], count: number): FakeJob[] {
 }
 
 /** Returns the first root cause. A run that ends in an error, or stops short, is no measurement. */
-export async function act(jobs: FakeJob[], { env, scratch, latencyMs, routes }: Setting): Promise<string> {
-  const world = { runs: [aRun({ jobs })], files: { [HEAD_SHA]: {}, main: {} } };
+export async function act(jobs: FakeJob[], { env, scratch, latencyMs, routes, files = {} }: Setting): Promise<string> {
+  const world = { runs: [aRun({ jobs })], files: { [HEAD_SHA]: files, main: {} } };
   const github = await startGitHub(world, { ...writeRoutes().routes, ...routes });
   if (latencyMs) github.inject({ latencyMs });
   try {

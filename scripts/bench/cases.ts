@@ -34,7 +34,7 @@ const PIP_ERRORS = [
   'ERROR: No matching distribution found for needle==1.0',
 ];
 
-export const CASES = { throughput, memory, scaling, startup, jobs, load, extremes, reports };
+export const CASES = { throughput, memory, scaling, startup, jobs, load, tree, extremes, reports };
 
 async function* throughput(bench: Bench): AsyncGenerator<Row> {
   const text = Buffer.concat(bench.logs);
@@ -119,6 +119,18 @@ async function* load({ logs, scratch }: Bench): AsyncGenerator<Row> {
   const part = (index: number) => text.subarray(index * 4 * MB, (index + 1) * 4 * MB);
   const large = await run(Array.from({ length: 10 }, (_, index) => Buffer.concat([...failedStep([part(index)])])));
   yield { work: '50 logs of 4 MB', result: large.result, target: '250 MB', met: large.peakMb <= 250 };
+}
+
+async function* tree({ scratch }: Bench): AsyncGenerator<Row> {
+  const pathOf = (index: number) => `packages/${word(index % 500)}/src/${word(index % 37)}/${word(index)}.ts`;
+  const files = Object.fromEntries(Array.from({ length: 100_000 }, (_, index) => [pathOf(index), 'export {};\n']));
+  const jobLogs = Array.from({ length: 50 }, (_, job) => {
+    const error = `${pathOf(job)}(1,1): error TS2304: Cannot find name '${word(job)}'.`;
+    return Buffer.concat([...failedStep([lines(1, () => error)])]);
+  });
+  const { cpuMs, peakMb } = await costOf((env) => act(failedJobs(jobLogs, 50), { env, scratch, files }), scratch);
+  const result = `${peakMb.toFixed(0)} MB, ${cpuMs.toFixed(0)} ms`;
+  yield { work: '50 causes in a tree of 100,000 files', result, target: '250 MB', met: peakMb <= 250 };
 }
 
 async function* extremes(bench: Bench): AsyncGenerator<Row> {

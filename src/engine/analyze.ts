@@ -1,5 +1,6 @@
 import type { FixContext } from '../enrich/fix/context.js';
 import { inOrder } from '../enrich/order.js';
+import { withOwners } from '../enrich/owners.js';
 import { withSnippet } from '../enrich/snippet.js';
 import { withTouchedFiles } from '../history/origin.js';
 import { withSeen } from '../history/seen.js';
@@ -36,8 +37,10 @@ export async function analyze(source: Source, given: Ports, policy: Policy = {})
   const change = gathering.causes.some(mayBeBlamed) ? await changeOf(gathering, ports) : undefined;
   const blamed = change ? await withSuspectsIn(change, gathering, ports) : gathering.causes;
   const fixed = await Promise.all(blamed.map((cause) => withFixIfAny(cause, gathering, ports)));
+  const owned = gathering.repository ? await withOwners(fixed, gathering.repository, ports.warn) : fixed;
+  const traced = (await gathering.traceBreakages?.(owned)) ?? owned;
   const reviewed =
-    (trusted ? await ports.secondOpinion?.(fixed, { repository: gathering.repository, change }) : undefined) ?? fixed;
+    (trusted ? await ports.secondOpinion?.(traced, { repository: gathering.repository, change }) : undefined) ?? traced;
   const proved = reviewed.map((cause) => withTouchedFiles(cause, change));
   const causes = inOrder(run && recalled ? withSeen(proved, await recalled, { run, change }) : proved);
   return {

@@ -1,5 +1,6 @@
 // From the causes of each job to those of the run: grouped, and set against its other jobs and its history.
 import { gathered, inOrder } from '../enrich/order.js';
+import { withBreakages } from '../history/breakage.js';
 import { consultHistory } from '../history/consult.js';
 import { allJobsOf, isTransient, severityOfCause, withNote, type Cause } from '../model/cause.js';
 import { whatSetsApart } from '../model/legs.js';
@@ -19,7 +20,7 @@ export async function explainRun(
   attempt: Attempt,
   readings: readonly JobReading[],
   options: GitHubRun & Ports & Policy,
-): Promise<Pick<Gathering, 'causes' | 'repository' | 'built' | 'fetchChange' | 'recall'>> {
+): Promise<Pick<Gathering, 'causes' | 'repository' | 'built' | 'fetchChange' | 'recall' | 'traceBreakages'>> {
   const { run, jobs } = attempt;
   const { progress, builtSha = run.headSha } = options;
   if (readings.every(wasStopped)) return { causes: [] };
@@ -56,6 +57,8 @@ export async function explainRun(
     built,
     recall: () => recallRecords(api, run, defaultBranch, options),
     fetchChange: () => lookUp(api, 'fixes', options, (limited) => changes(limited)),
+    traceBreakages: (blamed) =>
+      lookUp(api, 'fixes', options, (limited) => withBreakages(limited, run, blamed, options.warn)),
   };
 }
 

@@ -3,10 +3,10 @@ import { toProblem, type Problem } from '../schema/problem.js';
 import { withRunReports } from '../sources/reports/of-run.js';
 import type { RunApi } from '../sources/run/api.js';
 import { findAttempt, type Attempt } from '../sources/run/jobs/find.js';
-import { assertAnyRead, gapsIn, noJobSelected, stillGoing } from '../sources/run/jobs/gaps.js';
+import { assertAnyRead, gapsIn, noJobSelected, noTimeFor, stillGoing, stillUnfinished } from '../sources/run/jobs/gaps.js';
 import { isFailure } from '../sources/run/jobs/job.js';
 import { readJobs, wasStopped } from '../sources/run/jobs/read.js';
-import { isSuspect, selectJobs, selectsNothing, type Selection } from '../sources/run/jobs/select.js';
+import { isSuspect, selectJobs, selectsNothing, unfinishedJobs, type Selection } from '../sources/run/jobs/select.js';
 import { lookUp } from '../sources/run/look-up.js';
 import { pullRequestOf } from '../sources/run/pull-request.js';
 import { diagnoseWorkflow, unexplainedRun } from '../sources/run/workflow/invalid.js';
@@ -30,7 +30,7 @@ export async function gatherRun(source: GitHubRun, ports: Ports, policy: Policy)
     });
 
   progress?.(`Reading run ${target.runId}`);
-  const found = await findAttempt(api, target, source.jobId);
+  const found = await findAttempt(api, target, given);
   const { chosen, unread } = selectJobs(found.jobs, given);
   const [pullRequest, projectRules] = await Promise.all([
     source.pullRequest ?? optional((limited) => pullRequestOf(limited, found.run)),
@@ -42,6 +42,8 @@ export async function gatherRun(source: GitHubRun, ports: Ports, policy: Policy)
   const options = { ...given, projectRules };
 
   if (chosen.length === 0 && failedWithoutJob(found, given)) {
+    const unfinished = unfinishedJobs(found.jobs, {});
+    if (run.conclusion !== undefined && unfinished.length > 0) throw stillUnfinished(unfinished);
     api.budget.addCauses(1);
     // A run with jobs had a valid workflow, whatever this version of the parser makes of it.
     const cause =
@@ -58,6 +60,8 @@ export async function gatherRun(source: GitHubRun, ports: Ports, policy: Policy)
   // Past the cap of a run that was only cancelled, there are just more cancelled jobs.
   const missed = hasCause ? unread : unread.filter(({ conclusion }) => conclusion !== 'cancelled');
   for (const gap of gapsIn(readings, missed)) warn(gap);
+  const late = chosen.filter((job) => !readings.some((reading) => reading.job === job));
+  if (late.length > 0) warn(noTimeFor(late));
   const doubt = hasCause ? undefined : whyNotPassed(found, given);
   if (doubt) warn(doubt);
   const undecided = doubt !== undefined || readings.some(wasStopped) || NO_VERDICT.includes(run.conclusion ?? '');
@@ -67,7 +71,7 @@ export async function gatherRun(source: GitHubRun, ports: Ports, policy: Policy)
     retried: readings.flatMap(({ retried = [] }) => retried),
     run,
     annotations: new Map(readings.map(({ job, annotations }) => [job.id, annotations])),
-    complete: missed.length === 0 && readings.every(({ unreadable, partial }) => !unreadable && !partial),
+    complete: missed.length + late.length === 0 && readings.every(({ unreadable, partial }) => !unreadable && !partial),
     undecided,
     flaked: passedAgain ? await recallFlakes(api, run, given) : undefined,
   };
@@ -81,7 +85,9 @@ function failedWithoutJob({ run, jobs }: Attempt, { jobId, currentJob }: Selecti
 /** Why finding no failure proves nothing, where the user may think that it does. */
 function whyNotPassed({ run, jobs }: Attempt, selection: Selection): Problem | undefined {
   if (selectsNothing(jobs, selection)) return noJobSelected(jobs);
-  // The run that Faultline is a job of is always still going.
+  // The run that Faultline is a job of is always still going, so there only the other jobs count.
   const isEarly = run.conclusion === undefined && !selection.currentJob && selection.jobId === undefined;
-  return isEarly ? stillGoing(run) : undefined;
+  if (isEarly) return stillGoing(run);
+  const unfinished = unfinishedJobs(jobs, selection);
+  return unfinished.length > 0 ? stillUnfinished(unfinished).problem : undefined;
 }

@@ -73,6 +73,8 @@ export interface Gathering extends Pick<Project, 'repository'> {
   causes: readonly Cause[];
   /** Gets the change under test. It is called at most once, and only if the change may be to blame. */
   fetchChange?: (() => Promise<Change>) | undefined;
+  /** Finds the commits that broke a branch, once the causes have their suspects. */
+  traceBreakages?: ((causes: readonly Cause[]) => Promise<Cause[]>) | undefined;
   run?: Subject | undefined;
   /** The commit that was built, when it is not `repository`. Logged line numbers are its own. */
   built?: Repository | undefined;

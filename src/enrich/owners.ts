@@ -21,7 +21,7 @@ export type OwnersOf = (path: string) => string[];
 
 /** Adds the owners of each cause's first suspect, or else of its first location. */
 export async function withOwners(causes: readonly Cause[], repository: Repository, warn: Warn): Promise<Cause[]> {
-  const files = causes.map((cause) => placementOf(cause).locations[0]?.file);
+  const files = causes.map((cause) => (cause.suspects?.[0] ?? placementOf(cause).locations[0])?.file);
   // The fixes have reported a repository that cannot be listed.
   const isWanted = files.some(Boolean) && (await repository.list().then(Boolean, () => false));
   const ownersOf = isWanted

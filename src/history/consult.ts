@@ -6,7 +6,7 @@ import { fingerprintOf } from '../model/identity.js';
 import type { Baseline } from '../model/log.js';
 import { isNew } from '../model/proof.js';
 import type { RunRecord } from '../model/run.js';
-import { toProblem, type Warn } from '../schema/problem.js';
+import type { Warn } from '../schema/problem.js';
 import type { RunApi } from '../sources/run/api.js';
 import type { Attempt } from '../sources/run/jobs/find.js';
 import { rereadAgainst, type JobReading } from '../sources/run/jobs/read.js';
@@ -14,6 +14,8 @@ import { withRelatedIssues } from './issues.js';
 import { withMovesSince } from './moves.js';
 import { withProofs } from './origin.js';
 import { openPast, type Past, type PastOptions } from './past.js';
+import { redSpellOf } from './red-spell.js';
+import { tolerating } from './tolerating.js';
 
 export interface HistoryOptions extends PastOptions {
   warn: Warn;
@@ -27,7 +29,7 @@ interface Green {
   sameCode: boolean;
 }
 
-/** The origins come first, then the baselines, then the issues, so the last are the first to go when requests run out. */
+/** Origins, baselines, the last green run, issues: when requests run out, the last are the first to go. */
 export async function consultHistory(
   api: RunApi,
   attempt: Attempt,
@@ -70,7 +72,10 @@ export async function consultHistory(
     const green = greens.get(cause.jobs[0]?.id ?? NaN);
     return green ? withMovesSince(cause, green.baseline, green) : cause;
   });
-  return (await optional(withRelatedIssues(api, compared))) ?? compared;
+  const dated = await Promise.all(
+    compared.map(async (cause) => ({ ...cause, redSpell: await optional(redSpellOf(cause, attempt.run, past)) })),
+  );
+  return (await optional(withRelatedIssues(api, dated))) ?? dated;
 }
 
 function verdictOf({ causes }: JobReading): string {
@@ -84,21 +89,4 @@ async function findGreen({ job }: JobReading, run: RunRecord, past: Past): Promi
   const builtHead = ({ event }: RunRecord) => !event.startsWith('pull_request');
   const sameCode = green.run === run || (green.run.headSha === run.headSha && builtHead(run) && builtHead(green.run));
   return { baseline: await past.baselineOf(green.job), sameCode };
-}
-
-/** Turns a failed look-up into nothing. Running out of requests, and an old log that is gone, are not worth a warning. */
-function tolerating(warn: Warn): <T>(lookUp: Promise<T>) => Promise<T | undefined> {
-  let warned = false;
-  return (lookUp) =>
-    lookUp.catch((error: unknown) => {
-      const failure = toProblem(error);
-      if (warned || failure.code === 'truncated' || failure.code === 'logs_unavailable') return undefined;
-      warned = true;
-      warn({
-        ...failure,
-        message: `Part of the history was left out. ${failure.message}`,
-        hint: `${failure.retryable ? 'Try again.' : failure.hint} \`history: false\` turns these look-ups off.`,
-      });
-      return undefined;
-    });
 }

@@ -28,6 +28,9 @@ export interface Past {
   passedInOtherAttempt: (name: string) => Promise<PastJob | undefined>;
   /** The base branch's latest run that passed or failed. */
   baseRun: () => Promise<RunRecord | undefined>;
+  /** The finished runs of this run's own branch that began before it, newest first. */
+  earlierRuns: () => Promise<RunRecord[]>;
+  jobIn: (run: RunRecord, name: string) => Promise<PastJob | undefined>;
   onBase: (name: string) => Promise<PastJob | undefined>;
   /** Where the job of this name last passed: in this run, on its branch or on the base. */
   lastGreen: (name: string) => Promise<PastJob | undefined>;
@@ -105,6 +108,8 @@ export function openPast(api: RunApi, { run, everyAttempt }: Attempt, options: P
     passedInOtherAttempt,
     baseRun,
     lastGreen,
+    earlierRuns: async () => (await runsOn(run.headBranch)).filter(isEarlier),
+    jobIn,
     onBase: async (name) => jobIn(await baseRun(), name),
     baselineOf: once(async (job: RunJob) => readBaseline(await api.log(job), { ...streaming, name: logName(job) })),
     failuresIn: once(async (job: RunJob) => {

@@ -20,7 +20,10 @@ export interface Run extends RunTarget {
   url: string;
   event: string;
   workflowId: number;
+  /** Its path, where the run does not tell it. Only the path identifies a workflow. */
   workflowName: string;
+  /** The workflow's name, or else the `run-name`, which differs from run to run. */
+  runName?: string | undefined;
   /** Without any `@ref`. */
   workflowPath: string;
   /** A pull request's head, never its merge commit. */
@@ -32,7 +35,7 @@ export interface Run extends RunTarget {
 }
 
 /** As much of a run as its own event tells. */
-export type Subject = Omit<Run, 'workflowId' | 'headBranch'>;
+export type Subject = Omit<Run, 'workflowId' | 'headBranch'> & Partial<Pick<Run, 'workflowId'>>;
 
 /** The web address of a run's repository. */
 export function repositoryUrl({ url }: Pick<Run, 'url'>): string {

@@ -47,6 +47,36 @@ test('does not blame a workflow that parses', async () => {
   expect(analysis).toMatchObject({ failure_type: 'unknown_error', confidence: 0.2 });
 });
 
+describe('what the parser may not know', () => {
+  const steps = [
+    '    steps:',
+    '      - { id: server, run: serve, background: true }',
+    '      - parallel: [{ run: lint }, { run: test }]',
+    '      - wait: server',
+  ];
+  const inBackground = (line: string) => [workflowWith(line), '  c:', '    runs-on: x', ...steps].join('\n');
+
+  test('`background`, `parallel` and `wait` steps are valid, and hide no mistake', async () => {
+    expect((await diagnose(inBackground(''))).failure_type).toBe('unknown_error');
+    expect((await diagnose(inBackground('    needs: nothing'))).root_cause).toContain("unknown job 'nothing'");
+  });
+
+  test.each([
+    ['    hibernate: true', 0.6],
+    ['    timeout: 5', 0.95],
+    ['    need: a', 0.95],
+    ['    continue_on_error: true', 0.95],
+    ['    run: make', 0.95],
+  ])('%j is blamed at %d', async (line, confidence) => {
+    expect(await diagnose(workflowWith(line))).toMatchObject({ subtype: 'invalid_workflow', confidence });
+  });
+
+  test('a key that may be new gives way to a sure mistake', async () => {
+    const analysis = await diagnose(workflowWith('    hibernate: true\n    needs: nothing'));
+    expect(analysis).toMatchObject({ confidence: 0.95, evidence: [expect.stringContaining("unknown job 'nothing'")] });
+  });
+});
+
 describe('called workflows', () => {
   const [OUTER, INNER] = ['.github/workflows/outer.yml', '.github/workflows/inner.yml'];
   const calling = (uses: string, more = '') => `on: workflow_call\njobs:\n  call:\n    uses: ${uses}\n${more}`;

@@ -1,4 +1,5 @@
 import { artifactRoutes, storedArtifact } from './artifact-routes.js';
+import { commitRoutes, filesJson } from './commit-routes.js';
 import { NOT_FOUND, paged, type ApiRequest, type Reply, type Routes } from './route.js';
 import { listRuns } from './run-lists.js';
 import { OWNER, REPO, type FakeJob, type FakePull, type FakeRun, type World } from './world.js';
@@ -8,15 +9,20 @@ const WEB = `https://github.com/${FULL_NAME}`;
 const MAX_INLINE_BYTES = 1024 * 1024;
 
 export const readRoutes: Routes = {
+  ...commitRoutes,
+  'actions/get-workflow': ({ params }, { world }) => {
+    const run = world.runs.find(({ workflowId }) => String(workflowId) === params.workflow_id);
+    return run ? { json: { id: run.workflowId, name: run.name, path: run.path } } : NOT_FOUND;
+  },
   ...artifactRoutes,
   'actions/get-workflow-run': (request, { world }) => withRun(world, request, (run) => ({ json: runJson(run, world) })),
   'actions/get-workflow-run-attempt': (request, { world }) =>
     withRun(world, request, (run) => ({ json: runJson(run, world) })),
   'actions/list-jobs-for-workflow-run-attempt': (request, { world }) =>
-    withRun(world, request, (run) => jobsReply(request, [run])),
+    withRun(world, request, (run) => jobsReply(request, world, [run])),
   'actions/list-jobs-for-workflow-run': (request, { world }) =>
     withRun(world, request, (run) =>
-      jobsReply(request, request.params.filter === 'all' ? world.runs.filter(({ id }) => id === run.id) : [run]),
+      jobsReply(request, world, request.params.filter === 'all' ? world.runs.filter(({ id }) => id === run.id) : [run]),
     ),
 
   'actions/list-workflow-runs': (request, { world }) => listRuns(request, world, runJson),
@@ -56,10 +62,19 @@ export const readRoutes: Routes = {
   'repos/get': (_request, { world }) => ({ json: { full_name: FULL_NAME, default_branch: world.defaultBranch } }),
 
   'git/get-tree': ({ params }, { world }) => {
-    const files = filesAt(world, params, params.tree_sha);
-    const mode = (path: string) => (world.executables.includes(path) ? '100755' : '100644');
-    const tree = Object.keys(files ?? {}).map((path) => ({ path, type: 'blob', mode: mode(path) }));
-    return files ? { json: { tree, truncated: false } } : NOT_FOUND;
+    const [ref, folder] = (params.tree_sha ?? '').split(':');
+    const files = filesAt(world, params, ref);
+    const prefix = folder ? `${folder}/` : '';
+    const paths = Object.keys(files ?? {}).filter(
+      (path) => path.startsWith(prefix) && (params.recursive || !path.includes('/', prefix.length)),
+    );
+    const tree = paths.slice(0, params.recursive ? world.maxTreeEntries : undefined).map((path, index) => {
+      const sha = index.toString(16).padStart(40, '0');
+      const mode = world.executables.includes(path) ? '100755' : '100644';
+      const url = `https://api.github.com/repos/${FULL_NAME}/git/blobs/${sha}`;
+      return { path: path.slice(prefix.length), mode, type: 'blob', sha, size: files?.[path]?.length, url };
+    });
+    return files ? { json: { tree, truncated: tree.length < paths.length } } : NOT_FOUND;
   },
 
   'repos/get-content': ({ params }, { world }) => {
@@ -71,11 +86,6 @@ export const readRoutes: Routes = {
     return bytes.length > MAX_INLINE_BYTES
       ? { json: { type: 'file', encoding: 'none', content: '' } }
       : { json: { type: 'file', encoding: 'base64', content: bytes.toString('base64') } };
-  },
-
-  'repos/compare-commits': ({ params }, { world }) => {
-    const files = world.comparisons[`${params.base}...${params.head}`];
-    return files ? { json: { status: 'ahead', files: filesJson(files) } } : NOT_FOUND;
   },
 
   'pulls/list': (request, { world }) => {
@@ -95,6 +105,7 @@ export const readRoutes: Routes = {
 
   // The real search matches loosely, so this one returns every issue and leaves the client to tell which fit.
   'search/issues-and-pull-requests': (request, { world }) => {
+    if (world.unsearchable) return { status: 422, json: { message: 'Validation Failed' } };
     const issues = world.issues.map((issue) => ({ ...issue, html_url: `${WEB}/issues/${issue.number}` }));
     return paged(request, issues, (items) => ({ total_count: issues.length, incomplete_results: false, items }));
   },
@@ -140,10 +151,6 @@ function pullJson(pull: FakePull) {
   };
 }
 
-function filesJson(files: Record<string, string>) {
-  return Object.entries(files).map(([filename, patch]) => ({ filename, status: 'modified', patch }));
-}
-
 function runJson(run: FakeRun, world: World) {
   // GitHub lists no pull request for a fork's run.
   const pulls = world.pulls.filter(
@@ -153,7 +160,8 @@ function runJson(run: FakeRun, world: World) {
   return {
     id: run.id,
     run_attempt: run.attempt,
-    name: run.name,
+    name: run.runName ?? run.name,
+    display_title: run.runName ?? 'Change the cart',
     workflow_id: run.workflowId,
     path: run.path,
     event: run.event,
@@ -170,8 +178,18 @@ function runJson(run: FakeRun, world: World) {
   };
 }
 
-function jobsReply(request: ApiRequest, runs: FakeRun[]): Reply {
-  const all = runs.flatMap((run) => run.jobs.map((job) => jobJson(job, run)));
+/** A job that lags is listed as it was before its last step ended. */
+function asListed(job: FakeJob): FakeJob {
+  if (!job.lag) return job;
+  job.lag--;
+  const steps = job.steps.map((step) => (step === job.steps.at(-1) ? { ...step, conclusion: null } : step));
+  return { ...job, conclusion: null, steps };
+}
+
+function jobsReply(request: ApiRequest, world: World, runs: FakeRun[]): Reply {
+  const all = runs.flatMap((run) => run.jobs.map((job) => jobJson(asListed(job), run)));
+  const size = Math.min(Number(request.params.per_page ?? 30), all.length);
+  if (size > world.maxJobsInPage) return { status: 502, json: { message: 'Server Error' } };
   return paged(request, all, (jobs) => ({ total_count: all.length, jobs }));
 }
 

@@ -63,6 +63,7 @@ export async function startGitHub(contents: Partial<World> = {}, extraRoutes: Ro
     if (fault && 'latencyMs' in fault) await sleep(fault.latencyMs);
     if (fault && 'handled' in fault && fault.handled) answer(request);
     if (request.operation !== 'storage') response.setHeader('x-ratelimit-remaining', --world.rateLimitRemaining);
+    if (world.classicToken) response.setHeader('x-oauth-scopes', 'repo');
     send(response, (fault && refusal(fault)) ?? answer(request), fault && 'body' in fault ? fault.body : undefined);
   }
 

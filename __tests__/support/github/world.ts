@@ -36,13 +36,17 @@ export interface FakeJob {
   completedAt?: string;
   /** Listed in a partial re-run, though it ran in an earlier attempt. */
   carriedOver?: boolean;
+  /** In how many more listings it shows as still running, though it has ended. */
+  lag?: number;
 }
 
 /** One attempt. Several may share an id. */
 export interface FakeRun {
   id: number;
   attempt: number;
+  /** The workflow's. */
   name: string;
+  runName?: string;
   workflowId: number;
   path: string;
   event: string;
@@ -82,6 +86,19 @@ export interface FakeArtifact {
   fromFork?: boolean;
 }
 
+export interface FakeCommit {
+  sha: string;
+  message: string;
+  /** Without one, its author has no account. */
+  login?: string;
+  /** By default, the commit before it in the list. */
+  parents?: string[];
+  /** Unified-diff hunks by path. */
+  files: Record<string, string>;
+  /** The merged pull request that brought it. */
+  pull?: number;
+}
+
 export interface World {
   artifacts: FakeArtifact[];
   defaultBranch: string;
@@ -93,6 +110,16 @@ export interface World {
   /** Changed files' hunks by `base...head`, then by path. */
   comparisons: Record<string, Record<string, string>>;
   issues: { number: number; title: string; body: string }[];
+  /** Oldest first. */
+  commits: FakeCommit[];
+  /** A page with more jobs than this is answered with 502. */
+  maxJobsInPage: number;
+  /** A recursive listing is cut short after this many files. */
+  maxTreeEntries: number;
+  /** The token is a classic one, which has scopes and cannot write checks. */
+  classicToken?: boolean;
+  /** Search does not see the repository. */
+  unsearchable?: boolean;
   /** Counts down with each request. */
   rateLimitRemaining: number;
 }
@@ -115,6 +142,11 @@ export function aJob(overrides: Partial<FakeJob> = {}): FakeJob {
     runnerName: 'GitHub Actions 1',
     ...overrides,
   };
+}
+
+/** A check run that some action made, as the list of jobs shows it. */
+export function aCheckRun(overrides: Partial<FakeJob> = {}): FakeJob {
+  return aJob({ name: 'Test results', steps: [], labels: [], runnerName: '', ...overrides });
 }
 
 /** A failed run of a push to the branch `feature`, unless told otherwise. */
@@ -170,6 +202,9 @@ export function aWorld(overrides: Partial<World> = {}): World {
     executables: [],
     comparisons: {},
     issues: [],
+    commits: [],
+    maxJobsInPage: 50,
+    maxTreeEntries: 100_000,
     rateLimitRemaining: 1000,
     ...overrides,
   };

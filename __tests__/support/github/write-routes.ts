@@ -45,7 +45,8 @@ export function writeRoutes(login = ACTIONS_BOT): { routes: Routes; written: Wri
   const { checks, comments, reviewComments } = written;
 
   const routes: Routes = {
-    'checks/create': ({ body }) => {
+    'checks/create': ({ body }, { world }) => {
+      if (world.classicToken) return refused(403, 'You must authenticate via a GitHub App.');
       const check = { ...(body as unknown as FakeCheck), id: 9000 + checks.length };
       checks.push(check);
       return { status: 201, json: checkJson(check) };

@@ -4,7 +4,8 @@ import type { Artifact } from '../../model/run.js';
 import { FaultlineError } from '../../schema/problem.js';
 import type { ArtifactApi, Limits } from '../../sources/run/api.js';
 import type { GitHubClient } from './client.js';
-import { ask, download, type Purpose } from './errors.js';
+import { download } from './download.js';
+import { ask, type Purpose } from './errors.js';
 
 type ApiArtifact = RestEndpointMethodTypes['actions']['getArtifact']['response']['data'];
 
@@ -18,7 +19,7 @@ const GONE: NonNullable<Purpose['missing']> = {
 };
 
 export function githubArtifacts(
-  { octokit }: GitHubClient,
+  { octokit, stallMs }: GitHubClient,
   where: { owner: string; repo: string },
   limits: Limits,
 ): ArtifactApi {
@@ -59,7 +60,7 @@ export function githubArtifacts(
       );
       async function* capped() {
         let arrived = 0;
-        for await (const chunk of download(data as AsyncIterable<Uint8Array> | null, purpose)) {
+        for await (const chunk of download(data, purpose, { stallMs })) {
           if ((arrived += chunk.length) > maxBytes) throw tooLarge();
           yield chunk;
         }

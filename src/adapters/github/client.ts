@@ -19,20 +19,25 @@ export interface ClientOptions {
   use?: Use | undefined;
   /** How long a server may stay silent before the request counts as failed. */
   patienceMs?: number | undefined;
+  /** How long a download may stay silent. It is then given up, and not tried again. */
+  stallMs?: number | undefined;
 }
 
 export interface GitHubClient {
   /** Reads are retried. Writes are not, since a repeat could publish twice, unless the call sets `request.retries`. */
   octokit: Octokit;
   budget: Budget;
+  stallMs: number;
 }
 
 /** A limit that lifts later than this is reported at once rather than waited for. */
 const MAX_RATE_LIMIT_WAIT_SECONDS = 61;
 const DEFAULT_PATIENCE_MS = 30_000;
+export const DEFAULT_STALL_MS = 30_000;
 
 export function createClient(options: ClientOptions): GitHubClient {
-  const { token, apiUrl, signal, budget = new Budget(), use = 'essential', patienceMs = DEFAULT_PATIENCE_MS } = options;
+  const { token, apiUrl, signal, budget = new Budget(), use = 'essential' } = options;
+  const { patienceMs = DEFAULT_PATIENCE_MS, stallMs = DEFAULT_STALL_MS } = options;
   // Octokit would print each failed request, and the caller reports those itself.
   const ignore = () => undefined;
   const log = { debug: ignore, info: ignore, warn: ignore, error: ignore };
@@ -42,7 +47,7 @@ export function createClient(options: ClientOptions): GitHubClient {
     baseUrl: (apiUrl ?? 'https://api.github.com').replace(/\/$/, ''),
     userAgent: 'faultline',
     log,
-    request: { fetch: createTransport(patienceMs, budget), signal, log, use },
+    request: { fetch: createTransport({ patienceMs, stallMs }, budget), signal, log, use },
     // Waits 0.2 s, then 0.8 s.
     retry: { retries: 2, retryAfterBaseValue: 200, doNotRetry: [400, 401, 403, 404, 409, 410, 422, 429, 451] },
     // No signal can end the plugin's own wait, so that is zero and the handlers do the waiting.
@@ -52,7 +57,7 @@ export function createClient(options: ClientOptions): GitHubClient {
     budget.pay(call.request.use as Use);
     call.request = { ...(call.method === 'GET' ? {} : { retries: 0 }), ...call.request };
   });
-  return { octokit, budget };
+  return { octokit, budget, stallMs };
 }
 
 /** Sits under the other plugins, so it sees each try. A retry that the cap has no room for fails as the last try did. */

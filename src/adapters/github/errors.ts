@@ -9,6 +9,8 @@ export interface Purpose {
   to: string;
   /** As under `permissions:`: `actions: read`. */
   permission: string;
+  /** The status that stands for a refusal here, besides 403. */
+  refusal?: number | undefined;
   /** What 404 and 410 mean here. By default a refusal, which is how GitHub hides a private repository. */
   missing?: { code: Problem['code']; hint: string } | undefined;
 }
@@ -36,6 +38,11 @@ export function isOutOfTime(error: unknown): boolean {
   return z.object({ name: z.enum(['AbortError', 'TimeoutError']) }).safeParse(error).success;
 }
 
+/** Whether GitHub failed to answer, so that another try may succeed. */
+export function isServerFault(error: unknown): boolean {
+  return !(error instanceof FaultlineError) && !isOutOfTime(error) && (statusOf(error) ?? 500) >= 500;
+}
+
 /** Runs a request, and throws a FaultlineError that explains its failure. */
 export async function ask<T>(purpose: Purpose, request: () => Promise<T>): Promise<T> {
   try {
@@ -55,7 +62,7 @@ export function askIfExists<T>(purpose: Purpose, request: () => Promise<T>): Pro
   );
 }
 
-export function toFaultlineError(error: unknown, { to, permission, missing }: Purpose): FaultlineError {
+export function toFaultlineError(error: unknown, { to, permission, missing, refusal }: Purpose): FaultlineError {
   if (error instanceof FaultlineError) return error;
   const http = httpErrorSchema.safeParse(error).data;
   const reason = reasonOf(error);
@@ -90,9 +97,9 @@ export function toFaultlineError(error: unknown, { to, permission, missing }: Pu
       details,
     });
   }
-  if (status === 403 || status === 404) {
+  if (status === 403 || status === 404 || status === refusal) {
     return new FaultlineError('permission_denied', `GitHub refused to ${to}.`, {
-      hint: `Add \`${permission}\` to this job's permissions.`,
+      hint: refusalHint(permission, response.headers),
       details: { status, reason },
     });
   }
@@ -104,6 +111,14 @@ export function toFaultlineError(error: unknown, { to, permission, missing }: Pu
     retryable: isOutage,
     details,
   });
+}
+
+/** GitHub lists scopes only for a classic token or an OAuth token, to which a job's `permissions` do not apply. */
+function refusalHint(permission: string, headers: Record<string, unknown>): string {
+  if (!('x-oauth-scopes' in headers)) return `Add \`${permission}\` to this job's permissions.`;
+  return permission === 'checks: write'
+    ? "A classic token cannot write checks, whatever its scopes. Leave `github-token` at its default, pass a GitHub App's token, or set `check-run: false`."
+    : 'Give this classic token the `repo` scope, and see that its account has access to the repository.';
 }
 
 function unanswered(error: unknown, to: string, reason: string): FaultlineError {
@@ -133,17 +148,4 @@ function whenLimitLifts(headers: Record<string, unknown>): string {
     headers['x-ratelimit-remaining'] === '0' ? Number(headers['x-ratelimit-reset']) - Date.now() / 1000 : 0;
   const minutes = Math.ceil((Number(headers['retry-after']) || untilReset) / 60);
   return minutes > 1 ? `in ${minutes} minutes` : 'in a minute';
-}
-
-/** A download that explains itself when it breaks off. */
-export async function* download(body: AsyncIterable<Uint8Array> | null, purpose: Purpose): AsyncGenerator<Uint8Array> {
-  try {
-    yield* body ?? [];
-  } catch (error) {
-    if (isOutOfTime(error)) throw toFaultlineError(error, purpose);
-    throw new FaultlineError('logs_unavailable', `The download broke off when GitHub was asked to ${purpose.to}.`, {
-      hint: 'Try again. If it keeps happening, look for a proxy that limits the size or length of downloads.',
-      retryable: true,
-    });
-  }
 }

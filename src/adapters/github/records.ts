@@ -42,7 +42,9 @@ export function toRun(run: ApiRun, { owner, repo }: { owner: string; repo: strin
     createdAt: Date.parse(run.created_at),
     updatedAt: timeOf(run.updated_at),
     workflowId: run.workflow_id,
-    workflowName: run.name ?? workflowPath,
+    // A `run-name` takes the place of both the name and the title.
+    workflowName: run.name && run.name !== run.display_title ? run.name : workflowPath,
+    runName: run.name ?? undefined,
     workflowPath,
     headSha: run.head_sha,
     headBranch: run.head_branch ?? '',

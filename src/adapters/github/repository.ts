@@ -1,3 +1,4 @@
+import { once } from '../../base/once.js';
 import type { FileList, Repository } from '../../model/repository.js';
 import type { Limits } from '../../sources/run/api.js';
 import { isRepositoryPath } from '../../schema/analysis.js';
@@ -12,6 +13,8 @@ export interface RepositoryRef {
   ref?: string | undefined;
 }
 
+type Listing = FileList & Record<'paths' | 'executables', Set<string>>;
+
 const permission = 'contents: read';
 const EXECUTABLE_MODE = '100755';
 /** A link is left out, so that no patch is ever written for one. */
@@ -23,19 +26,30 @@ export function githubRepository(
   { owner, repo, ref }: RepositoryRef,
   request: Limits = {},
 ): Repository {
-  let listing: Promise<FileList> | undefined;
+  let listing: Promise<Listing> | undefined;
   const texts = new Map<string, Promise<string | undefined>>();
 
-  const list = () =>
+  const tree = (query: { tree_sha: string; recursive?: string }) =>
     ask({ to: `list the files of ${owner}/${repo}`, permission }, async () => {
-      const { data } = await octokit.git.getTree({ owner, repo, tree_sha: ref ?? 'HEAD', recursive: '1', request });
-      const files = data.tree.filter(({ type, mode }) => type === 'blob' && mode !== LINK_MODE);
-      return {
-        paths: new Set(files.map(({ path }) => path)),
-        executables: new Set(files.filter(({ mode }) => mode === EXECUTABLE_MODE).map(({ path }) => path)),
-        complete: !data.truncated,
-      };
+      return (await octokit.git.getTree({ owner, repo, request, ...query })).data;
     });
+
+  async function listAll(): Promise<Listing> {
+    const { tree: entries, truncated } = await tree({ tree_sha: ref ?? 'HEAD', recursive: '1' });
+    const files = { paths: new Set<string>(), executables: new Set<string>(), complete: !truncated };
+    return withEntries(files, entries, '');
+  }
+
+  const addFolder = once(async (folder: string) => {
+    const { tree: entries } = await tree({ tree_sha: `${ref ?? 'HEAD'}${folder && `:${folder}`}` });
+    withEntries(await (listing ??= listAll()), entries, folder && `${folder}/`);
+  });
+
+  async function list(folders: readonly string[] = []): Promise<FileList> {
+    const files = await (listing ??= listAll());
+    if (!files.complete) await Promise.allSettled(folders.map(addFolder));
+    return files;
+  }
 
   async function read(path: string): Promise<string | undefined> {
     if (!isRepositoryPath(path)) return undefined;
@@ -59,11 +73,19 @@ export function githubRepository(
   }
 
   return {
-    list: () => (listing ??= list()),
+    list,
     read(path) {
       const text = texts.get(path) ?? read(path);
       texts.set(path, text);
       return text;
     },
   };
+}
+
+function withEntries(files: Listing, entries: readonly Record<'path' | 'type' | 'mode', string>[], prefix: string): Listing {
+  for (const { path, type, mode } of entries) {
+    if (type === 'blob' && mode !== LINK_MODE) files.paths.add(prefix + path);
+    if (mode === EXECUTABLE_MODE) files.executables.add(prefix + path);
+  }
+  return files;
 }

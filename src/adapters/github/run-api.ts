@@ -1,12 +1,14 @@
 import type { Limits, RunApi } from '../../sources/run/api.js';
 import { githubArtifacts } from './artifacts.js';
 import type { GitHubClient } from './client.js';
-import { ask, askIfExists, download, type Purpose } from './errors.js';
-import { choosePullRequest, repositoryName, toAnnotation, toChangedFile, toJob, toRun } from './records.js';
+import { githubCommits } from './commits.js';
+import { download } from './download.js';
+import { ask, askIfExists, type Purpose } from './errors.js';
+import { listJobs } from './jobs.js';
+import { choosePullRequest, repositoryName, toAnnotation, toChangedFile, toRun } from './records.js';
 import { githubRepository } from './repository.js';
 
 const PAGE = 100;
-const MAX_JOB_PAGES = 20;
 const MAX_FILE_PAGES = 30;
 /** A comparison lists no more files than this. */
 const MAX_COMPARED_FILES = 300;
@@ -38,6 +40,7 @@ export function githubRunApi(
 
   return {
     ...githubArtifacts(client, where, limits),
+    ...githubCommits(client, where, limits),
     budget: client.budget,
     within: (narrower) => githubRunApi(client, where, narrower),
     repository: (ref) => githubRepository(client, { owner, repo, ref }, limits),
@@ -58,27 +61,22 @@ export function githubRunApi(
       ),
 
     jobs: (run_id, attempt) =>
-      ask({ to: `list the jobs of run ${run_id}`, permission: ACTIONS, missing: NO_RUN }, async () => {
-        const list = async (page: number) => {
-          const query = { ...here, run_id, per_page: PAGE, page };
-          const { data } = await (attempt === 'all'
-            ? actions.listJobsForWorkflowRun({ ...query, filter: 'all' })
-            : actions.listJobsForWorkflowRunAttempt({ ...query, attempt_number: attempt }));
-          return data;
-        };
-        // The first page tells how many more there are, so those can be fetched together.
-        const first = await list(1);
-        const length = Math.min(Math.ceil(first.total_count / (first.jobs.length || PAGE)), MAX_JOB_PAGES) - 1;
-        const others = await Promise.all(Array.from({ length }, (_, index) => list(index + 2)));
-        return [first, ...others].flatMap(({ jobs }) => jobs.map(toJob));
-      }),
+      ask({ to: `list the jobs of run ${run_id}`, permission: ACTIONS, missing: NO_RUN }, () =>
+        listJobs(client, { ...here, run_id }, attempt),
+      ),
+
+    workflowName: (workflow_id) =>
+      ask(
+        { to: 'name the workflow', permission: ACTIONS },
+        async () => (await actions.getWorkflow({ ...here, workflow_id })).data.name,
+      ),
 
     log(job) {
       const purpose = { to: `send the log of job ${job.id}`, permission: ACTIONS, missing: NO_LOG };
       return ask(purpose, async () => {
         const request = { ...limits, parseSuccessResponseBody: false };
         const { data } = await actions.downloadJobLogsForWorkflowRun({ ...here, request, job_id: job.id });
-        return download(data as AsyncIterable<Uint8Array> | null, purpose);
+        return download(data, purpose, client);
       });
     },
 
@@ -131,7 +129,8 @@ export function githubRunApi(
     },
 
     searchIssues: (phrases) =>
-      ask({ to: 'search the issues', permission: 'issues: read' }, async () => {
+      // Search calls a query invalid when it names a repository that the token cannot see.
+      ask({ to: 'search the issues', permission: 'issues: read', refusal: 422 }, async () => {
         const any = phrases.map((phrase) => `"${phrase}"`).join(' OR ');
         const q = `repo:${owner}/${repo} is:issue is:open ${phrases.length > 1 ? `(${any})` : any}`;
         const { data } = await search.issuesAndPullRequests({

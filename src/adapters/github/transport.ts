@@ -1,13 +1,17 @@
 import { proxyAwareFetch } from '../net/fetch.js';
 import type { Budget } from '../../sources/run/budget.js';
+import { Stall } from '../../sources/log/stream.js';
+import { unlessSilent } from './download.js';
+
+const DOWNLOAD = /\/(?:jobs\/\d+\/logs|artifacts\/\d+\/zip)$/;
 
 /** The `fetch` under Octokit. It turns silence and cut-off answers into errors. */
-export function createTransport(patienceMs: number, budget: Budget): typeof fetch {
+export function createTransport({ patienceMs, stallMs }: { patienceMs: number; stallMs: number }, budget: Budget): typeof fetch {
   const send = proxyAwareFetch();
   // Node empties an unread body once its response is garbage, and of a download Octokit keeps only the body.
   const owners = new WeakMap<object, Response>();
 
-  async function exchange(input: string | URL | Request, init: RequestInit): Promise<Response> {
+  async function exchange(input: string | URL | Request, init: RequestInit, isDownload: boolean) {
     init.signal?.throwIfAborted();
     const response = await send(input, init);
     const { headers } = response;
@@ -17,27 +21,28 @@ export function createTransport(patienceMs: number, budget: Budget): typeof fetc
     }
     if (!response.body) return response;
     // An artifact that is one JSON file is still a download, of any size.
-    const isArtifact = response.ok && typeof input === 'string' && /\/artifacts\/\d+\/zip$/.test(input);
-    if (!isArtifact && headers.get('content-type')?.includes('json')) return buffered(response);
+    if (!(isDownload && response.ok) && headers.get('content-type')?.includes('json')) return buffered(response);
     owners.set(response.body, response);
     return response;
   }
 
   return async (input, init = {}) => {
+    const isDownload = typeof input === 'string' && DOWNLOAD.test(input);
     const silence = new AbortController();
-    const timer = setTimeout(() => {
-      silence.abort(new Error(`no answer in ${patienceMs / 1000} s`));
-    }, patienceMs);
     const signal = AbortSignal.any(init.signal ? [init.signal, silence.signal] : [silence.signal]);
-    try {
-      return await exchange(input, { ...init, signal });
-    } catch (error) {
-      // Octokit retries an error of any other name.
-      throw init.signal?.aborted ? Object.assign(new Error('out of time'), { name: 'AbortError' }) : error;
-    } finally {
-      clearTimeout(timer);
-    }
+    const answer = exchange(input, { ...init, signal }, isDownload);
+    const response = await unlessSilent(answer, isDownload ? stallMs : patienceMs).catch((error: unknown) => {
+      throw init.signal?.aborted ? final(new Error('out of time')) : error;
+    });
+    if (response) return response;
+    silence.abort();
+    throw isDownload ? final(new Stall(stallMs)) : new Error(`no answer in ${patienceMs / 1000} s`);
   };
+}
+
+/** Octokit retries an error of any other name. */
+function final(error: Error): Error {
+  return Object.assign(error, { name: 'AbortError' });
 }
 
 /** Octokit takes a body that breaks off for an empty one. Reading it here fails the request, which is then retried. */

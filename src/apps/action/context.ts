@@ -9,6 +9,7 @@ import type { Inputs } from './inputs.js';
 const eventSchema = z.object({
   repository: z.object({ default_branch: z.string() }).optional().catch(undefined),
   workflow_run: z.object({ id: z.int(), run_attempt: z.int().optional() }).optional().catch(undefined),
+  workflow: z.object({ name: z.string() }).optional().catch(undefined),
   merge_group: z.object({ head_ref: z.string() }).optional().catch(undefined),
   pull_request: z
     .object({
@@ -30,7 +31,7 @@ export interface Context {
   defaultBranch: string | undefined;
   runnerName: string | undefined;
   /** The run whose end started this one. */
-  trigger: Pick<RunTarget, 'runId' | 'attempt'> | undefined;
+  trigger: (Pick<RunTarget, 'runId' | 'attempt'> & { workflowName: string | undefined }) | undefined;
 }
 
 export async function readContext(): Promise<Context> {
@@ -40,6 +41,7 @@ export async function readContext(): Promise<Context> {
   const [owner = '', repo = ''] = fullName.split('/');
   const {
     workflow_run: trigger,
+    workflow,
     pull_request: pull,
     merge_group: queue,
     repository,
@@ -66,7 +68,7 @@ export async function readContext(): Promise<Context> {
     builtSha: context.eventName === 'pull_request' ? context.sha : undefined,
     defaultBranch: repository?.default_branch,
     runnerName: RUNNER_NAME,
-    trigger: trigger && { runId: trigger.id, attempt: trigger.run_attempt },
+    trigger: trigger && { runId: trigger.id, attempt: trigger.run_attempt, workflowName: workflow?.name },
   };
 }
 

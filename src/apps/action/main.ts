@@ -8,6 +8,7 @@ import { toEnvelope } from '../../schema/problem.js';
 import { Budget } from '../../sources/run/budget.js';
 import { markdownOf } from '../common/diagnosis.js';
 import { analyzeInputs } from './analyze.js';
+import { checkNamesOf } from './check-name.js';
 import { readContext } from './context.js';
 import { before, deadlinesFor } from './deadline.js';
 import { failsOnError, readInputs, secretInputs } from './inputs.js';
@@ -23,6 +24,8 @@ const EXIT_GRACE_MS = 500;
 export async function main(): Promise<void> {
   // Left alone, V8 lets the heap reach four times what is in use, and logs that stream by soon fill that.
   setFlagsFromString('--heap-growing-percent=50');
+  // The outputs go to a file, and are worth setting when no one reads the log any more.
+  process.stdout.on('error', () => undefined);
   const apiKey = core.getInput('anthropic-api-key');
   if (apiKey) core.setSecret(apiKey);
   const redactor = new Redactor(secretInputs(core.getInput));
@@ -42,7 +45,7 @@ export async function main(): Promise<void> {
 
 async function analyzeAndPublish(redactor: Redactor, { warn, list }: Warnings): Promise<Delivery> {
   const inputs = readInputs(core.getInput);
-  const deadlines = deadlinesFor(inputs['timeout-seconds']);
+  const deadlines = deadlinesFor(inputs['timeout-seconds'], warn);
   const context = await readContext();
   const setting: Setting = { inputs, context, redactor, warn, signal: deadlines.analysis, budget: new Budget(inputs) };
   if (inputs.mode === 'trends') return before(deadlines.final, (await import('./trends.js')).reportTrends(setting));
@@ -50,15 +53,16 @@ async function analyzeAndPublish(redactor: Redactor, { warn, list }: Warnings): 
   const outcome = await before(deadlines.final, analyzeInputs(setting));
   const { report, run, complete, trusted, publishable } = outcome;
 
-  const checkName = redactor.text(inputs['check-name'] ?? `Faultline / ${run.workflowName}`);
+  const publishing = { ...setting, signal: deadlines.final };
   const shownRun = { ...run, workflowPath: redactor.text(run.workflowPath) };
-  const publication = { run: shownRun, report, warnings: list(), checkName, flaked: outcome.flaked };
+  const names = await checkNamesOf(run, publishing);
+  const publication = { run: shownRun, report, warnings: list(), ...names, flaked: outcome.flaked };
   const channels = {
     checkRun: inputs['check-run'],
     comment: inputs.comment,
     suggestions: inputs.suggestions && trusted,
   };
-  const client = clientOf({ ...setting, signal: deadlines.final }, 'publishing');
+  const client = clientOf(publishing, 'publishing');
   const check = publishable ? await publish(client, publication, channels, warn) : { needsAnnotations: true };
 
   printReport(report, check.url);

@@ -3,6 +3,7 @@ import type { Redactor } from '../../redact/redactor.js';
 import type { Warn } from '../../schema/problem.js';
 import type { Budget, Use } from '../../sources/run/budget.js';
 import type { Context } from './context.js';
+import { stallMsFor } from './deadline.js';
 import type { Inputs } from './inputs.js';
 
 /** What every part of the action is given. */
@@ -16,5 +17,6 @@ export interface Setting {
 }
 
 export function clientOf({ inputs, context, signal, budget }: Setting, use?: Use): GitHubClient {
-  return createClient({ token: inputs['github-token'], apiUrl: context.apiUrl, signal, budget, use });
+  const stallMs = stallMsFor(inputs['timeout-seconds']);
+  return createClient({ token: inputs['github-token'], apiUrl: context.apiUrl, signal, budget, use, stallMs });
 }

@@ -68,12 +68,12 @@ async function fromRelative(
   );
 }
 
-/** A listing that was cut short proves nothing, so there the likeliest path is tried with a read. */
+/** A listing that was cut short proves nothing, so there each file itself is asked for. */
 async function firstExisting({ files, read }: Scene, paths: readonly string[]): Promise<string | undefined> {
-  const [likeliest = ''] = paths;
-  const listed = paths.find((path) => files.paths.has(path));
-  if (files.complete || listed === likeliest || !isRepositoryPath(likeliest)) return listed;
-  return (await read(likeliest))?.path ?? listed;
+  for (const path of paths) {
+    if (files.paths.has(path) || (!files.complete && isRepositoryPath(path) && (await read(path)))) return path;
+  }
+  return undefined;
 }
 
 /** A checkout's `path` is known from the workflow, or from where in the workspace the log says that it went. */

@@ -35,18 +35,21 @@ export interface Scene extends Cause {
 }
 
 export async function openScene(cause: Cause, repository: Repository, context: FixContext): Promise<Scene> {
-  const files = await repository.list();
+  await repository.list();
   const site = await findSite(cause, repository, context.workflowPath);
   const start = site ? workingDirectory(site) : '';
   const entered = cause.source ? foldersEntered(cause.source.step) : [];
+  const directories = start === undefined ? [] : unique([...entered.map((folder) => inFolder(start, folder)), start]);
+  // Manifests and lockfiles are found by their place, and not by name.
+  const files = await repository.list(unique([directories[0] ?? '', '']));
   const budget = { reads: repository.local ? LOCAL_READS : REMOTE_READS };
   return {
     ...cause,
     files,
-    named: indexByName(files),
+    named: (name) => indexOf(files).get(name) ?? [],
     site,
     start: start ?? '',
-    directories: start === undefined ? [] : unique([...entered.map((folder) => inFolder(start, folder)), start]),
+    directories,
     read: rationed(repository, budget),
     readBuilt: context.built && rationed(context.built, budget),
   };
@@ -66,15 +69,19 @@ export function folderOf(path: string): string {
   return inFolder(path, '..');
 }
 
-function indexByName({ paths }: FileList): Scene['named'] {
-  const index = new Map<string, string[]>();
-  for (const path of paths) {
+/** Each listing's paths by file name, shared by all causes. A listing can grow. */
+const indexes = new WeakMap<FileList, { size: number; byName: Map<string, string[]> }>();
+
+function indexOf(files: FileList): ReadonlyMap<string, readonly string[]> {
+  const known = indexes.get(files);
+  if (known?.size === files.paths.size) return known.byName;
+  const byName = new Map<string, string[]>();
+  for (const path of files.paths) {
     const name = baseName(path);
-    const namesakes = index.get(name) ?? [];
-    namesakes.push(path);
-    index.set(name, namesakes);
+    if (!byName.get(name)?.push(path)) byName.set(name, [path]);
   }
-  return (name) => index.get(name) ?? [];
+  indexes.set(files, { size: files.paths.size, byName });
+  return byName;
 }
 
 /** The folders that a step changes to or builds an image from, the latest first. */

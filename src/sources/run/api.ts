@@ -1,3 +1,4 @@
+import type { CommitRange } from '../../model/breakage.js';
 import type { Change } from '../../model/change.js';
 import type { Bytes, LogSource } from '../../model/log.js';
 import type { Repository } from '../../model/repository.js';
@@ -20,8 +21,18 @@ export interface ArtifactApi {
   filesOf(artifact: Artifact, maxBytes: number): AsyncIterable<LogSource>;
 }
 
+export interface CommitApi {
+  /** Nothing when `head` does not descend from `base`, as after a force-push. */
+  commitsBetween(base: string, head: string): Promise<CommitRange | undefined>;
+  /** The SHAs of the latest commits that changed a file, as of `head`. */
+  commitsTouching(path: string, head: string): Promise<string[]>;
+  changeIn(sha: string): Promise<Change>;
+  /** The number of the pull request that brought a commit to the branch, or else of one that holds it. */
+  pullRequestWith(sha: string, branch: string): Promise<number | undefined>;
+}
+
 /** Everything that Faultline reads about one repository. Each method fails with a FaultlineError that says why. */
-export interface RunApi extends ArtifactApi {
+export interface RunApi extends CommitApi, ArtifactApi {
   readonly budget: Budget;
   /** The same repository, under these limits. */
   within(limits: Limits): RunApi;
@@ -29,6 +40,7 @@ export interface RunApi extends ArtifactApi {
   /** Without an attempt, the latest. */
   run(runId: number, attempt?: number): Promise<RunRecord>;
   jobs(runId: number, attempt: number | 'all'): Promise<RunJob[]>;
+  workflowName(workflowId: number): Promise<string>;
   /** Each call starts a new download, since a log's storage URL soon expires. */
   log(job: Pick<RunJob, 'id'>): Promise<Bytes>;
   annotations(job: RunJob): Promise<JobAnnotation[]>;

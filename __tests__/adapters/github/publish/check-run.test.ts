@@ -129,3 +129,10 @@ test('a green run with no earlier report writes nothing', async () => {
   await send([]);
   expect(requests.map(({ method }) => method)).toEqual(['GET']);
 });
+
+test('a classic token is told that no scope would help', async () => {
+  const { send, world, warnings } = await start();
+  world.classicToken = true;
+  await send([anAnalysis()]);
+  expect(warnings).toMatchObject([{ code: 'publish_failed', hint: expect.stringContaining('classic token cannot') }]);
+});

@@ -62,7 +62,7 @@ export async function publishCheck(client: GitHubClient, publication: Publicatio
 /** The name to publish under, and this workflow's earlier checks. GitHub shows only the newest check of each name. */
 async function findPlace(
   client: GitHubClient,
-  { run, checkName }: Publication,
+  { run, checkName, formerName = checkName }: Publication,
   warn: Warn,
 ): Promise<{ name: string; earlier: Check[] }> {
   const { series } = stampOf(run);
@@ -77,11 +77,19 @@ async function findPlace(
       return [];
     });
 
-  const checks = await list(checkName);
-  const own = checks.filter(({ stamp }) => stamp.series === series);
-  if (own.length > 0 || checks.length === 0) return { name: checkName, earlier: own };
-  const name = `${checkName} (${baseName(run.workflowPath)}, ${run.event})`;
-  return { name, earlier: (await list(name)).filter(({ stamp }) => stamp.series === series) };
+  const placeUnder = async (wanted: string) => {
+    const checks = await list(wanted);
+    const own = checks.filter(({ stamp }) => stamp.series === series);
+    if (own.length > 0 || checks.length === 0) return { name: wanted, earlier: own };
+    const name = `${wanted} (${baseName(run.workflowPath)}, ${run.event})`;
+    return { name, earlier: (await list(name)).filter(({ stamp }) => stamp.series === series) };
+  };
+
+  const place = await placeUnder(checkName);
+  if (place.earlier.length > 0 || formerName === checkName) return place;
+  // A commit that has a check under the former name keeps it, or that check's annotations would stay in view.
+  const former = await placeUnder(formerName);
+  return former.earlier.length > 0 ? former : place;
 }
 
 function textOf({ run, report, warnings }: Publication): CheckText {

@@ -1,24 +1,33 @@
+import { highestFirst } from '../../../base/lists.js';
 import { markdownReport } from '../../../present/markdown.js';
 import { blocks, prose, span } from '../../../present/markup.js';
 import { flakedMarkdown } from '../../../present/trends/flaked.js';
 import type { GitHubClient } from '../client.js';
 import { ask } from '../errors.js';
 import { createOnce, REPEATABLE } from './create-once.js';
-import { digest, filesUrl, formatStamp, isLater, parseStamp, runLink, stampOf, type Publication } from './subject.js';
+import { DEFAULT_NAME_PREFIX, digest, filesUrl, formatStamp, isLater, parseStamp, runLink, stampOf, type Publication, type Stamp } from './subject.js';
 
 const MAX_BODY_BYTES = 65_536;
 const ACTIONS_BOT = 'github-actions[bot]';
+const MARKER = /^<!-- faultline:v1 comment=(?<key>\w{1,40}) /;
 const permission = 'pull-requests: write';
 
-/** Keeps one comment for each check name up to date. A report with no failures only updates. */
+interface Marked {
+  id: number;
+  author: string;
+  body: string;
+  key: string;
+  stamp: Stamp;
+}
+
+/** Keeps one comment for each workflow, or each name that the user chose, up to date. A report with no failures only updates. */
 export async function publishComment(client: GitHubClient, publication: Publication, pull: number): Promise<void> {
-  const { run, report, checkName } = publication;
+  const { run, report } = publication;
   const { owner, repo } = run;
   const { issues } = client.octokit;
   const stamp = stampOf(run);
-  const prefix = `<!-- faultline:v1 comment=${digest(checkName)} `;
-  const body = bodyOf(publication, `${prefix}${formatStamp(stamp)} -->`);
-  const find = () => findOwnComment(client, { owner, repo, issue_number: pull }, prefix);
+  const body = bodyOf(publication, `<!-- faultline:v1 comment=${keyOf(publication)} ${formatStamp(stamp)} -->`);
+  const find = () => findOwnComment(client, { owner, repo, issue_number: pull }, publication);
   const isGreen = report.analyses.length === 0;
 
   const existing = await find();
@@ -34,6 +43,17 @@ export async function publishComment(client: GitHubClient, publication: Publicat
   }
 }
 
+function keyOf({ run, checkName, formerName }: Publication): string {
+  return formerName === undefined ? `name_${digest(checkName)}` : `workflow_${digest(run.workflowPath)}`;
+}
+
+/** Version 1.0 keyed a comment by its name alone, which a `run-name` made a new one in each run. */
+function isFormer({ run, checkName, formerName = checkName }: Publication, { key, stamp, body }: Marked): boolean {
+  if (key === digest(formerName)) return true;
+  const hasDefaultName = !key.includes('_') && body.includes(`<sub>${prose(DEFAULT_NAME_PREFIX)}`);
+  return formerName !== checkName && hasDefaultName && stamp.series === stampOf(run).series;
+}
+
 function bodyOf({ run, report, warnings, checkName, flaked }: Publication, marker: string): string {
   const footer = `<sub>${prose(checkName)} · ${runLink(run)} · commit ${span(run.headSha.slice(0, 7))}</sub>`;
   if (report.analyses.length === 0)
@@ -46,16 +66,19 @@ function bodyOf({ run, report, warnings, checkName, flaked }: Publication, marke
 async function findOwnComment(
   client: GitHubClient,
   issue: { owner: string; repo: string; issue_number: number },
-  prefix: string,
+  publication: Publication,
 ) {
   const { octokit } = client;
   const comments = await ask({ to: `list the comments on pull request ${issue.issue_number}`, permission }, () =>
     octokit.paginate(octokit.issues.listComments, { ...issue, per_page: 100 }),
   );
-  const marked = comments.flatMap(({ id, body, user }) => {
+  const all = comments.flatMap(({ id, body = '', user }): Marked[] => {
+    const [prefix = '', key] = MARKER.exec(body) ?? [];
     const stamp = parseStamp(body, prefix);
-    return stamp && user ? [{ id, stamp, author: user.login }] : [];
+    return key && stamp && user ? [{ id, author: user.login, body, key, stamp }] : [];
   });
+  const former = all.filter((comment) => isFormer(publication, comment));
+  const marked = [...all.filter(({ key }) => key === keyOf(publication)), ...highestFirst(former, ({ id }) => [id])];
   if (marked.length === 0) return undefined;
   const login = await ownLogin(
     client,

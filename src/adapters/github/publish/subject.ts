@@ -1,9 +1,11 @@
 import { createHash } from 'node:crypto';
-import type { Subject } from '../../../model/run.js';
+import { repositoryUrl, type Subject } from '../../../model/run.js';
 import { link } from '../../../present/markup.js';
 import type { CauseRecord } from '../../../schema/history.js';
 import type { Problem } from '../../../schema/problem.js';
 import type { Report } from '../../../schema/report.js';
+
+export const DEFAULT_NAME_PREFIX = 'Faultline / ';
 
 /** A report on its way to GitHub. All its text is already redacted. */
 export interface Publication {
@@ -11,6 +13,8 @@ export interface Publication {
   report: Report;
   warnings: readonly Problem[];
   checkName: string;
+  /** Set where the user chose no name, so that the report is its workflow's: the name that version 1.0 gave it. */
+  formerName?: string | undefined;
   /** What failed in an earlier attempt, and is proved flaky by this one. */
   flaked?: readonly CauseRecord[] | undefined;
 }
@@ -53,6 +57,6 @@ export function runLink({ runId, attempt, url }: Subject): string {
 }
 
 /** The web address of the analysed commit's files. */
-export function filesUrl({ url, headSha }: Subject): string {
-  return url.replace(/\/actions\/runs\/[\w/]{1,60}$/, `/blob/${headSha}`);
+export function filesUrl(run: Subject): string {
+  return `${repositoryUrl(run)}/blob/${run.headSha}`;
 }

@@ -1,3 +1,4 @@
+import { likeliestOf, mayHold } from '../../../model/repository.js';
 import { unique } from '../../../base/lists.js';
 import { runIn } from '../../../base/shell.js';
 import { baseName, plainPath, relativePath } from '../../../model/paths.js';
@@ -99,7 +100,7 @@ function filesNamed(scene: Scene, words: readonly string[]): string[] {
     const candidates = path.startsWith('/')
       ? [withoutCheckoutFolder(scene, relativePath(path, scene.source?.log.facts ?? { workspaces: [] }) ?? '')]
       : scene.directories.map((folder) => inFolder(folder, path));
-    return candidates.find((candidate) => scene.files.paths.has(candidate)) ?? [];
+    return likeliestOf(scene.files, candidates) ?? [];
   });
 }
 
@@ -107,7 +108,7 @@ function includesOf({ files }: Scene, { path, text }: SourceFile): Manifest[] {
   return codeLines(text)
     .flatMap((line) => includedBy(line.text))
     .map((included) => ({ path: inFolder(folderOf(path), included), named: true, used: true }))
-    .filter((manifest) => files.paths.has(manifest.path));
+    .filter((manifest) => mayHold(files, manifest.path));
 }
 
 /** The lockfile that governs a manifest: beside it, or at the root of its workspace. */

@@ -1,4 +1,5 @@
 import { coerce, minVersion, satisfies, validRange } from 'semver';
+import { mayHold } from '../../../model/repository.js';
 import { code } from '../../../base/prose.js';
 import type { Runtime } from '../../../model/remedy.js';
 import { linesOf, type Edit, type SourceFile } from '../edit.js';
@@ -82,7 +83,7 @@ export async function fixRuntimeTooOld(
 async function inVersionFile(scene: Scene, runtime: Runtime, required: string): Promise<Plan | undefined> {
   const setting = await findSetting(scene, `${SETTINGS[runtime].input}-file`);
   const path = inFolder('', textOf(setting?.input));
-  const file = scene.files.paths.has(path) ? await scene.read(path) : undefined;
+  const file = mayHold(scene.files, path) ? await scene.read(path) : undefined;
   if (!file) return undefined;
   const [start = 0, end = 0] = linesOf(file.text).flatMap(({ text, start }) => {
     const match = VERSION_LINE.exec(text);

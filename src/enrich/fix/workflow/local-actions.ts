@@ -1,3 +1,4 @@
+import { likeliestOf } from '../../../model/repository.js';
 import type { SourceFile } from '../edit.js';
 import { inFolder, type Scene } from '../scene.js';
 import { child, children, parseYaml, textOf, type Entry } from '../yaml.js';
@@ -18,7 +19,7 @@ export async function withLocalActions(
   for (const step of steps) {
     const uses = textOf(child(step, 'uses'));
     const names = uses.startsWith('./') ? ['action.yml', 'action.yaml'] : [];
-    const path = names.map((name) => inFolder(uses, name)).find((each) => scene.files.paths.has(each));
+    const path = likeliestOf(scene.files, names.map((name) => inFolder(uses, name)));
     written.push({ file, step }, ...(path === undefined ? [] : await stepsOfAction(scene, path)));
   }
   return written;

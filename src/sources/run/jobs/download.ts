@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readLog } from '../../log/read.js';
-import type { StreamOptions } from '../../log/stream.js';
+import { Stall, type StreamOptions } from '../../log/stream.js';
 import { code } from '../../../base/prose.js';
-import type { Bytes, JobLog } from '../../../model/log.js';
+import type { JobLog } from '../../../model/log.js';
 import { FaultlineError, toProblem, type Problem } from '../../../schema/problem.js';
 import type { RunApi } from '../api.js';
 import type { RunJob } from '../../../model/run.js';
@@ -26,7 +26,7 @@ export function logName(job: RunJob): string {
 export async function downloadLog(api: RunApi, job: RunJob, options: DownloadOptions): Promise<JobLog | undefined> {
   for (let tries = 1; ; tries++) {
     try {
-      const bytes = untilDeadline(await api.log(job), options.signal);
+      const bytes = await api.log(job);
       const [log] = await readLog(bytes, { ...options, name: logName(job), hint: failedStep(job) });
       return log;
     } catch (error) {
@@ -37,23 +37,8 @@ export async function downloadLog(api: RunApi, job: RunJob, options: DownloadOpt
           hint: 'Re-run the job to get a new one.',
         });
       }
-      if (tries === TRIES || !(await shouldRetry(failure, job, options))) throw error;
+      if (tries === TRIES || error instanceof Stall || !(await shouldRetry(failure, job, options))) throw error;
     }
-  }
-}
-
-/** The deadline breaks a download off. What arrived before it still counts. */
-async function* untilDeadline(bytes: Bytes, signal: AbortSignal | undefined): AsyncGenerator<Uint8Array> {
-  let hasArrived = false;
-  try {
-    for await (const chunk of bytes) {
-      hasArrived = true;
-      yield chunk;
-    }
-  } catch (error) {
-    if (!hasArrived || !signal?.aborted) throw error;
-    // The reader looks at the deadline after each chunk, and then warns that it read only a part.
-    yield new Uint8Array();
   }
 }
 

@@ -1,7 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { FaultlineError } from '../../../schema/problem.js';
 import type { RunApi } from '../api.js';
 import type { RunJob, RunRecord, RunTarget } from '../../../model/run.js';
 import { isFailure } from './job.js';
+import { unfinishedJobs, type Selection } from './select.js';
+
+const LAG_WAIT_MS = 1500;
+/** Listing a larger run takes several requests, so it is done again once, and not twice. */
+const SMALL_RUN = 100;
+
+type Options = Selection & { signal?: AbortSignal | undefined };
 
 export interface Attempt {
   run: RunRecord;
@@ -11,9 +19,10 @@ export interface Attempt {
 }
 
 /** A run's attempt and its jobs. With `jobId`, the attempt that this job belongs to. */
-export async function findAttempt(api: RunApi, { runId, attempt }: RunTarget, jobId?: number): Promise<Attempt> {
+export async function findAttempt(api: RunApi, { runId, attempt }: RunTarget, options: Options): Promise<Attempt> {
+  const { jobId } = options;
   const run = await api.run(runId, attempt);
-  const jobs = await api.jobs(runId, run.attempt);
+  const jobs = await settledJobs(api, run, options);
   if (jobId === undefined || jobs.some(({ id }) => id === jobId)) {
     return jobId === undefined && needsEarlierAttempts(run, jobs) ? withEarlierAttempts(api, run, jobs) : { run, jobs };
   }
@@ -27,6 +36,19 @@ export async function findAttempt(api: RunApi, { runId, attempt }: RunTarget, jo
   }
   const itsJobs = everyAttempt.filter((other) => other.attempt === job.attempt);
   return { run: await api.run(runId, job.attempt), jobs: itsJobs, everyAttempt };
+}
+
+/** A job that has just ended can still be listed as running. Its end may be what started Faultline. */
+async function settledJobs(api: RunApi, run: RunRecord, options: Options): Promise<RunJob[]> {
+  let jobs = await api.jobs(run.runId, run.attempt);
+  if (run.conclusion === undefined && !options.currentJob) return jobs;
+  for (let left = jobs.length > SMALL_RUN ? 1 : 2; left > 0 && unfinishedJobs(jobs, options).length > 0; left--) {
+    const known = jobs;
+    jobs = await sleep(LAG_WAIT_MS, undefined, { signal: options.signal })
+      .then(() => api.jobs(run.runId, run.attempt))
+      .catch(() => known);
+  }
+  return jobs;
 }
 
 /** After a partial re-run, a failure may be one that was not run again. GitHub lists such a job as a copy, or not at all. */

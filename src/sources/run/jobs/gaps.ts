@@ -36,6 +36,20 @@ export function gapsIn(readings: readonly JobReading[], unread: readonly RunJob[
   return [...unreadable, problem('truncated', message, { hint, details: { jobs: unread.map(({ name }) => name) } })];
 }
 
+export function noTimeFor(jobs: readonly RunJob[]): Problem {
+  return problem('truncated', `Time ran out, so ${plural(jobs.length, 'job')} went unread: ${namesOf(jobs)}.`, {
+    hint: 'Raise `timeout-seconds`, or choose jobs with `jobs`.',
+    details: { jobs: jobs.map(({ name }) => name) },
+  });
+}
+
+export function stillUnfinished(jobs: readonly RunJob[]): FaultlineError {
+  return new FaultlineError('logs_unavailable', `GitHub lists ${namesOf(jobs)} as unfinished, and so may yet show a failure.`, {
+    hint: 'Analyse the run again when it has ended. As a job of it, Faultline should `need` all the others, or leave them out with `jobs`.',
+    retryable: true,
+  });
+}
+
 export function stillGoing({ runId }: Run): Problem {
   return problem('logs_unavailable', `Run ${runId} is still going, so one of its jobs may yet fail.`, {
     hint: 'Analyse it again when it has ended.',

@@ -1,4 +1,5 @@
 // From the failed jobs to the causes of each.
+import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Cause } from '../../../model/cause.js';
 import type { Baseline, JobLog } from '../../../model/log.js';
@@ -18,6 +19,8 @@ import { platformVerdict } from './platform.js';
 import { diagnoseWithoutLog } from './without-log.js';
 
 const JOBS_AT_ONCE = 10;
+/** How long logs that have arrived may still be diagnosed after the deadline. */
+const OVERTIME_MS = 300;
 
 const STILL_RUNNING = problem('logs_unavailable', 'GitHub serves no log for a job that is still running.', {
   hint: "Run Faultline in a job of its own that `needs` the others, or pass the step's saved output as `log-file`.",
@@ -47,16 +50,37 @@ export interface ReadJobOptions extends DownloadOptions, LookUpOptions {
   sparing?: boolean | undefined;
 }
 
-/** Reads a few jobs at a time. It never throws: a job that cannot be read is described from what the API shows. */
+/**
+ * Reads a few jobs at a time. It never throws: a job that cannot be read is described from what the API shows. Those
+ * that the deadline leaves no time for are left out, though never all.
+ */
 export async function readJobs(api: RunApi, jobs: readonly RunJob[], options: ReadJobOptions): Promise<JobReading[]> {
   let done = 0;
   const mayAskAgain = () => api.budget.take('job');
-  return pLimit(JOBS_AT_ONCE).map(jobs, async (job) => {
-    const reading = await readJob(api.within({ use: 'job' }), job, jobs, { ...options, mayAskAgain });
-    options.progress?.(`Read ${++done} of ${jobs.length} jobs`);
+  const inTime = diagnosing(options);
+  const readings = await pLimit(JOBS_AT_ONCE).map(jobs, async (job) => {
+    if (done > 0 && options.signal?.aborted) return [];
+    const reading = await readJob(api.within({ use: 'job' }), job, jobs, { ...options, mayAskAgain }, inTime);
+    if (!reading) return [];
+    done++;
+    options.progress?.(`Read ${done} of ${jobs.length} jobs`);
     const kept = jobs.length > FEW_JOBS ? withLessLog(reading, options) : reading;
     return { ...kept, causes: kept.causes.map((cause) => ofJob(cause, job)) };
   });
+  return readings.flat();
+}
+
+/** Diagnoses logs, and gives nothing for those that come too long after the deadline. */
+function diagnosing(options: ReadJobOptions): (log: JobLog) => Promise<Cause[] | undefined> {
+  const inTurn = pLimit(1);
+  let lateSince: number | undefined;
+  return (log) =>
+    inTurn(async () => {
+      // The deadline's timer cannot fire while one diagnosis runs into the next.
+      await sleep(0);
+      if (options.signal?.aborted && performance.now() - (lateSince ??= performance.now()) > OVERTIME_MS) return;
+      return diagnose(log, options);
+    });
 }
 
 /** Whether the job was cancelled by hand, or for a newer run. */
@@ -79,7 +103,8 @@ async function readJob(
   job: RunJob,
   others: readonly RunJob[],
   options: ReadJobOptions,
-): Promise<JobReading> {
+  diagnoseInTime: ReturnType<typeof diagnosing>,
+): Promise<JobReading | undefined> {
   // Most cancelled jobs need no log, so theirs waits for the annotations.
   const isCancelled = job.conclusion === 'cancelled';
   const early = isCancelled ? undefined : tryLog(api, job, options);
@@ -100,7 +125,8 @@ async function readJob(
   if (isCancelled && fetched) return { job, annotations, causes: [] };
 
   const { log, unreadable, partial } = (await early) ?? {};
-  const causes = log ? diagnose(log, options) : [];
+  const causes = log ? await diagnoseInTime(log) : [];
+  if (!causes) return undefined;
   if (causes.length > 0) return { job, annotations, log, partial, causes };
   return { job, annotations, unreadable, causes: [await diagnoseWithoutLog(job, annotations, options)] };
 }

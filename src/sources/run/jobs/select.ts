@@ -41,10 +41,20 @@ function isCancelled(job: RunJob): boolean {
   return job.conclusion === 'cancelled';
 }
 
+/** The selected jobs that have not ended, but for the one that Faultline is a step of. */
+export function unfinishedJobs(all: readonly RunJob[], { jobs: globs = [], jobId, currentJob }: Selection): RunJob[] {
+  const matches = nameMatcher(globs);
+  const own = currentJob && findCurrent(all, currentJob);
+  return all.filter((job) => isRunning(job) && job !== own && (jobId ?? job.id) === job.id && matches(job.name));
+}
+
+/** A job that has only just started may be listed without its runner, or as still queued. */
 function findCurrent(all: readonly RunJob[], { runnerName }: CurrentJob): RunJob | undefined {
-  const running = all.filter((job) => isRunning(job) && hasStarted(job));
-  const known = running.find((job) => job.runnerName === runnerName);
-  return known ?? (running.length === 1 ? running[0] : undefined);
+  const running = all.filter(isRunning);
+  const possible = running.filter((job) => !runnerName || !job.runnerName);
+  const started = possible.filter(hasStarted);
+  const [only, rival] = started.length > 0 ? started : possible;
+  return running.find((job) => job.runnerName === runnerName) ?? (rival ? undefined : only);
 }
 
 /** One job of each matrix before a second of any, and within a matrix the failed legs before the cancelled. */

@@ -1,10 +1,35 @@
 // The parser is large, and loads only from the bundle: reach this file through `import()`.
+import { FeatureFlags } from '@actions/expressions';
 import { convertWorkflowTemplate, NoOperationTraceWriter, parseWorkflow } from '@actions/workflow-parser';
+import { ErrorPolicy } from '@actions/workflow-parser/model/convert';
+import { TemplateContext, TemplateValidationErrors } from '@actions/workflow-parser/templates/template-context';
+import { getWorkflowSchema } from '@actions/workflow-parser/workflows/workflow-schema';
+import { diffChars } from 'diff';
+import { once } from '../../../base/once.js';
 import type { Repository } from '../../../model/repository.js';
 import type { Location } from '../../../schema/analysis.js';
 
 /** The parser says this of any called workflow that it was not given. */
 const NOT_FOUND = 'Unable to find reusable workflow';
+
+const UNKNOWN = /^(?:Unexpected value|Unrecognized function:) '(?<word>[\w-]{1,100})'/;
+
+/** Whether the parser may only be older than the key, value or function that it rejects. A misspelling is not new. */
+export function mayBeNew(message: string): boolean {
+  const word = UNKNOWN.exec(message)?.groups?.word?.replaceAll('_', '-').toLowerCase();
+  return word !== undefined && !knownKeys().some((key) => isSlipFor(word, key));
+}
+
+const knownKeys = once(() =>
+  Object.values(getWorkflowSchema().definitions).flatMap((definition) =>
+    'properties' in definition ? Object.keys(definition.properties as object).map((key) => key.replaceAll('_', '-')) : [],
+  ),
+);
+
+/** The key itself in a wrong place, the first part of it, or the key with one or two letters wrong. */
+function isSlipFor(word: string, key: string): boolean {
+  return key.startsWith(`${word}-`) || diffChars(word, key, { maxEditLength: word.length > 4 ? 2 : 1 }) !== undefined;
+}
 
 /** What GitHub's own parser finds wrong with a workflow, or with those of the same repository that it calls. */
 export async function workflowErrors(
@@ -24,9 +49,15 @@ export async function workflowErrors(
     return { name: ref.path, content: text };
   };
 
-  const { context, value } = parseWorkflow({ name: file, content }, new NoOperationTraceWriter());
+  // What the parser keeps behind a flag, such as `background` steps, GitHub may already accept.
+  const featureFlags = new FeatureFlags({ all: true });
+  const context = new TemplateContext(new TemplateValidationErrors(), getWorkflowSchema(), new NoOperationTraceWriter());
+  context.state.featureFlags = featureFlags;
+  const { value } = parseWorkflow({ name: file, content }, context);
+  const options = { fetchReusableWorkflowDepth: 1, featureFlags, errorPolicy: ErrorPolicy.TryConversion };
   // Only the conversion checks `needs`, and a call's inputs and secrets.
-  if (value) await convertWorkflowTemplate(context, value, { getFileContent }, { fetchReusableWorkflowDepth: 1 });
+  const isConvertible = context.errors.getErrors().every(({ rawMessage }) => mayBeNew(rawMessage));
+  if (value && isConvertible) await convertWorkflowTemplate(context, value, { getFileContent }, options);
 
   // An error inside a called workflow can make the call look wrong too.
   for (const path of called) {

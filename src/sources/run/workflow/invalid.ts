@@ -26,13 +26,18 @@ const ADVICE: readonly (readonly [cue: string, fix: string])[] = [
   ['is not defined in the referenced workflow', 'correct the name, or declare it in the called workflow'],
 ];
 
+const IF_NEW = " If it is newer than Faultline's parser, the annotation on the run's page has the real reason.";
+
 /** Explains a run that failed with no jobs. GitHub's API gives no reason, so the workflow is parsed again. */
 export async function diagnoseWorkflow(path: string, repository: Pick<Repository, 'read'>, warn: Warn): Promise<Cause> {
-  const { workflowErrors } = await import('./errors.js');
-  const errors = await workflowErrors(path, repository).catch((error: unknown) => {
+  const { mayBeNew, workflowErrors } = await import('./errors.js');
+  const found = await workflowErrors(path, repository).catch((error: unknown) => {
     warn(toProblem(error));
     return [];
   });
+  const certain = found.filter(({ message }) => !mayBeNew(message));
+  const isSure = certain.length > 0;
+  const errors = isSure ? certain : found;
   const [first, ...others] = errors;
   if (!first) return unexplainedRun(path, { hasJobs: false });
 
@@ -42,9 +47,9 @@ export async function diagnoseWorkflow(path: string, repository: Pick<Repository
   const more = others.length > 0 ? ` The parser finds ${plural(others.length, 'more error')}.` : '';
   return platformCause({
     subtype: 'invalid_workflow',
-    confidence: 0.95,
-    cause: `${code(file)} is invalid at line ${line}, so no job started: ${sentence(message)}${more}`,
-    fix: `At line ${line} of ${code(file)}, ${advice}.`,
+    confidence: isSure ? 0.95 : 0.6,
+    cause: `${code(file)} ${isSure ? 'is' : 'seems'} invalid at line ${line}, so no job started: ${sentence(message)}${more}`,
+    fix: `At line ${line} of ${code(file)}, ${advice}.${isSure ? '' : IF_NEW}`,
     evidence: errors.map((error) => error.message),
     locations: errors
       .slice(0, MAX_EVIDENCE_LINES)
