@@ -68,6 +68,8 @@ describe('what version 1.0 wrote', () => {
   test('under a name that the user chose is left to that name', async () => {
     const { act, comments } = await after('checkName', again({ id: 43, runName: 'CI for change 2' }));
     await act(byId(43));
-    expect(comments).toMatchObject([...PUBLISHED.checkName.comments, { body: expect.stringContaining('run=43') }].map((each) => ({ ...each })));
+    expect(comments).toMatchObject(
+      [...PUBLISHED.checkName.comments, { body: expect.stringContaining('run=43') }].map((each) => ({ ...each })),
+    );
   });
 });

@@ -14,7 +14,9 @@ test.each([
   const { act, world, comments, checks } = await start();
   await act({ inputs });
   const own = aJob({ name: 'diagnose', conclusion: null, runnerName: 'GitHub Actions 2' });
-  world.runs.push(aRun({ event: 'pull_request', attempt: 2, conclusion: null, jobs: [aJob({ log: PIP_LOG, lag }), own] }));
+  world.runs.push(
+    aRun({ event: 'pull_request', attempt: 2, conclusion: null, jobs: [aJob({ log: PIP_LOG, lag }), own] }),
+  );
 
   const { outputs, warnings } = await act({ inputs, env: { GITHUB_RUN_ATTEMPT: '2', RUNNER_NAME: own.runnerName } });
   expect(outputs.status).toBe(status);

@@ -14,7 +14,10 @@ const green: Step = { jobs: [passedJob('test')] };
 const red = (line?: string): Step => ({ jobs: [failedJob('test', line)] });
 
 /** Analyses the last of `main`'s commits. Those with `jobs` had a run. */
-async function analyzeBranch(steps: Step[], { files = {}, options = {}, fault = undefined as string | undefined } = {}) {
+async function analyzeBranch(
+  steps: Step[],
+  { files = {}, options = {}, fault = undefined as string | undefined } = {},
+) {
   const commits = steps.map((step, index) => ({
     sha: index === steps.length - 1 ? HEAD_SHA : shaOf(index),
     message: `Change ${index}\n\nWhy.`,
@@ -40,7 +43,13 @@ test('names the one commit since the last pass, with its author and pull request
   const { last_green, broken_by, broken_in } = await analyzeBranch([green, { ...red(), pull: 7 }]);
   expect({ last_green, broken_by, broken_in }).toEqual({
     last_green: { sha: shaOf(0), url: `${WEB}/actions/runs/100`, commits: 1 },
-    broken_by: { sha: HEAD_SHA, title: 'Change 1', author: 'shop-bot', url: `${WEB}/commit/${HEAD_SHA}`, pull_request: 7 },
+    broken_by: {
+      sha: HEAD_SHA,
+      title: 'Change 1',
+      author: 'shop-bot',
+      url: `${WEB}/commit/${HEAD_SHA}`,
+      pull_request: 7,
+    },
   });
 });
 
@@ -117,7 +126,10 @@ describe('owners', () => {
 
   test("are the first suspect's, where there is one", async () => {
     const patch = '@@ -1,3 +1 @@\n import requests\n-def charge_card():\n-    pass';
-    const job = failedJob('test', "toy test_error [test_pay] (src/cart.py:2) NameError: name 'charge_card' is not defined");
+    const job = failedJob(
+      'test',
+      "toy test_error [test_pay] (src/cart.py:2) NameError: name 'charge_card' is not defined",
+    );
     const github = await connect({
       runs: [aRun({ event: 'pull_request', jobs: [job] })],
       pulls: [aPull({ files: { 'src/pay.py': patch } })],

@@ -12,8 +12,8 @@ jobs:
 
   diagnose:
     needs: [test]
-    # failure() alone misses a job that timed out, and never clears a report after a green re-run.
-    if: always() && (contains(needs.*.result, 'failure') || contains(needs.*.result, 'cancelled') || github.run_attempt > 1)
+    # failure() sees every ancestor. The rest catches a job that timed out, and clears a report after a green re-run.
+    if: always() && (failure() || contains(needs.*.result, 'cancelled') || github.run_attempt > 1)
     runs-on: ubuntu-latest
     permissions: { actions: read, checks: write, contents: read, issues: read, pull-requests: read }
     steps:

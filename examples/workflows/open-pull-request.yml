@@ -1,5 +1,6 @@
 # Opens a pull request with the patches that are safe to apply unreviewed.
 # The repository's settings must allow GitHub Actions to create pull requests.
+# A pull request opened with GITHUB_TOKEN does not start its CI unaided: see docs/recipes.md.
 name: Propose a fix
 on:
   workflow_run:

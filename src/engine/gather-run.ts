@@ -3,7 +3,14 @@ import { toProblem, type Problem } from '../schema/problem.js';
 import { withRunReports } from '../sources/reports/of-run.js';
 import type { RunApi } from '../sources/run/api.js';
 import { findAttempt, type Attempt } from '../sources/run/jobs/find.js';
-import { assertAnyRead, gapsIn, noJobSelected, noTimeFor, stillGoing, stillUnfinished } from '../sources/run/jobs/gaps.js';
+import {
+  assertAnyRead,
+  gapsIn,
+  noJobSelected,
+  noTimeFor,
+  stillGoing,
+  stillUnfinished,
+} from '../sources/run/jobs/gaps.js';
 import { isFailure } from '../sources/run/jobs/job.js';
 import { readJobs, wasStopped } from '../sources/run/jobs/read.js';
 import { isSuspect, selectJobs, selectsNothing, unfinishedJobs, type Selection } from '../sources/run/jobs/select.js';

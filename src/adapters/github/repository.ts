@@ -82,7 +82,11 @@ export function githubRepository(
   };
 }
 
-function withEntries(files: Listing, entries: readonly Record<'path' | 'type' | 'mode', string>[], prefix: string): Listing {
+function withEntries(
+  files: Listing,
+  entries: readonly Record<'path' | 'type' | 'mode', string>[],
+  prefix: string,
+): Listing {
   for (const { path, type, mode } of entries) {
     if (type === 'blob' && mode !== LINK_MODE) files.paths.add(prefix + path);
     if (mode === EXECUTABLE_MODE) files.executables.add(prefix + path);

@@ -6,7 +6,10 @@ import { unlessSilent } from './download.js';
 const DOWNLOAD = /\/(?:jobs\/\d+\/logs|artifacts\/\d+\/zip)$/;
 
 /** The `fetch` under Octokit. It turns silence and cut-off answers into errors. */
-export function createTransport({ patienceMs, stallMs }: { patienceMs: number; stallMs: number }, budget: Budget): typeof fetch {
+export function createTransport(
+  { patienceMs, stallMs }: { patienceMs: number; stallMs: number },
+  budget: Budget,
+): typeof fetch {
   const send = proxyAwareFetch();
   // Node empties an unread body once its response is garbage, and of a download Octokit keeps only the body.
   const owners = new WeakMap<object, Response>();

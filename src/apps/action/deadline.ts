@@ -66,7 +66,7 @@ export function before<T>(deadline: AbortSignal, work: Promise<T>): Promise<T> {
 }
 
 async function untilIdle(): Promise<void> {
-  for (let isBusy = true; isBusy; ) {
+  for (let isBusy = true; isBusy;) {
     const start = performance.eventLoopUtilization();
     await sleep(IDLE_MS);
     isBusy = performance.eventLoopUtilization(start).utilization > 0.5;

@@ -5,7 +5,18 @@ import { flakedMarkdown } from '../../../present/trends/flaked.js';
 import type { GitHubClient } from '../client.js';
 import { ask } from '../errors.js';
 import { createOnce, REPEATABLE } from './create-once.js';
-import { DEFAULT_NAME_PREFIX, digest, filesUrl, formatStamp, isLater, parseStamp, runLink, stampOf, type Publication, type Stamp } from './subject.js';
+import {
+  DEFAULT_NAME_PREFIX,
+  digest,
+  filesUrl,
+  formatStamp,
+  isLater,
+  parseStamp,
+  runLink,
+  stampOf,
+  type Publication,
+  type Stamp,
+} from './subject.js';
 
 const MAX_BODY_BYTES = 65_536;
 const ACTIONS_BOT = 'github-actions[bot]';

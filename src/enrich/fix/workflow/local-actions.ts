@@ -19,7 +19,10 @@ export async function withLocalActions(
   for (const step of steps) {
     const uses = textOf(child(step, 'uses'));
     const names = uses.startsWith('./') ? ['action.yml', 'action.yaml'] : [];
-    const path = likeliestOf(scene.files, names.map((name) => inFolder(uses, name)));
+    const path = likeliestOf(
+      scene.files,
+      names.map((name) => inFolder(uses, name)),
+    );
     written.push({ file, step }, ...(path === undefined ? [] : await stepsOfAction(scene, path)));
   }
   return written;

@@ -44,10 +44,14 @@ export function noTimeFor(jobs: readonly RunJob[]): Problem {
 }
 
 export function stillUnfinished(jobs: readonly RunJob[]): FaultlineError {
-  return new FaultlineError('logs_unavailable', `GitHub lists ${namesOf(jobs)} as unfinished, and so may yet show a failure.`, {
-    hint: 'Analyse the run again when it has ended. As a job of it, Faultline should `need` all the others, or leave them out with `jobs`.',
-    retryable: true,
-  });
+  return new FaultlineError(
+    'logs_unavailable',
+    `GitHub lists ${namesOf(jobs)} as unfinished, and so may yet show a failure.`,
+    {
+      hint: 'Analyse the run again when it has ended. As a job of it, Faultline should `need` all the others, or leave them out with `jobs`.',
+      retryable: true,
+    },
+  );
 }
 
 export function stillGoing({ runId }: Run): Problem {

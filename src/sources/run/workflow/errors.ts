@@ -22,7 +22,9 @@ export function mayBeNew(message: string): boolean {
 
 const knownKeys = once(() =>
   Object.values(getWorkflowSchema().definitions).flatMap((definition) =>
-    'properties' in definition ? Object.keys(definition.properties as object).map((key) => key.replaceAll('_', '-')) : [],
+    'properties' in definition
+      ? Object.keys(definition.properties as object).map((key) => key.replaceAll('_', '-'))
+      : [],
   ),
 );
 
@@ -51,7 +53,11 @@ export async function workflowErrors(
 
   // What the parser keeps behind a flag, such as `background` steps, GitHub may already accept.
   const featureFlags = new FeatureFlags({ all: true });
-  const context = new TemplateContext(new TemplateValidationErrors(), getWorkflowSchema(), new NoOperationTraceWriter());
+  const context = new TemplateContext(
+    new TemplateValidationErrors(),
+    getWorkflowSchema(),
+    new NoOperationTraceWriter(),
+  );
   context.state.featureFlags = featureFlags;
   const { value } = parseWorkflow({ name: file, content }, context);
   const options = { fetchReusableWorkflowDepth: 1, featureFlags, errorPolicy: ErrorPolicy.TryConversion };
