@@ -6,7 +6,7 @@ import { failureId } from '../model/identity.js';
 import type { Baseline } from '../model/log.js';
 import type { RunJob, RunRecord } from '../model/run.js';
 import { diagnose } from '../rank/diagnose.js';
-import type { Reader } from '../readers/reader.js';
+import type { RankOptions } from '../rank/rank.js';
 import type { Redactor } from '../redact/redactor.js';
 import { FaultlineError, type Problem } from '../schema/problem.js';
 import { readBaseline } from '../sources/log/baseline.js';
@@ -42,7 +42,7 @@ export interface Past {
 export interface PastOptions {
   redactor: Redactor;
   signal: AbortSignal;
-  projectRules?: Reader | undefined;
+  projectRules?: RankOptions['projectRules'];
   artifacts?: readonly string[] | undefined;
   defaultBranch: (api: RunApi) => Promise<string>;
 }
