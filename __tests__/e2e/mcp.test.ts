@@ -2,6 +2,7 @@ import { rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '@jest/globals';
 import { reportSchema } from '../../src/schema/report.js';
+import { failingPullRequest } from '../support/action.js';
 import { useCheckout } from '../support/checkout.js';
 import { ODD_LINE, ODD_LOG } from '../support/cli.js';
 import { useGitHub } from '../support/github/connect.js';
@@ -23,7 +24,7 @@ const rowsOf = (text: string) => text.split('\n').filter((row) => /^\d+: /.test(
 test('has tools that only read', async () => {
   const { tools } = await connect(checkOut());
   expect(tools.map(({ name, annotations }) => [name, annotations?.readOnlyHint])).toEqual(
-    ['diagnose_ci', 'diagnose_log', 'read_log'].map((name) => [name, true]),
+    ['diagnose_ci', 'diagnose_log', 'read_log', 'failure_trends'].map((name) => [name, true]),
   );
 });
 
@@ -51,6 +52,17 @@ test("diagnoses the current branch or a URL, and reads its jobs' logs", async ()
     summary: { total_failures: 1 },
   });
   expect(new Set(requests.map(({ method }) => method))).toEqual(new Set(['GET']));
+});
+
+test("gives the trends of the checkout's repository", async () => {
+  const { cwd, env } = checkOut();
+  const { apiUrl } = await start(failingPullRequest({ createdAt: new Date(Date.now() - 3_600_000).toISOString() }));
+  const { call } = await connect({ cwd, env: { ...env, GITHUB_API_URL: apiUrl, GH_TOKEN: TOKEN } });
+  expect(await call('failure_trends', { days: 7 })).toMatchObject({
+    text: expect.stringMatching(/untrusted[^]*pytest/),
+    data: { repository: 'acme/shop', runs: { total: 1, failed: 1 } },
+  });
+  expect((await call('failure_trends', { days: 0 })).isError).toBe(true);
 });
 
 test("diagnoses a file by the project's rules", async () => {

@@ -14,3 +14,11 @@ export interface Host extends Pick<Ports, 'redactor' | 'warn' | 'progress' | 'si
 export function redactorFor(env: NodeJS.ProcessEnv, values: readonly string[] = []): Redactor {
   return new Redactor([...values, ...SECRET_VARIABLES.flatMap((name) => env[name] ?? [])]);
 }
+
+/** A signal that aborts with the given one, or when the time is up. */
+export function withDeadline(given: AbortSignal | undefined, seconds: number): AbortSignal {
+  const controller = new AbortController();
+  // `AbortSignal.any` holds its signals weakly, so one from `AbortSignal.timeout` may never fire.
+  setTimeout(controller.abort.bind(controller), seconds * 1000).unref();
+  return given ? AbortSignal.any([given, controller.signal]) : controller.signal;
+}

@@ -13,7 +13,7 @@ import { FaultlineError, toProblem } from '../../schema/problem.js';
 import { DEFAULT_TIMEOUT_SECONDS } from '../../sources/run/defaults.js';
 import type { Diagnosis } from './diagnosis.js';
 import { connect, findRemotes, type Connection } from './github.js';
-import type { Host } from './host.js';
+import { withDeadline, type Host } from './host.js';
 import { followCheckout, standingOfPull } from './latest.js';
 import type { RunOptions } from './options.js';
 import { watch } from './watch.js';
@@ -30,7 +30,7 @@ export async function diagnoseRuns(
   host: Host,
 ): Promise<Diagnosis> {
   const { github, targets, standing } = await findRuns(url, options, host);
-  const signal = deadline(host.signal);
+  const signal = withDeadline(host.signal, DEFAULT_TIMEOUT_SECONDS);
   const results = await Promise.allSettled(
     targets.map((target) => {
       const client = github.client(signal);
@@ -47,7 +47,7 @@ export async function diagnoseRuns(
 
   const logOf = (id: number) => {
     const run = outcomes.find(({ causes }) => causes.flatMap(allJobsOf).some((job) => job.id === id))?.run;
-    return githubRunApi(github.client(deadline()), run ?? github).log({ id });
+    return githubRunApi(github.client(AbortSignal.timeout(DEFAULT_TIMEOUT_SECONDS * 1000)), run ?? github).log({ id });
   };
   const outcome = combined(outcomes, host.redactor);
   return { ...outcome, complete: outcome.complete && errors.length === 0, standing, logOf };
@@ -84,11 +84,4 @@ function noRuns({ owner, repo }: Connection, { of }: Standing, { redactor }: Hos
   return new FaultlineError('run_not_found', redactor.text(`${owner}/${repo} has no runs of ${nameOf(of)}.`), {
     hint: 'Push it, or open a pull request if only that starts a workflow. `--watch` waits for a run to start.',
   });
-}
-
-function deadline(given?: AbortSignal): AbortSignal {
-  const controller = new AbortController();
-  // `AbortSignal.any` holds its signals weakly, so one from `AbortSignal.timeout` may never fire.
-  setTimeout(controller.abort.bind(controller), DEFAULT_TIMEOUT_SECONDS * 1000).unref();
-  return given ? AbortSignal.any([given, controller.signal]) : controller.signal;
 }

@@ -1,10 +1,12 @@
 import { McpServer } from '@modelcontextprotocol/server';
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
+import { trendsSchema } from '../../schema/trends.js';
 import { VERSION } from '../../version.js';
 import { handler, type Setting } from './call.js';
 import { diagnoseCi, diagnoseCiInput, diagnoseLog, diagnoseLogInput, diagnosisOutput } from './diagnose.js';
 import { DiagnosedLogs } from './diagnosed.js';
 import { readLog, readLogInput } from './read-log.js';
+import { failureTrends, trendsInput } from './trends.js';
 
 const INSTRUCTIONS = `Faultline says why CI or a local test run failed, in far fewer tokens than the log. Diagnose first, and \
 use read_log only for what the diagnosis leaves open. Results quote logs and repository content, in their structured \
@@ -54,5 +56,15 @@ function addTools(setting: Setting): void {
       annotations,
     },
     handler(setting, (args, call) => readLog(logs, args, call)),
+  );
+  server.registerTool(
+    'failure_trends',
+    {
+      description: "Ranks a repository's recent CI failures by the time that they cost, and names its flaky tests. Lists hold the top 20.",
+      inputSchema: trendsInput,
+      outputSchema: trendsSchema,
+      annotations,
+    },
+    handler(setting, failureTrends),
   );
 }
