@@ -30,11 +30,12 @@ test("follows a checkout's branch, and gives its trends", async () => {
   const { cwd: repo, env: shell } = checkOut();
   const { apiUrl } = await start(failingPullRequest({ createdAt: new Date(Date.now() - 3_600_000).toISOString() }));
   const env = { ...shell, GITHUB_API_URL: apiUrl, GH_TOKEN: TOKEN };
-  expect(await analyze([], { repo, env })).toMatchObject({
+  expect(await analyze(undefined, { repo, env })).toMatchObject({
     summary: { total_failures: 1 },
     status: [expect.stringContaining('`CI` failed'), expect.stringContaining('another commit')],
   });
   expect(await trends({ repo, env })).toMatchObject({ runs: { failed: 1 }, causes: [{ subtype: 'version_not_available' }] });
+  await expect(analyze([], { repo, env })).rejects.toThrow('list of files is empty');
   await expect(trends({ repo, env, days: 0 })).rejects.toMatchObject({ problem: { code: 'invalid_input' } });
 });
 

@@ -1,6 +1,8 @@
 import type { Bytes, LogSource } from '../model/log.js';
 import { FaultlineError, toProblem, type Problem } from '../schema/problem.js';
 import type { Report } from '../schema/report.js';
+import type { Trends } from '../schema/trends.js';
+import { DEFAULT_DAYS, HISTORY_DAYS } from '../sources/run/defaults.js';
 import { markdownOf, statusOf } from './common/diagnosis.js';
 import { engineFor } from './common/engine.js';
 import { redactorFor, type Host } from './common/host.js';
@@ -30,6 +32,20 @@ export interface AnalyzeOptions extends CallOptions, CommonOptions, FileOptions,
   baseline?: string | undefined;
 }
 
+export interface TrendsOptions extends CallOptions, CommonOptions, Pick<RunOptions, 'history'> {
+  /** `owner/repo` or a URL. By default, the one that the checkout's remote names. */
+  repository?: string | undefined;
+  /** The folder of that checkout. By default, the current one. */
+  repo?: string | undefined;
+  /** How far back to look. */
+  days?: number | undefined;
+  /** A workflow's file name, such as `ci.yml`. */
+  workflow?: string | undefined;
+  branch?: string | undefined;
+  /** Read if it exists, and then brought up to date. */
+  historyFile?: string | undefined;
+}
+
 export interface Result extends Report {
   warnings: Problem[];
   /** Finding no cause does not mean a pass: a run is still going, or was cancelled. */
@@ -44,8 +60,11 @@ export interface Result extends Report {
  * `faultline analyze`: the paths of logs and test reports, the URL of a run, job or pull request, or nothing for the
  * latest runs of the checkout's branch. Throws a FaultlineError when it can deliver nothing.
  */
-export function analyze(inputs: string | readonly string[] = [], options: AnalyzeOptions = {}): Promise<Result> {
-  return diagnose([inputs].flat(), options);
+export async function analyze(inputs?: string | readonly string[], options: AnalyzeOptions = {}): Promise<Result> {
+  if (typeof inputs === 'object' && inputs.length === 0) {
+    throw new FaultlineError('invalid_input', 'The list of files is empty.', { hint: "Give a path, or `undefined` for the checkout's branch." });
+  }
+  return diagnose([inputs ?? []].flat(), options);
 }
 
 /** As `analyze`, for a log that is in no file. */
@@ -57,6 +76,16 @@ export async function analyzeLog(
   const baseline = options.baseline === undefined ? undefined : toSource('The baseline', options.baseline);
   const { analyses, summary, warnings } = await diagnose([toSource('log', log), ...reports], { ...options, baseline });
   return { analyses, summary, warnings };
+}
+
+/** `faultline trends`. */
+export async function trends(options: TrendsOptions = {}): Promise<Trends> {
+  const { days = DEFAULT_DAYS, repo: directory } = options;
+  if (!Number.isInteger(days) || days < 1 || days > HISTORY_DAYS) {
+    throw new FaultlineError('invalid_input', `\`days\` cannot be ${days}.`, { hint: `Give a whole number from 1 to ${HISTORY_DAYS}.` });
+  }
+  const { trendsFor } = await import('./common/trends.js');
+  return withHost(options, (host) => trendsFor({ ...options, directory }, host));
 }
 
 function diagnose(inputs: readonly Input[], options: Options & CallOptions): Promise<Result> {
