@@ -37,7 +37,7 @@ export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy
       const file = await sniff(input.open());
       if (file.format ?? reports.includes(input)) read.push(await readReport(file, streaming));
       else
-        for (const job of await readLog(file.whole, streaming)) {
+        for (const job of await readLog(file.whole, { ...streaming, workspace: source.workspace })) {
           const found = diagnoseJob(job, baseName(input.name), options);
           jobs.push(logs.length > FEW_JOBS ? released(found, options) : found);
         }

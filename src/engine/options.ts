@@ -18,6 +18,8 @@ export interface SavedLogs extends Project {
   /** Any that turns out to be a test report is read as one. */
   logs: readonly LogSource[];
   reports?: readonly LogSource[] | undefined;
+  /** The folder of `repository`, which a log of a run on this machine has in its paths. */
+  workspace?: string | undefined;
   /** A passing log of the same job. */
   baseline?: Baseline | undefined;
   /** The run that wrote them. Without one they are the user's own, and so trusted. */

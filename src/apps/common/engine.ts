@@ -1,5 +1,5 @@
 // The one way from plain options to a diagnosis, for the command line, the MCP server and the library.
-import { readFile } from 'node:fs/promises';
+import { readFile, realpath } from 'node:fs/promises';
 import { checkDirectory, directoryRepository } from '../../adapters/files/directory.js';
 import { logFiles } from '../../adapters/files/log-files.js';
 import { isUrl } from '../../adapters/github/address.js';
@@ -23,6 +23,7 @@ export async function engineFor(options: Options, host: Host, secondOpinion?: Se
   const repository = options.repository ?? (repo === undefined ? undefined : directoryRepository(repo));
   const project = {
     repository,
+    workspace: repo && (await realpath(repo)).replaceAll('\\', '/'),
     baseline: await baselineOf(options, host),
     change: await changeOf(options, repository),
   };

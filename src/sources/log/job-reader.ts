@@ -21,6 +21,8 @@ const SETTING = / {2}[\w-]{1,100}: [^\n]{8,2000}/g;
 
 export interface JobOptions extends CleanOptions {
   hint?: StepHint | undefined;
+  /** Where the job may have run. It counts if the log names it, and no other. */
+  workspace?: string | undefined;
   /** Called when the step that is to be diagnosed had more errors than could be kept. */
   onLoss(): void;
 }
@@ -62,6 +64,8 @@ export class JobReader {
       this.#hasStart ||= findMarker(JOB_START, raw, 0) !== undefined;
       this.name ??= JOB_NAME.exec(raw)?.[1];
     }
+    const { workspace } = this.options;
+    if (workspace && this.#facts.workspaces.length === 0 && raw.includes(`${workspace}/`)) this.#facts.workspaces.push(workspace);
     this.#bytes += raw.length;
     return this.#splitter.add(passage);
   }

@@ -6,6 +6,7 @@ import type { Bytes, JobLog, StepHint } from '../../model/log.js';
 
 export interface ReadOptions extends StreamOptions {
   hint?: StepHint | undefined;
+  workspace?: string | undefined;
 }
 
 /**
