@@ -41,5 +41,8 @@ test("names the suspect in uncommitted work, and keeps this machine's folders ou
 });
 
 test('with --markdown, an error is Markdown too', async () => {
-  expect(await faultline('analyze absent.log --markdown')).toMatchObject({ status: 1, stdout: expect.stringMatching(/^### [^]*does not exist/) });
+  expect(await faultline('analyze absent.log --markdown')).toMatchObject({
+    status: 1,
+    stdout: expect.stringMatching(/^### [^]*does not exist/),
+  });
 });

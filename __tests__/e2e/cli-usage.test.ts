@@ -13,7 +13,7 @@ test.each(['--help', '-h', 'help', 'analyze --help'])('%s prints the help', asyn
 
 test('the manual has a row for every flag in the help', () => {
   const manual = readFileSync('docs/cli.md', 'utf8');
-  const flags = [...HELP.matchAll(/^ {2}(--[a-z-]+)/gm)].map(([, flag]) => flag);
+  const flags = [...HELP.matchAll(/^ {2}(--[a-z-]+) /gm)].map(([, flag]) => flag);
   expect([...manual.matchAll(/^\| `(--[a-z-]+)/gm)].map(([, flag]) => flag).sort()).toEqual(flags.sort());
 });
 

@@ -13,7 +13,8 @@ const faultline = useCli();
 const checkOut = useCheckout();
 
 const URL = 'https://github.com/acme/shop/actions/runs/42';
-const rules = (fix: string) => `version: 1\nrules: [{pattern: jammed, type: runtime_exception, cause: The press is jammed., fix: ${fix}}]`;
+const rules = (fix: string) =>
+  `version: 1\nrules: [{pattern: jammed, type: runtime_exception, cause: The press is jammed., fix: ${fix}}]`;
 
 test('the library, the command line and the action agree on a run', async () => {
   const { apiUrl, act } = await start();
@@ -34,13 +35,19 @@ test("follows a checkout's branch, and gives its trends", async () => {
     summary: { total_failures: 1 },
     status: [expect.stringContaining('`CI` failed'), expect.stringContaining('another commit')],
   });
-  expect(await trends({ repo, env })).toMatchObject({ runs: { failed: 1 }, causes: [{ subtype: 'version_not_available' }] });
+  expect(await trends({ repo, env })).toMatchObject({
+    runs: { failed: 1 },
+    causes: [{ subtype: 'version_not_available' }],
+  });
   await expect(analyze([], { repo, env })).rejects.toThrow('list of files is empty');
   await expect(trends({ repo, env, days: 0 })).rejects.toMatchObject({ problem: { code: 'invalid_input' } });
 });
 
 test("applies the project's rules, or those that it is given", async () => {
-  const { cwd } = checkOut({ '.github/faultline.yml': rules('Oil the press.'), 'other.yml': rules('Buy a new press.') });
+  const { cwd } = checkOut({
+    '.github/faultline.yml': rules('Oil the press.'),
+    'other.yml': rules('Buy a new press.'),
+  });
   const fixBy = async (options) => (await analyzeLog(ODD_LOG, options)).analyses[0].fix_summary;
   expect(await fixBy({ repo: cwd })).toBe('Oil the press.');
   expect(await fixBy({ repository: directoryRepository(cwd) })).toBe('Oil the press.');
@@ -48,7 +55,11 @@ test("applies the project's rules, or those that it is given", async () => {
 });
 
 test('takes the change as a diff or as a base, and not as both', async () => {
-  const { cwd: repo, git, write } = checkOut({ 'requirements.txt': PIP_FILES['requirements.txt'].replace('7.0.0', '8.3.4') });
+  const {
+    cwd: repo,
+    git,
+    write,
+  } = checkOut({ 'requirements.txt': PIP_FILES['requirements.txt'].replace('7.0.0', '8.3.4') });
   write('requirements.txt', PIP_FILES['requirements.txt']);
   const diff = `${git('diff')}\n`;
   for (const change of [{ diff }, { base: 'main' }]) {
@@ -59,9 +70,13 @@ test('takes the change as a diff or as a base, and not as both', async () => {
 });
 
 test('takes a test report by its content or its path', async () => {
-  const report = '<testsuite name="press"><testcase classname="press" name="turns"><failure message="stuck on blue"/></testcase></testsuite>';
+  const report =
+    '<testsuite name="press"><testcase classname="press" name="turns"><failure message="stuck on blue"/></testcase></testsuite>';
   const { cwd } = checkOut({ 'junit.xml': report });
-  const results = [await analyzeLog(ODD_LOG, { reports: [report] }), await analyze(join(cwd, 'junit.xml'))];
+  const results = [
+    await analyzeLog('Some tests failed.', { reports: [report] }),
+    await analyze(join(cwd, 'junit.xml')),
+  ];
   for (const { analyses } of results) expect(analyses[0].root_cause).toContain('turns');
 });
 

@@ -62,7 +62,9 @@ export interface Result extends Report {
  */
 export async function analyze(inputs?: string | readonly string[], options: AnalyzeOptions = {}): Promise<Result> {
   if (typeof inputs === 'object' && inputs.length === 0) {
-    throw new FaultlineError('invalid_input', 'The list of files is empty.', { hint: "Give a path, or `undefined` for the checkout's branch." });
+    throw new FaultlineError('invalid_input', 'The list of files is empty.', {
+      hint: "Give a path, or `undefined` for the checkout's branch.",
+    });
   }
   return diagnose([inputs ?? []].flat(), options);
 }
@@ -82,7 +84,9 @@ export async function analyzeLog(
 export async function trends(options: TrendsOptions = {}): Promise<Trends> {
   const { days = DEFAULT_DAYS, repo: directory } = options;
   if (!Number.isInteger(days) || days < 1 || days > HISTORY_DAYS) {
-    throw new FaultlineError('invalid_input', `\`days\` cannot be ${days}.`, { hint: `Give a whole number from 1 to ${HISTORY_DAYS}.` });
+    throw new FaultlineError('invalid_input', `\`days\` cannot be ${days}.`, {
+      hint: `Give a whole number from 1 to ${HISTORY_DAYS}.`,
+    });
   }
   const { trendsFor } = await import('./common/trends.js');
   return withHost(options, (host) => trendsFor({ ...options, directory }, host));

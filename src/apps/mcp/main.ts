@@ -60,7 +60,8 @@ function addTools(setting: Setting): void {
   server.registerTool(
     'failure_trends',
     {
-      description: "Ranks a repository's recent CI failures by the time that they cost, and names its flaky tests. Lists hold the top 20.",
+      description:
+        "Ranks a repository's recent CI failures by the time that they cost, and names its flaky tests. Lists hold the top 20.",
       inputSchema: trendsInput,
       outputSchema: trendsSchema,
       annotations,

@@ -65,7 +65,8 @@ export class JobReader {
       this.name ??= JOB_NAME.exec(raw)?.[1];
     }
     const { workspace } = this.options;
-    if (workspace && this.#facts.workspaces.length === 0 && raw.includes(`${workspace}/`)) this.#facts.workspaces.push(workspace);
+    if (workspace && this.#facts.workspaces.length === 0 && raw.includes(`${workspace}/`))
+      this.#facts.workspaces.push(workspace);
     this.#bytes += raw.length;
     return this.#splitter.add(passage);
   }
