@@ -1,5 +1,5 @@
 // Proves each kind of fix end to end: a tool fails on a tiny project, Faultline writes a patch, git applies it, and
-// the tool passes.
+// the tool passes. It proves the commands that a report offers in the same way.
 //
 //   npx tsx scripts/fix-loops.ts [--record] [--cli dist/cli.js] [LOOP…]
 import { execFileSync, spawnSync } from 'node:child_process';
@@ -10,8 +10,9 @@ import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 import { analysisSchema } from '../src/schema/analysis.js';
 import { messageOf } from '../src/schema/problem.js';
+import { proveCommands } from './fix-loops/commands.js';
 import { runJob, WORKFLOW } from './fix-loops/job.js';
-import { LOOPS, type Loop } from './fix-loops/loops.js';
+import { COMMAND_LOOPS, LOOPS, type Loop } from './fix-loops/loops.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const FIXTURES = join(ROOT, '__tests__/fixtures/fix-loops');
@@ -72,10 +73,18 @@ async function prove(loop: Loop, scratch: string): Promise<string> {
     .join(' → ');
 }
 
-function chosenLoops(): Loop[] {
-  const unknown = names.filter((name) => !LOOPS.some((loop) => loop.name === name));
+const PROOFS = [
+  ...LOOPS.map((loop) => ({ ...loop, prove: (scratch: string) => prove(loop, scratch) })),
+  ...COMMAND_LOOPS.map((loop) => ({
+    ...loop,
+    prove: (scratch: string) => proveCommands(loop, scratch, { root: ROOT, cli: resolve(options.cli), record: options.record }),
+  })),
+];
+
+function chosenLoops(): typeof PROOFS {
+  const unknown = names.filter((name) => !PROOFS.some((loop) => loop.name === name));
   if (unknown.length > 0) throw new Error(`There is no loop named ${unknown.join(', ')}.`);
-  const loops = LOOPS.filter(({ name }) => names.length === 0 || names.includes(name));
+  const loops = PROOFS.filter(({ name }) => names.length === 0 || names.includes(name));
   const programs = new Set(['git', 'bash', ...loops.flatMap(({ needs }) => needs)]);
   const missing = [...programs].filter((program) => spawnSync('sh', ['-c', 'command -v "$0"', program]).status !== 0);
   if (missing.length > 0) throw new Error(`These programs are needed on PATH: ${missing.join(', ')}.`);
@@ -86,7 +95,7 @@ async function main(): Promise<void> {
   for (const loop of chosenLoops()) {
     const scratch = await realpath(await mkdtemp(join(tmpdir(), 'fix-loop-')));
     try {
-      console.log(`ok      ${loop.name.padEnd(20)}${await prove(loop, scratch)}`);
+      console.log(`ok      ${loop.name.padEnd(20)}${await loop.prove(scratch)}`);
     } catch (error) {
       console.log(`FAILED  ${loop.name.padEnd(20)}${messageOf(error)}`);
       process.exitCode = 1;

@@ -17,7 +17,7 @@ const STAMP = '2026-01-01T00:00:00.0000000Z';
 const PYTHON_HOME = 'import platform, sys; print(platform.python_version(), sys.base_prefix, end="")';
 
 const strings = z.record(z.string(), z.coerce.string()).default({});
-const stepSchema = z.object({ run: z.string().optional(), uses: z.string().optional(), with: strings, env: strings });
+const stepSchema = z.object({ run: z.string().optional(), uses: z.string().optional(), 'working-directory': z.string().default('.'), with: strings, env: strings });
 const jobSchema = z.object({ permissions: strings, steps: z.array(stepSchema) });
 const workflowSchema = z.object({ jobs: z.object({ ci: jobSchema }) });
 
@@ -37,7 +37,7 @@ export async function runJob(scratch: string, path: string): Promise<{ passed: b
   let status = 0;
   try {
     for (const step of steps) {
-      lines.push(`##[group]Run ${step.run ?? step.uses ?? ''}`, ...header(step), '##[endgroup]');
+      lines.push(`##[group]Run ${step.run?.split('\n')[0] ?? step.uses ?? ''}`, ...header(step), '##[endgroup]');
       if (step.uses?.startsWith('actions/checkout')) lines.push(`Working directory is '${WORKSPACE}'`);
       if (step.uses?.startsWith('actions/setup-python')) {
         const [version = '', home = ''] = (await shell(`python3 -c '${PYTHON_HOME}'`, cwd, env)).output.split(' ');
@@ -45,7 +45,7 @@ export async function runJob(scratch: string, path: string): Promise<{ passed: b
         paths.set(home, `/opt/hostedtoolcache/Python/${version}/x64`);
       }
       if (step.run === undefined) continue;
-      const result = await shell(step.run, cwd, { ...env, ...step.env });
+      const result = await shell(step.run, join(cwd, step['working-directory']), { ...env, ...step.env });
       lines.push(...result.output.split('\n').slice(0, -1));
       status = result.status;
       if (status !== 0) break;
@@ -59,12 +59,18 @@ export async function runJob(scratch: string, path: string): Promise<{ passed: b
   return { passed: status === 0, log: [...paths].reduce((all, [real, shown]) => all.replaceAll(real, shown), log) };
 }
 
+/** Runs a command that a report offers, at the root of the project in `scratch`. */
+export function runCommand(command: string, scratch: string, path: string): ReturnType<typeof shell> {
+  return shell(command, join(scratch, 'project'), { ...offline(scratch, path, 0), GITHUB_ACTIONS: undefined });
+}
+
 function header(step: z.infer<typeof stepSchema>): string[] {
   const block = (name: string, values: Record<string, string>) => {
     const entries = Object.entries(values).map(([key, value]) => `  ${key}: ${value.includes('${{') ? '***' : value}`);
     return entries.length > 0 ? [`${name}:`, ...entries] : [];
   };
-  const script = step.run === undefined ? [] : [`\x1b[36;1m${step.run}\x1b[0m`, 'shell: /usr/bin/bash -e {0}'];
+  const echoed = step.run?.trimEnd().replace(/^.*/gm, '\x1b[36;1m$&\x1b[0m');
+  const script = echoed === undefined ? [] : [...echoed.split('\n'), 'shell: /usr/bin/bash -e {0}'];
   return [...script, ...block('with', step.with), ...block('env', step.env)];
 }
 
@@ -87,6 +93,8 @@ function offline(scratch: string, path: string, port: number): Environment {
     GH_NO_UPDATE_NOTIFIER: '1',
     GH_TELEMETRY: 'false',
     DO_NOT_TRACK: '1',
+    GOTOOLCHAIN: 'local',
+    GOPROXY: 'off',
     CARGO_NET_OFFLINE: 'true',
     PIP_CONFIG_FILE: '/dev/null',
     PIP_DISABLE_PIP_VERSION_CHECK: '1',

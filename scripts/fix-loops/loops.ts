@@ -30,3 +30,20 @@ export const LOOPS: readonly Loop[] = [
   { name: 'quote-version', needs: ['actionlint'], writtenLog: true },
   { name: 'retired-action', needs: ['actionlint'], writtenLog: true },
 ];
+
+/** One project under `__tests__/fixtures/command-loops/`, whose failure shows only when a command runs in its package. */
+export interface CommandLoop extends Pick<Loop, 'name' | 'needs'> {
+  /** The report also gives a command that makes the fix. */
+  mends?: boolean;
+}
+
+export const COMMAND_LOOPS: readonly CommandLoop[] = [
+  { name: 'package-config', needs: ['pnpm', 'vitest'], mends: true },
+  { name: 'jest-after-cd', needs: ['npm'] },
+  { name: 'tsc-workspace', needs: ['npm'] },
+  { name: 'prettier-check', needs: ['npm'], mends: true },
+  { name: 'pytest-service', needs: ['pytest'] },
+  { name: 'go-module', needs: ['go'] },
+  { name: 'cargo-workspace', needs: ['cargo'] },
+  { name: 'make-script', needs: ['make', 'gcc'] },
+];

@@ -14,6 +14,9 @@ const LEAD_IN = /^[^\p{L}`'"]{0,12}(?:(?:npm )?(?:error|ERR!|fatal|info|note)\]?
 const LABEL = /^(?:help|hint|tip|fix|suggestion|(?:possible )?solution|recommendation|remedy|how to fix) ?: ?/i;
 const REQUEST =
   /^(?:please|(?:did|do) you (?:mean|forget)|(?:maybe|perhaps) you|try(?= (?:\w+ing|to|an?|the|with|one)\b| [`'"]|:)|consider|make sure|ensure|you (?:(?:may|might|probably|will) )?(?:need|want|have) to|you (?:should|must|can (?:fix|run|use|install|set))|to (?:fix|resolve|correct|solve|update|regenerate|continue)\b.{0,60}[,:]|(?:re-?)?run(?= [`'"]| \S.{0,100} (?:to|and|first|locally|before)\b)|use(?= \S.{0,100} (?:to|instead)\b))(?![\w-])/i;
+/** A bare imperative is advice only as a whole sentence: steps announce their work in the same words. */
+const IMPERATIVE =
+  /^(?:Add|Build with|Change|Commit|Configure|Delete|Enable|Install|Move|Pass|Provide|Refactor|Regenerate|Remove|Rename|Replace|Run|Set|Specify|Split|Update|Upgrade|Use) \S{1,100} \S/;
 /** What tools print with every failure, and what only asks for more output or another try. */
 const BOILERPLATE =
   /--(?:stacktrace|scan|info|debug|verbose|help|explain|trace)|\s-[eXvh]\b|backtrace|debug (?:log|mode|output)|(?:more|full|further|additional) (?:info|detail|log|output|help)|for (?:details|help|usage)|\b(?:see|read|refer|visit|consult|report|contact|file an?|open an?|submit|wait|note|review|check (?:the )?(?:logs?|output|above|errors?|messages?)|fix (?:the|them|all|these|any))\b|try again|npm fund|upgrade pip|not (?:a problem|an issue) with/i;
@@ -54,11 +57,15 @@ function adviceAt(lines: readonly LogLine[], at: number): string | undefined {
     return undefined;
   const text = body.trim().replace(LEAD_IN, '');
   const sentences = text.split(/(?<=[.!?;]) {1,3}(?=\p{L})/u);
-  const first = LABEL.test(text) ? 0 : sentences.findIndex((each) => REQUEST.test(each));
+  const first = LABEL.test(text) ? 0 : sentences.findIndex(isAdvice);
   if (first < 0) return undefined;
   const opening = sentences.slice(first).join(' ').replace(LABEL, '');
   const advice = [opening, ...continuation(opening, lines.slice(at + 1))].join(' ').trim();
   return advice.includes(' ') && !advice.endsWith(':') && !BOILERPLATE.test(opening) ? advice : undefined;
+}
+
+function isAdvice(sentence: string, position: number): boolean {
+  return REQUEST.test(sentence) || (IMPERATIVE.test(sentence) && (position > 0 || /[^.]\.$/.test(sentence)));
 }
 
 /** After a colon comes the command, and a wrapped sentence goes on in lower case. */

@@ -3,6 +3,8 @@ import { unique } from '../base/lists.js';
 import { GENERAL, type Candidate } from '../model/candidate.js';
 import { allJobsOf, isTransient, severityOfCause, subtypeOf, type Cause } from '../model/cause.js';
 import { complaintOf, failureId } from '../model/identity.js';
+import { baseName } from '../model/paths.js';
+import type { Place } from '../model/place.js';
 import { affectedFilesOf, placementOf } from '../model/placement.js';
 import { MAX_EVIDENCE_CHARS, type Analysis, type Failure, type Location } from '../schema/analysis.js';
 import { typeOf } from '../schema/taxonomy.js';
@@ -24,7 +26,7 @@ const MAX_VALUE_CHARS = 300;
 /** The only place that builds an Analysis. It is not yet redacted. */
 export function toAnalysis(cause: Cause): Analysis {
   const { failures, notes, fix, opinion, snippet } = cause;
-  const first = withCommands(cause);
+  const first = located(withCommands(cause), cause.placement?.ofFailures.get(failures[0]));
   const subtype = subtypeOf(cause);
   const placement = placementOf(cause);
   const words = wordsFor(first);
@@ -81,6 +83,16 @@ export function toAnalysis(cause: Cause): Analysis {
       model: cause.usage,
     },
   };
+}
+
+/** The failure with its place as the repository has it, so that its words give the whole path. */
+function located(failure: Candidate, at: Location | undefined): Candidate {
+  const isSame = (place: Place | undefined) => at && place && baseName(place.path) === baseName(at.file);
+  const { places, reading } = failure;
+  const index = places.findIndex(isSame);
+  if (!at || index < 0) return failure;
+  const place = { ...places[index], path: at.file, line: at.line ?? places[index]?.line, within: undefined };
+  return { ...failure, places: places.with(index, place), reading: reading && isSame(reading.at) ? { ...reading, at: place } : reading };
 }
 
 function toFailure(failure: Candidate, at: Location | undefined): Failure {

@@ -1,7 +1,7 @@
 // The commands that a report offers, as they are typed at the repository's root.
 import { posix } from 'node:path';
 import { runIn } from '../base/shell.js';
-import type { Candidate } from '../model/candidate.js';
+import { GENERAL, type Candidate } from '../model/candidate.js';
 import type { Cause } from '../model/cause.js';
 import type { Step } from '../model/log.js';
 import { baseName } from '../model/paths.js';
@@ -13,6 +13,7 @@ import { typeOf } from '../schema/taxonomy.js';
 const CHANGES_FOLDER = /^(?:cd|pushd) ["']?(?<folder>[\w.@][\w./@-]{0,200})["']?(?: &&|$)/;
 const PREPARES =
   /^(?:sudo|git|apt\S{0,4}|brew|rustup)\b|^(?:npm|pnpm|yarn|bun) (?:ci|i|install)\b|^yarn$|\b(?:pip3?|poetry|bundle|composer) install\b|(?:^|\s)(?:--version|sync|restore)(?:\s|$)/;
+const ONLY_CHECKS = / --(?:check(?:-only)?|dry-run|diff|verify)(?= |$)/g;
 const CHECKS = /test|spec|check|lint|verify|build|compile|\bmake\b/;
 /** How package managers, make and tox echo the commands behind a task. */
 const ECHOED = /^(?:[>$+] |\S{1,40}: commands\[\d+\]> )(?!Task |\S{1,200}@\S{0,40} )(?<command>[a-z.].*)/;
@@ -22,7 +23,8 @@ export function withCommands(cause: Cause): Candidate {
   const [first] = cause.failures;
   const placed = (command: string | undefined) => command && runIn(folderOf(cause, command), command);
   const reproduce = [first.reproduce, ownCommand(first)].find((command) => command && isSafe(command, first));
-  return { ...first, reproduce: placed(reproduce), command: placed(first.command) };
+  const command = first.command ?? writingForm(first, reproduce);
+  return { ...first, reproduce: placed(reproduce), command: placed(command) };
 }
 
 /** The step's one command that tests, compiles or lints. */
@@ -31,6 +33,13 @@ function ownCommand({ subtype, seen: { step } }: Candidate): string | undefined 
   const work = workOf(step).filter((command) => !PREPARES.test(command));
   const [command, another] = work.length > 1 ? work.filter((each) => CHECKS.test(each)) : work;
   return command && !another && isPlain(command) ? command : undefined;
+}
+
+/** Most generators and formatters write what they find to be different, once they are not told only to check. */
+function writingForm({ subtype, tool }: Candidate, check: string | undefined): string | undefined {
+  if (tool !== GENERAL || (subtype !== 'format' && subtype !== 'stale_generated_files')) return undefined;
+  const write = check?.replace(ONLY_CHECKS, '').replace(/ --$/, '');
+  return write === check || check?.includes('prettier') ? undefined : write;
 }
 
 /** The last guard. A test may be named for deploying, but a task of the step's is judged by all that it ran. */

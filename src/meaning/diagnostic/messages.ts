@@ -176,6 +176,7 @@ const MESSAGES: readonly (readonly [FlawKind, ...RegExp[]])[] = [
   [
     'duplicate',
     /^(?:redefinition of|redeclaration of|Duplicate identifier|Cannot redeclare block-scoped variable|duplicate class:|Redeclaration:|duplication of key|invalid redeclaration of) '?(?<name>[^']+)/,
+    /^discriminant value '(?<name>[^']+)' assigned more than once/,
     /^(?:the name |Name |variable |method |Identifier )?'?(?<name>\w+)(?:'|\(\S{0,200}\))? (?:redeclared|(?:is )?already defined|is defined multiple times|has already been declared)/,
   ],
   [

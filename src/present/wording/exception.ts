@@ -73,7 +73,7 @@ export function thrownWords(subject: string, thrown: Thrown, failure: Candidate)
 export function spotOf({ places, seen: { facts } }: Candidate): string | undefined {
   const own = places.filter((place) => isProjects(place, facts));
   const at = own.find(({ path }) => relativePath(path, facts)) ?? own[0];
-  return at && code([relativePath(at.path, facts) ?? baseName(at.path), at.line].filter(Boolean).join(':'));
+  return at && code([relativePath(at.path, facts) ?? baseName(at.path), at.line].filter(Boolean).join(':'), 200);
 }
 
 function quoted({ type, message }: Thrown): string {
@@ -110,7 +110,7 @@ function ownAdvice(origin: Thrown, failure: Candidate): Advice {
   const { mistake, seen } = failure;
   const spot = spotOf(failure);
   const at = spot ? ` at ${spot}` : '';
-  return mistake ? mend(mistake, at, seen.facts) : lookInto(origin, projectFrames(origin, seen.facts)[0], at);
+  return mistake ? mend(mistake, at, seen.facts) : lookInto(origin, projectFrames(origin, seen.facts), at);
 }
 
 /** ` in` the project's function that threw, unless that is the test itself or has no name. */

@@ -73,8 +73,12 @@ function fromLog(cause: Cause, first: Candidate, { fix, next }: Words): Pick<Adv
   const isProjectsTask = printed?.isCommand && WRITTEN_BY_TASK.has(subtype) && !command && !ruled;
   const yields = tool === GENERAL || isProjectsTask;
   if (quote && (fix === undefined || yields)) return { summary: quote, basis: 'log' };
+  if (tool === GENERAL && command) return { summary: `Run ${code(command, 200)} and commit what it changes.`, basis: 'rule' };
   if (fix !== undefined) return { summary: fix + whereToRun(cause, first), basis: 'rule' };
-  return { summary: next ?? lastResort(cause, first), basis: 'none' };
+  // A reader's next step is often to run its own command, which may have been refused.
+  const [{ reproduce: offered }] = cause.failures;
+  const isRefused = offered !== undefined && !first.reproduce?.endsWith(offered);
+  return { summary: (isRefused ? undefined : next) ?? lastResort(cause, first), basis: 'none' };
 }
 
 /** A rule that words its own fix quotes its command before the folder is known. */
@@ -85,9 +89,10 @@ function whereToRun({ failures: [{ command }] }: Cause, first: Candidate): strin
 }
 
 function lastResort(cause: Cause, { reproduce, evidence: [{ number }] }: Candidate): string {
-  if (reproduce) return `Run ${code(reproduce, 200)} to see it fail on your machine.`;
   const [place] = placementOf(cause).atFault;
-  if (place?.line) return `Start at ${code(`${place.file}:${place.line}`, 200)}, where it was reported.`;
+  const start = place?.line ? `Start at ${code(`${place.file}:${place.line}`, 200)}` : '';
+  if (reproduce) return `${start ? `${start}, and run` : 'Run'} ${code(reproduce, 200)} to see it on your machine.`;
+  if (start) return `${start}, where it was reported.`;
   return `Read what the step printed before line ${number} of the log, or re-run the job with debug logging.`;
 }
 

@@ -3,7 +3,7 @@ import { code } from '../../base/prose.js';
 import type { Frame, Thrown } from '../../model/facts/exception.js';
 import type { JobFacts } from '../../model/log.js';
 import type { Mistake } from '../../model/mistake.js';
-import { relativePath } from '../../model/paths.js';
+import { baseName, relativePath } from '../../model/paths.js';
 import type { Words } from '../../model/words.js';
 
 export type Advice = Pick<Words, 'fix' | 'next'>;
@@ -46,15 +46,22 @@ export function mend(mistake: Mistake, at: string, facts: JobFacts): Advice {
   }
 }
 
-/** Where the message suggests no fix, the line that threw is the best lead. */
-export function lookInto({ message }: Thrown, frame: Frame | undefined, at: string): Advice {
+/** An exception that only passes on another program's exit status. */
+const RELAYED = /returned non-zero exit status|^Command failed|exited with (?:a non-zero )?(?:code|status)/;
+
+/** Where the message suggests no fix, the line that threw is the best lead, and then its caller. */
+export function lookInto({ message }: Thrown, [frame, ...outer]: readonly Frame[], at: string): Advice {
   const [opening = ''] = message.split('\n', 1);
+  if (RELAYED.test(opening))
+    return { next: "Read that command's own output, earlier in the log: the exception only passes on its exit status." };
   if (!at)
     return {
       next: opening ? `Search the code for ${code(opening, 80)}, to find the condition that raises it.` : undefined,
     };
   const source = frame?.source ?? '';
-  return /^[@\w].{3}/.test(source) && !/\b(?:throw|raise|panic)\b/.test(source)
-    ? { next: `Check the values that ${code(source, 100)} works on${at}.` }
-    : { next: `Read the code${at}, and find what in this run leads it to ${opening ? code(opening, 80) : 'fail'}.` };
+  if (/^[@\w].{3}/.test(source) && !/\b(?:throw|raise|panic)\b/.test(source))
+    return { next: `Check the values that ${code(source, 100)} works on${at}.` };
+  const caller = outer.find(({ path, line }) => line && path !== frame?.path);
+  const from = caller && ` It is reached from ${code(`${baseName(caller.path)}:${caller.line ?? ''}`)}.`;
+  return { next: `Read the condition that raises it${at}, and print the values that it depends on.${from ?? ''}` };
 }

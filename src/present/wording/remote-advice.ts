@@ -82,14 +82,15 @@ function forConnection(
       next: 'Retry the request with a longer time limit. If it fails every time, check that the server is up, and that its firewall admits the runner.',
     };
   }
-  if (!host && test) return { next: 'Print the log of the server that the test calls, to see why it did not answer.' };
+  // A private address that a test calls is one of its own pods or containers.
+  if (test && (!host || isPrivate(host))) return { next: 'Print the log of the server that the test calls, to see why it did not answer.' };
   if (!host)
     return {
       next: 'Find which address the step calls, and check that it is up and that its firewall admits the runner.',
     };
   if (!local)
     return {
-      fix: `Check that ${server} is up, that its DNS record and port are right, and that its firewall admits the runner.`,
+      next: `Check that ${server} is up, that its DNS record and port are right, and that its firewall admits the runner.`,
     };
   if (fault !== 'refused')
     return { next: `Read the log of the service on ${server}: it took the connection, and then hung or died.` };

@@ -6,6 +6,8 @@ import { differenceOf, type Difference } from './comparison.js';
 import { explained, spotOf, thrownWords } from './exception.js';
 
 const MAX_REPEATED_CHARS = 60;
+/** The matcher's name, which Jest and its like print above every comparison. */
+const MATCHER_HEADING = /^\s{0,9}expect\((?:received|locator|page)\)[\w.]{1,60}\([\w, ]{0,40}\)(?: failed| \/\/ [\w. ]{1,30})?/;
 /** Where a runner sets how long a test may take. */
 const TIME_LIMITS: Partial<Record<string, string>> = {
   jest: 'testTimeout',
@@ -63,7 +65,7 @@ function wordsOf(fact: TestFact, failure: Candidate, behind?: Words): Words {
         ? thrownWords(subject, fact.thrown, failure)
         : {
             cause: `${subject} failed${detail}`,
-            next: `Run ${code(failure.reproduce ?? fact.test.name, 200)} by itself, to see all that it reports.`,
+            next: `Run ${failure.reproduce ? code(failure.reproduce, 200) : `${name} alone`}, to see all that it reports.`,
           };
   }
 }
@@ -76,7 +78,7 @@ function assertionWords(subject: string, said: string, { comparison }: TestFact,
   if (!difference || comparison.expected === comparison.actual) {
     return {
       cause: `${subject} failed${at}${said.trim() ? `: ${quotedCheck(said)}` : '.'}`,
-      next: `Find what changed in ${called || 'the code under test'}, so that the check${at} no longer holds. If that was intended, update the expected result.`,
+      next: decide(called, `makes the check${at} fail`, 'the test'),
     };
   }
   const { expected, actual } = difference;
@@ -84,13 +86,20 @@ function assertionWords(subject: string, said: string, { comparison }: TestFact,
   const isEcho =
     /expect|assert|equal|[!=]=|got|must/i.test(said) &&
     [comparison.expected, comparison.actual].every((value) => said.includes(unquoted(value)));
-  const extra = isEcho || !said.trim() ? '' : ` It says: ${quotedCheck(said)}`;
-  const isShort = (value: string) => value !== '' && expected !== actual && value.length <= MAX_REPEATED_CHARS;
-  const gives = isShort(actual) ? `gives ${code(actual)}` : 'gives another result';
+  const remark = isEcho ? '' : said.replace(MATCHER_HEADING, '').trim();
+  const extra = remark && ` It says: ${quotedCheck(remark)}`;
+  const isTelling = (value: string) =>
+    !/^(?:|true|false)$/i.test(value) && expected !== actual && value.length <= MAX_REPEATED_CHARS;
+  const gives = isTelling(actual) ? `gives ${code(actual)}` : 'gives this result';
   return {
     cause: `${subject} ${contrast(difference)}${at}.${extra}`,
-    next: `Find why ${called ? `the call of ${called}` : 'the code under test'} ${gives}. If that is intended, update the expected ${isShort(expected) ? code(expected) : 'value'}${at}.`,
+    next: decide(called, gives, `the expected ${isTelling(expected) ? code(expected) : 'value'}${at}`),
   };
+}
+
+/** The log cannot tell whether the code or the test is wrong. */
+function decide(called: string, outcome: string, expectation: string): string {
+  return `Find what ${called ? `in ${called}` : 'change'} ${outcome}. Update ${expectation} only if the new behaviour is intended.`;
 }
 
 function snapshotWords(name: string, { comparison, message }: TestFact, { command }: Candidate): Words {

@@ -27,7 +27,7 @@ export const artifacts: Reader = {
           subtype: 'artifact_not_found',
           subjects: name ? [name] : [],
           cause: `The run has no artifact ${name ? `named ${code(name)}` : 'to download'}.`,
-          fix: 'Check that the job that uploads it ran, found files, uses the same name and is listed in `needs:`. Another run’s artifact needs `run-id` and `github-token`.',
+          next: 'Check that the job that uploads it ran, found files, uses the same name and is listed in `needs:`. Another run’s artifact needs `run-id` and `github-token`.',
           remedy: { kind: 'input', name: 'name' },
         };
       },
@@ -49,7 +49,7 @@ export const artifacts: Reader = {
           ? {
               subtype: 'wrong_path',
               cause: `${stepName(step)} found no test report${step.inputs.path ? ` at ${code(step.inputs.path)}` : ''}.`,
-              fix: 'Check that the tests ran and wrote their report, and that the step’s path matches it.',
+              next: 'Check that the tests ran and wrote their report, and that the step’s path matches it.',
             }
           : undefined,
     ),

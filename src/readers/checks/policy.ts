@@ -56,7 +56,7 @@ export const pullRequestPolicy: Reader = {
       ['label', 'Label'],
       /^Label error\.|\b(?:PRs?|pull requests?)\b.{0,80}\blabels?\b|\b(?:required|following|missing) labels?\b|\blabels?\b.{0,60}\b(?:PR|pull request)\b/i,
       "the pull request's labels",
-      'Give the pull request the labels that the check asks for, or ask a maintainer to.',
+      'Add the label that the check asks for, or remove the one that blocks it, or ask a maintainer to.',
     ),
     policy(
       [

@@ -106,7 +106,7 @@ export function missingPath(tool: string, path: string): Stated {
     subtype: 'wrong_path',
     subjects: [path],
     cause: `${code(tool)} was given ${code(path)}, which does not exist.`,
-    fix: `Make an earlier step create ${code(path)}, or correct the path${/^(?:[~/]|[A-Z]:)/.test(path) ? '' : ", which starts at the step's working directory"}.`,
+    fix: `Correct or remove the path ${code(path)}${/^(?:[~/]|[A-Z]:)/.test(path) ? '' : ", which starts at the step's working directory"}. If an earlier step should create it, see why that step did not.`,
   };
 }
 

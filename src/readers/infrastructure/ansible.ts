@@ -28,7 +28,7 @@ function readFailedTask(hit: Hit): Finding | undefined {
     return {
       ...common,
       subtype: 'connection',
-      fix: `Check the address of ${code(host)} in the inventory, and that the runner can reach it.`,
+      next: `Check the address of ${code(host)} in the inventory, and that the runner can reach it.`,
     };
   const variable = /'(\w{1,80})' is undefined/.exec(message)?.[1];
   if (variable)

@@ -135,7 +135,7 @@ export const docker: Reader = {
       (hit) => ({
         subtype: 'image_not_found',
         cause: `The runner's Docker has no image ${code(hit.captures[0])}.`,
-        fix: 'Build it in the same job under exactly that tag. With Buildx, set `load: true` to keep it.',
+        fix: 'Pull it first, or build it in the same job under exactly that tag. With Buildx, set `load: true` to keep it.',
       }),
     ),
     survivable(

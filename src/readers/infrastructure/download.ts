@@ -75,7 +75,7 @@ function errorStatus(hit: Hit, tool: string): Stated {
   return {
     subtype: 'api_error',
     cause: `${url ? code(url, 200) : 'The server'} answered ${code(tool)} with an HTTP error.`,
-    fix: `Check that the address still exists and admits the runner. ${tool === 'wget' ? '`-nv` in place of `-q`' : '`--show-error`'} prints the status.`,
+    next: `Check that the address still exists and admits the runner. ${tool === 'wget' ? '`-nv` in place of `-q`' : '`--show-error`'} prints the status.`,
   };
 }
 

@@ -18,7 +18,7 @@ const CLIENT_ERRORS = [
   [
     /\bnot (?:be )?found|(?:not|failed to) find|not exist/i,
     'api_error',
-    { fix: 'Check that name or ID, and that the token belongs to the team or account that owns it.' },
+    { next: 'Check that name or ID, and that the token belongs to the team or account that owns it.' },
   ],
   [/\w/, 'api_error', { next: 'Run the same command with `--debug`, which shows the request that failed.' }],
 ] as const;

@@ -86,7 +86,7 @@ export const npm: Reader = {
       strength: 'clue',
       cause:
         'npm itself stopped midway ("Exit handler never called"), which it often does when a registry cannot be reached.',
-      fix: 'Check that the runner can reach every `resolved` address in `package-lock.json`, and use a current npm.',
+      next: 'Check that the runner can reach every `resolved` address in `package-lock.json`, and use a current npm.',
     })),
     inReport('Version not changed', /changed/, () =>
       verdict(

@@ -167,7 +167,7 @@ export const GRADLE_PROBLEMS: readonly Known<Reason>[] = [
     explain: ([alias, store, reason]) => ({
       subtype: 'bad_credentials',
       cause: `The key ${code(alias)} could not be read from ${code(baseName(store))}: ${sentence(reason)}`,
-      fix: 'Check the secrets that hold the keystore, its password and the alias, and that the keystore is decoded whole.',
+      next: 'Check the secrets that hold the keystore, its password and the alias, and that the keystore is decoded whole.',
     }),
   },
   {

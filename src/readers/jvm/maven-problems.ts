@@ -85,7 +85,7 @@ export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
         : {
             subtype: 'crash',
             cause: `The test JVM ended abruptly${during}.`,
-            fix: 'Look for a `System.exit` call or a native crash there; `target/surefire-reports/*.dump*` has the details.',
+            next: 'Look for a `System.exit` call or a native crash there; `target/surefire-reports/*.dump*` has the details.',
             evidence,
           };
     },
@@ -104,7 +104,7 @@ export const MAVEN_PROBLEMS: readonly Known<Reason>[] = [
     explain: () => ({
       subtype: 'test_timeout',
       cause: "The test JVM did not finish within Surefire's time limit.",
-      fix: 'Find the test that hangs: it is the last one that printed `Running` without a result.',
+      next: 'Find the test that hangs: it is the last one that printed `Running` without a result.',
     }),
   },
   {

@@ -25,7 +25,7 @@ function explain(message: string): Stated {
     return {
       subtype: 'bad_credentials',
       cause,
-      fix: 'Check the secrets that this lane uses: the App Store Connect key, `MATCH_PASSWORD`, and access to the certificates repository.',
+      next: 'Check the secrets that this lane uses: the App Store Connect key, `MATCH_PASSWORD`, and access to the certificates repository.',
     };
   }
   if (/already been used|must be higher than/.test(message)) {

@@ -12,7 +12,8 @@ export function readDiagnostic(heading: Pick<Hit, 'line' | 'lines' | 'index'>, {
   const rest = after(heading, 60, /^(?:error|warning)\b|^ +(?:Compiling|Checking) |^For more information|^Some errors/);
   const arrow = pointerIn(rest.slice(0, 4), /^ *--> (?<path>\S.*?):(?<line>\d+):(?<column>\d+)$/);
   const label = findFirst(rest, /^ +\| [ |_-]*\^+ (?!help: )(.+)/);
-  const help = valueIn(rest, /help: (?!for further|to override|to escape)(.+)/);
+  // A help under a heading of its own offers an edit, where one that is a note may only explain.
+  const help = valueIn(rest, /^help: (.+)/) ?? valueIn(rest, /help: (?!for further|to override|to escape)(.+)/);
   if (!arrow) return { code, message, help };
   return {
     code: code ?? lintIn(rest),

@@ -3,7 +3,7 @@ import { sentence } from '../../../base/prose.js';
 import type { DiagnosticFact } from '../../../model/facts/diagnostic.js';
 
 const INSTRUCTION =
-  /(?:^|[.,;:!] '?)((?:Use|Prefer|Remove|Replace|Add|Insert|Delete|Move|Rename|Specify|Pin|Always|Double quote|Quote|Declare|Convert|Consider|Try|Either|Change|Wrap|Include|Provide) (?!of ).{3,200}?)(?:\.(?= |$)|(?<=instead)'|$)/i;
+  /(?:^|[.,;:!] '?)((?:Use|Prefer|Remove|Replace|Add|Insert|Delete|Move|Rename|Specify|Pin|Always|Double quote|Quote|Declare|Convert|Consider|Try|Either|Change|Wrap|Include|Provide|Build with|Install|Enable|Refactor|Split|Avoid|Simplify|Extract) (?!of ).{3,200}?)(?:\.(?= |$)|(?<=instead)'|$)/i;
 
 /** The common shapes of a lint's message, each with the edit that it implies. `$1` is the pattern's group. */
 const EDITS: readonly (readonly [RegExp, string])[] = [
@@ -22,6 +22,17 @@ const EDITS: readonly (readonly [RegExp, string])[] = [
     'Remove the trailing whitespace',
   ],
   [/^(?:too many|More than \d+) blank lines?\b.*/i, 'Remove the extra blank lines'],
+  [
+    /^.{0,200}?\b(?:(?:cognitive|cyclomatic|has a) complexity|is too complex|too many (?:branches|statements|return statements)).*/i,
+    'Reduce its complexity: split the function into smaller ones, or return early,',
+  ],
+  [/^.{0,200}?\btoo many (?:arguments|parameters).*/i, 'Group some of the parameters into one object'],
+  [/^.{0,200}?\b(?:imports? (?:block )?(?:is|are) (?:un-sorted|not sorted|incorrectly sorted)).*/i, 'Sort the imports'],
+  [/^.{0,200}?\bhas (?:a )?missing dependenc(?:y|ies): ([^.]{1,200})\..*/, 'Add $1 to the dependency array'],
+  [/^(?:\w{1,9}: )?Expect (\w[\w ]{1,60}) to be ([\w ]{1,40})\.?$/, 'Make the $1 $2'],
+  [/^Module level import not at top.*/i, 'Move the import to the top of the file from its place'],
+  [/^Multiple statements on one line.*/i, 'Put each statement on its own line'],
+  [/^Do not use bare .except.*/i, 'Name the exception to catch, or use `except Exception:`,'],
   [/^expected (\d+ blank lines?).*/, 'Leave $1 above the code'],
   [/^'([^']+)'.{0,30} should be on a new line.*/, 'Move `$1` to the start of the next line'],
   [/^'([^']+)'.{0,30} should be on the previous line.*/, 'Move `$1` to the end of the previous line'],
@@ -41,5 +52,5 @@ export function askedFor({ check, message }: DiagnosticFact, at: string): string
 
 /** The one syntax error whose fix the message settles. */
 export function closing({ message }: DiagnosticFact, at: string): string {
-  return UNCLOSED.test(message) ? `Add the closing brace or bracket that is still missing${at}.` : '';
+  return UNCLOSED.test(message) ? `Close the brace or bracket that is left open. The parser only noticed${at}, so the gap may be well above that.` : '';
 }

@@ -87,7 +87,10 @@ export const FIXES: Record<FlawKind, (flaw: Particulars) => string> = {
   overrides_nothing: ({ at }) => `Give the override${at} the name and signature that the parent's method now has.`,
   unhandled: ({ name, at }) => `Catch ${name}${at}, or declare that the method throws it.`,
   inaccessible: ({ name, at }) => `Use a public member in place of ${name}${at}, or widen its visibility.`,
-  duplicate: ({ name, at }) => `Remove or rename the second declaration of ${name}${at}.`,
+  duplicate: ({ name, at, plain }) =>
+    /^-?\d/.test(plain.name)
+      ? `Give one of the two entries that have the value ${name} a unique one${at}.`
+      : `Remove or rename the second declaration of ${name}${at}.`,
   deprecated: ({ name, at }) => `Replace the deprecated ${name}${at} with its successor.`,
   not_exhaustive: ({ at }) => `Add the missing cases${at}.`,
   moved: ({ name, at }) => `Borrow or clone ${name} where it is moved, so that it can still be used${at}.`,

@@ -6,14 +6,14 @@ import { baseName, relativePath, under } from '../../../model/paths.js';
 import type { Place } from '../../../model/place.js';
 import type { Words } from '../../../model/words.js';
 import { askedFor, closing } from './asked.js';
+import { whereExplained } from './explained.js';
 import { FIXES } from './fixes.js';
 
 /** Flaws whose fix is surer than any advice that the tool prints with them. */
 const SETTLED = new Set<FlawKind>(['conflict_marker', 'misspelt', 'missing_module', 'unstable_feature']);
 
-/** Longer paths give way to the file's name: in the cause, and in the fix that follows it. */
-const WHOLE_PATH = 112;
-const SHORT_PATH = 50;
+/** A longer path gives way to the file's name. */
+const MAX_PATH_CHARS = 150;
 
 export function diagnosticWords(fact: DiagnosticFact, failure: Candidate): Words {
   const { flaw, at, dependency } = failure.reading ?? {};
@@ -22,7 +22,7 @@ export function diagnosticWords(fact: DiagnosticFact, failure: Candidate): Words
   const fatal = fact.fatalBy ? ` ${code(fact.fatalBy)} makes this warning an error.` : '';
   return {
     cause: causeOf(fact, where, failure) + fatal,
-    ...adviceOf(fact, at && spot(at, failure, SHORT_PATH), failure),
+    ...adviceOf(fact, where, failure),
   };
 }
 
@@ -44,7 +44,7 @@ function causeOf({ check, by, code: id, message }: DiagnosticFact, where: string
 }
 
 function adviceOf(fact: DiagnosticFact, where: string | undefined, failure: Candidate): Omit<Words, 'cause'> {
-  const { reading, command, help, reproduce } = failure;
+  const { reading, command, help } = failure;
   const flaw = reading?.flaw;
   const at = where ? ` at ${where}` : '';
   const known = flaw && fixFor(flaw, at, reading.at);
@@ -63,12 +63,9 @@ function adviceOf(fact: DiagnosticFact, where: string | undefined, failure: Cand
   if (help) return {};
   if (byHand) return { fix: byHand };
   if (flaw?.kind === 'syntax')
-    return { next: `Look${at} and just before it: a parser stops at the first thing it cannot read.` };
+    return { next: `Look for a stray or missing token${at} or just before it. Any later errors probably follow from it.` };
   if (fact.check === 'format') return { fix: `Format ${where ?? 'the files'} with ${fact.by}, and commit the result.` };
-  if (fact.check === 'lint' && fact.code) return { next: `Look up what ${code(fact.code)} asks of the code${at}.` };
-  if (fact.by === 'rustc' && fact.code)
-    return { next: `Run ${code(`rustc --explain ${fact.code}`)} for the ways to mend the error${at}.` };
-  return { next: reproduce && `Reproduce the error${at} with ${code(reproduce, 200)}.` };
+  return { next: fact.code && whereExplained(fact.code, failure.tool) };
 }
 
 function fixFor({ kind, name = '', owner = '', wanted = '', found = '' }: Flaw, at: string, place?: Place): string {
@@ -106,11 +103,13 @@ function misfitWords(
 }
 
 /** `src/cart.ts:7` as a code span, from the repository's root where that is known. */
-function spot(place: Place, { seen }: Candidate, max = WHOLE_PATH): string {
-  const { path, line } = seen.line.directory ? under(seen.line.directory, place) : place;
+function spot(place: Place, { seen, places }: Candidate): string {
+  const { directory } = seen.line;
+  const isPlaced = !directory || places.some(({ path }) => path === place.path);
+  const { path, line } = isPlaced ? place : under(directory, place);
   const file = relativePath(path, seen.facts) ?? baseName(path);
-  const shown = file.length > max ? baseName(file) : file;
-  return code(line ? `${shown}:${line}` : shown);
+  const shown = file.length > MAX_PATH_CHARS ? baseName(file) : file;
+  return code(line ? `${shown}:${line}` : shown, 200);
 }
 
 function lowerArticle(tool: string): string {
