@@ -77,7 +77,8 @@ const PROOFS = [
   ...LOOPS.map((loop) => ({ ...loop, prove: (scratch: string) => prove(loop, scratch) })),
   ...COMMAND_LOOPS.map((loop) => ({
     ...loop,
-    prove: (scratch: string) => proveCommands(loop, scratch, { root: ROOT, cli: resolve(options.cli), record: options.record }),
+    prove: (scratch: string) =>
+      proveCommands(loop, scratch, { root: ROOT, cli: resolve(options.cli), record: options.record }),
   })),
 ];
 

@@ -58,7 +58,10 @@ describe('reproduce', () => {
 
   test("is refused when a reader offers it, and so is the reader's advice to run it", async () => {
     const output = "* What went wrong:\nExecution failed for task ':shop:publishPlugins'.\n> It broke.\n\n* Try:";
-    const { metadata, fix_summary } = await analysisOf('./gradlew "$TASK"', `FAILURE: Build failed with an exception.\n\n${output}`);
+    const { metadata, fix_summary } = await analysisOf(
+      './gradlew "$TASK"',
+      `FAILURE: Build failed with an exception.\n\n${output}`,
+    );
     expect(metadata).toMatchObject({ tool: 'gradle', reproduce: undefined });
     expect(fix_summary).not.toContain('gradlew');
   });

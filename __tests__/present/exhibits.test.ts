@@ -12,7 +12,8 @@ async function reportOf(output: string, files: Record<string, string> = {}) {
   return (await analyze({ logs, repository: repositoryOf(files) }, ports)).report;
 }
 
-const errorAt = (place: string, name = 'rate') => `${place}:1: error: '${name}' undeclared (first use in this function)`;
+const errorAt = (place: string, name = 'rate') =>
+  `${place}:1: error: '${name}' undeclared (first use in this function)`;
 
 test('a failed test shows its passage in order, its values as a diff, and the totals', async () => {
   const output = `FAIL cart.test.js

@@ -46,7 +46,9 @@ export async function proveCommands(loop: CommandLoop, scratch: string, options:
     await writeFile(join(fixture, 'failed.log'), job.log.replaceAll(join(root, 'node_modules'), 'node_modules'));
     await writeFile(join(fixture, 'commands.txt'), commands.map((command) => `${command}\n`).join(''));
   }
-  return ['tool fails', `\`${reproduce}\` fails alike`, ...(loop.mends ? ['fix command', 'tool passes'] : [])].join(' → ');
+  return ['tool fails', `\`${reproduce}\` fails alike`, ...(loop.mends ? ['fix command', 'tool passes'] : [])].join(
+    ' → ',
+  );
 }
 
 function failuresOf({ metadata }: Analysis): string {

@@ -17,7 +17,13 @@ const STAMP = '2026-01-01T00:00:00.0000000Z';
 const PYTHON_HOME = 'import platform, sys; print(platform.python_version(), sys.base_prefix, end="")';
 
 const strings = z.record(z.string(), z.coerce.string()).default({});
-const stepSchema = z.object({ run: z.string().optional(), uses: z.string().optional(), 'working-directory': z.string().default('.'), with: strings, env: strings });
+const stepSchema = z.object({
+  run: z.string().optional(),
+  uses: z.string().optional(),
+  'working-directory': z.string().default('.'),
+  with: strings,
+  env: strings,
+});
 const jobSchema = z.object({ permissions: strings, steps: z.array(stepSchema) });
 const workflowSchema = z.object({ jobs: z.object({ ci: jobSchema }) });
 

@@ -1,5 +1,6 @@
 /** Verbs that send something out of the machine, also as part of a task's or a script's name. */
-const VERB = /publish|deploy|upload|push|(?<!--|assemble|compile|test|lint|=)release|promote|rollout|^jib(?::build)?$/i;
+const VERB =
+  /publish|deploy|upload|push|staging|(?<!--|=|assemble|bundle|compile|test|lint|merge|process)release|promote|rollout|^jib(?::build)?$/i;
 /** Programs whose work is on other people's machines. */
 const REMOTE =
   /(?:^|[\s/])(?:ssh|scp|rsync|curl|wget|gh|aws|az|gcloud|gsutil|kubectl|vercel|netlify|wrangler|firebase|fly|flyctl|heroku|serverless|sls|twine|fastlane|ansible-playbook|pulumi|gh-pages|chromatic|codecov|coveralls)(?:[\s@]|$)/;

@@ -92,7 +92,11 @@ function located(failure: Candidate, at: Location | undefined): Candidate {
   const index = places.findIndex(isSame);
   if (!at || index < 0) return failure;
   const place = { ...places[index], path: at.file, line: at.line ?? places[index]?.line, within: undefined };
-  return { ...failure, places: places.with(index, place), reading: reading && isSame(reading.at) ? { ...reading, at: place } : reading };
+  return {
+    ...failure,
+    places: places.with(index, place),
+    reading: reading && isSame(reading.at) ? { ...reading, at: place } : reading,
+  };
 }
 
 function toFailure(failure: Candidate, at: Location | undefined): Failure {

@@ -70,7 +70,7 @@ export function warningsMarkdown(warnings: readonly Problem[]): string {
 function omissionNote(causes: number, lostDetail: boolean): string {
   if (causes === 0 && !lostDetail) return '';
   const what = causes > 0 ? `${plural(causes, 'more cause')} and some detail` : 'some detail';
-  return `> To fit GitHub's size limit, this report leaves out ${what}. The \`report-file\` output has everything.`;
+  return `> To fit its size limit, this report leaves out ${what}. The JSON report has everything.`;
 }
 
 /** A block's bytes, with the blank line after it. */

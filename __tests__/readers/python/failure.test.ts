@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { readFailure } from '../../../src/readers/python/failure.js';
-import { noFacts } from '../../../src/sources/log/facts.js';
+import { noFacts } from '../../../src/model/log.js';
 
 const read = (...bodies) =>
   readFailure(

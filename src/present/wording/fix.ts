@@ -73,7 +73,8 @@ function fromLog(cause: Cause, first: Candidate, { fix, next }: Words): Pick<Adv
   const isProjectsTask = printed?.isCommand && WRITTEN_BY_TASK.has(subtype) && !command && !ruled;
   const yields = tool === GENERAL || isProjectsTask;
   if (quote && (fix === undefined || yields)) return { summary: quote, basis: 'log' };
-  if (tool === GENERAL && command) return { summary: `Run ${code(command, 200)} and commit what it changes.`, basis: 'rule' };
+  if (tool === GENERAL && command)
+    return { summary: `Run ${code(command, 200)} and commit what it changes.`, basis: 'rule' };
   if (fix !== undefined) return { summary: fix + whereToRun(cause, first), basis: 'rule' };
   // A reader's next step is often to run its own command, which may have been refused.
   const [{ reproduce: offered }] = cause.failures;

@@ -53,7 +53,9 @@ const RELAYED = /returned non-zero exit status|^Command failed|exited with (?:a 
 export function lookInto({ message }: Thrown, [frame, ...outer]: readonly Frame[], at: string): Advice {
   const [opening = ''] = message.split('\n', 1);
   if (RELAYED.test(opening))
-    return { next: "Read that command's own output, earlier in the log: the exception only passes on its exit status." };
+    return {
+      next: "Read that command's own output, earlier in the log: the exception only passes on its exit status.",
+    };
   if (!at)
     return {
       next: opening ? `Search the code for ${code(opening, 80)}, to find the condition that raises it.` : undefined,

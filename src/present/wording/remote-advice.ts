@@ -83,7 +83,8 @@ function forConnection(
     };
   }
   // A private address that a test calls is one of its own pods or containers.
-  if (test && (!host || isPrivate(host))) return { next: 'Print the log of the server that the test calls, to see why it did not answer.' };
+  if (test && (!host || isPrivate(host)))
+    return { next: 'Print the log of the server that the test calls, to see why it did not answer.' };
   if (!host)
     return {
       next: 'Find which address the step calls, and check that it is up and that its firewall admits the runner.',

@@ -7,7 +7,8 @@ import { explained, spotOf, thrownWords } from './exception.js';
 
 const MAX_REPEATED_CHARS = 60;
 /** The matcher's name, which Jest and its like print above every comparison. */
-const MATCHER_HEADING = /^\s{0,9}expect\((?:received|locator|page)\)[\w.]{1,60}\([\w, ]{0,40}\)(?: failed| \/\/ [\w. ]{1,30})?/;
+const MATCHER_HEADING =
+  /^\s{0,9}expect\((?:received|locator|page)\)[\w.]{1,60}\([\w, ]{0,40}\)(?: failed| \/\/ [\w. ]{1,30})?/;
 /** Where a runner sets how long a test may take. */
 const TIME_LIMITS: Partial<Record<string, string>> = {
   jest: 'testTimeout',

@@ -46,7 +46,7 @@ export const codeql: Reader = {
             subtype: 'wrong_path',
             subjects: [path],
             cause: `The results file ${code(path)} does not exist.`,
-            fix: `Check that the scan before this step ran and wrote ${code(path)}, and that \`sarif_file\` names it.`,
+            next: `Check that the scan before this step ran and wrote ${code(path)}, and that \`sarif_file\` names it.`,
           },
     ),
     rule(/(\S{1,200}) is not a \.ql file/, (_, query) => ({

@@ -60,7 +60,7 @@ export const models: Reader = {
       cause: findFirst(before(hit, 60), /"total_cost_usd": 0(?![.\d])/)
         ? 'Claude Code failed before the model answered once, which points to its token, its usage limit or the model’s name.'
         : 'Claude Code’s session ended in an error that the action does not print.',
-      fix: 'Check that the token or key is current and within its limits. `show_full_output: true` prints the error, but also all that the session read.',
+      next: 'Check that the token or key is current and within its limits. `show_full_output: true` prints the error, but also all that the session read.',
     })),
     // Bun prints this as it exits, whether or not the action worked.
     harmless('Internal error: directory mismatch for directory', ({ line }) => [line]),

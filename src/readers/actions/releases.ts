@@ -14,7 +14,7 @@ export const releases: Reader = {
     clue(['GitHub release failed with status: 404', 'GitHub release failed with status: 422'], () => ({
       subtype: 'api_error',
       cause: 'GitHub rejected the request to create the release.',
-      fix: 'Check that the tag is valid and has no release yet, that `target_commitish` exists, and that the token can see the repository.',
+      next: 'Check that the tag is valid and has no release yet, that `target_commitish` exists, and that the token can see the repository.',
     })),
     rule('GitHub Releases requires a tag', () => ({
       subtype: 'missing_input',

@@ -1,4 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
+import type { Step } from '../../model/log.js';
+import { labelOf } from '../../model/script.js';
 import { missingCommand } from '../common/commands.js';
 import { after, before, findFirst, place } from '../lines.js';
 import { clue, rule, symptom, type Reader } from '../reader.js';
@@ -42,7 +44,7 @@ export const runner: Reader = {
       const last = findFirst(before(hit, 10), /\w/)?.line;
       return {
         subtype: 'cancelled',
-        cause: `The job was cancelled${hit.step.title ? ` during ${code(hit.step.title)}` : ''}: by its time limit, a failed matrix job, a newer run or a person. The log does not say which.`,
+        cause: `The job was cancelled${during(hit.step)}: by its time limit, a failed matrix job, a newer run or a person. The log does not say which.`,
         next: 'The job’s annotations name the reason. If it was the time limit, find what hung after the last output; otherwise re-run it.',
         evidence: [hit.line, last],
       };
@@ -114,3 +116,8 @@ export const runner: Reader = {
     ),
   ],
 };
+
+function during(step: Step): string {
+  const label = labelOf(step);
+  return label ? ` during ${code(label)}` : '';
+}

@@ -91,7 +91,7 @@ export const setup: Reader = {
     clue('Failed to resolve the exact version number', ({ step }) => ({
       subtype: 'download_failed',
       cause: `${stepName(step)} could not download the list of versions for the .NET channel that it was asked for.`,
-      fix: 'Check that `dotnet-version` names a released channel, and that the runner can reach `builds.dotnet.microsoft.com`.',
+      next: 'Check that `dotnet-version` names a released channel, and that the runner can reach `builds.dotnet.microsoft.com`.',
     })),
     rule('No pnpm version is specified', () => ({
       subtype: 'missing_input',

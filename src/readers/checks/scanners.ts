@@ -125,7 +125,7 @@ export const sonar: Reader = {
       return {
         subtype: 'policy_check',
         cause: "The analysis did not pass the project's Sonar quality gate.",
-        fix: `Open ${url ? code(url.captures[0], 200) : "the project's Sonar dashboard"} to see which conditions failed, and resolve those issues.`,
+        next: `Open ${url ? code(url.captures[0], 200) : "the project's Sonar dashboard"} to see which conditions failed, and resolve those issues.`,
       };
     }),
     rule('analysis while Automatic Analysis is enabled', () => ({

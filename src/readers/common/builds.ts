@@ -23,11 +23,6 @@ export function relayed(what: string, details: Details = {}): Stated {
   };
 }
 
-/** Whether a task or goal sends something out. Nobody is told to run such a one. */
-export function publishes(task: string): boolean {
-  return /deploy|publish|push|upload|staging|(?<!assemble|bundle|compile|lint|test|merge|process)release/i.test(task);
-}
-
 /** The network fault or refusal that a message about a package repository passes on. */
 export function failedTransfer(message: string, seen: Surroundings, request: Request = {}): Finding | undefined {
   const fault = remoteFault(message, seen, { registry: true, ...request });

@@ -91,7 +91,7 @@ export const ssh: Reader = {
           }
         : {
             cause: '`rsync` could not get or keep its SSH connection.',
-            fix: 'Check that the same key logs in with `ssh`, that `rsync` is installed on the server, and that the target’s parent directory exists.',
+            next: 'Check that the same key logs in with `ssh`, that `rsync` is installed on the server, and that the target’s parent directory exists.',
           }),
     })),
   ],

@@ -2,6 +2,7 @@
 import { code } from '../../base/prose.js';
 import type { Finding, Stated } from '../../model/finding.js';
 import { installedAt } from '../../model/frames.js';
+import { baseName } from '../../model/paths.js';
 import { unmet } from '../common/dependencies.js';
 import { capture } from '../lines.js';
 
@@ -24,7 +25,7 @@ export function unresolvedImport(message: string, neededBy?: string): Finding | 
   if (installed >= 0) return missingPackageFile(path.slice(installed + 'node_modules/'.length));
   const importer = capture(/ from '?([^\s']+)/, message)?.[0] ?? '';
   return OWN_FILE.test(specifier)
-    ? missingOwnFile(specifier)
+    ? missingOwnFile(specifier, importer)
     : missingPackage(specifier, installedAt(importer)?.name ?? neededBy);
 }
 
@@ -59,11 +60,12 @@ function missingPackageFile(path: string): Stated {
   };
 }
 
-function missingOwnFile(specifier: string): Stated {
+function missingOwnFile(specifier: string, importer: string): Stated {
+  const file = baseName(importer.replaceAll('"', ''));
   return {
     subtype: 'compile',
     subjects: [specifier],
-    cause: `The import ${code(specifier)} matches no file of the project.`,
+    cause: `The import ${code(specifier)}${/\.\w+$/.test(file) ? ` in ${code(file)}` : ''} matches no file of the project.`,
     fix: BUILT.test(specifier)
       ? `Run the build that writes ${code(specifier)} before this step, or correct the path.`
       : `Correct the path ${code(specifier)}, or commit the missing file. Letter case matters on Linux, and an ES module's import needs its extension.`,

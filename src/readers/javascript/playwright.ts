@@ -33,7 +33,7 @@ export const playwright: Reader = {
       subtype: limit ? 'test_timeout' : 'crash',
       strength: limit ? 'verdict' : 'symptom',
       cause: `The server in Playwright's \`webServer\` setting ${limit ? `did not answer within ${limit} ms` : 'exited before the tests began'}.`,
-      fix: "Make sure that `webServer.command` starts in CI and listens at `webServer.url`. `stdout: 'pipe'` shows its output.",
+      next: "Make sure that `webServer.command` starts in CI and listens at `webServer.url`. `stdout: 'pipe'` shows its output.",
     })),
     rule('\n   at ', /^ {3}at (?<path>\S{1,300}\.[cm]?[jt]sx?):(?<line>\d+)$/, loadError),
     rule('\nError: No tests found', () => noTests('Playwright', 'testDir')),

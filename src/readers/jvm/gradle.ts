@@ -2,8 +2,9 @@ import { code, sentence } from '../../base/prose.js';
 import { shellWord } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
+import { mayShip } from '../../model/shipping.js';
 import type { Subtype } from '../../schema/taxonomy.js';
-import { badBuildFile, failedTransfer, publishes, verdict } from '../common/builds.js';
+import { badBuildFile, failedTransfer, verdict } from '../common/builds.js';
 import { after, before, findFirst, findLast, indentOf, nonBlank, place, valueIn } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { gradleArtifactProblems } from './artifacts.js';
@@ -33,7 +34,7 @@ function readReport(hit: Hit): Finding | undefined {
     /^(?:Build file|Settings file|Script|Initialization script) '(?<path>[^']+)'(?: line: (?<line>\d+))?/,
   );
   const program = hit.step.script.some((text) => /(?:^|\s)gradle /.test(text)) ? 'gradle' : './gradlew';
-  const rerun = task && publishes(task) ? undefined : `${program} ${shellWord(task ?? 'help')}`;
+  const rerun = task && mayShip(task) ? undefined : `${program} ${shellWord(task ?? 'help')}`;
   const common = {
     places: [where && place(where.captures[0], where.captures[1])],
     reproduce: task && rerun,

@@ -94,7 +94,7 @@ export const java: Reader = {
       return {
         subtype: 'crash',
         cause: `The JVM crashed with ${signal?.captures[0] ?? 'a fatal error'}${frame ? ` in ${code(frame.captures[0])}` : ''}.`,
-        fix: 'Upload the `hs_err_pid*.log` file as an artifact to see the native stack, and upgrade the library or JDK that it names.',
+        next: 'Upload the `hs_err_pid*.log` file as an artifact to see the native stack, and upgrade the library or JDK that it names.',
         evidence: [signal?.line, hit.line, frame?.line],
         block,
       };

@@ -2,7 +2,8 @@ import { code, sentence } from '../../base/prose.js';
 import { shellWord } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import { badArgument, badBuildFile, failedTransfer, publishes } from '../common/builds.js';
+import { mayShip } from '../../model/shipping.js';
+import { badArgument, badBuildFile, failedTransfer } from '../common/builds.js';
 import { after, before, capture, place } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { mavenArtifactProblems } from './artifacts.js';
@@ -46,7 +47,7 @@ function readGoal(hit: Hit): Finding {
   }
   const relayed = RELAYED.test(message);
   const isTransfer = !relayed && /https?:|staging|deploy/i.test(message);
-  const fault = isTransfer && failedTransfer(message, hit, { upload: publishes(plugin) });
+  const fault = isTransfer && failedTransfer(message, hit, { upload: mayShip(plugin) });
   if (fault) return { ...fault, block };
   const reason = message.replace(/^Execution \S+ of goal \S+ failed[.:]+ /, '');
   // `exec:java` runs the project's own code.
@@ -57,7 +58,7 @@ function readGoal(hit: Hit): Finding {
       block,
     };
   const program = hit.step.script.some((text) => text.includes('mvnw')) ? './mvnw' : 'mvn';
-  const reproduce = publishes(`${plugin}:${goal}`)
+  const reproduce = mayShip(`${plugin}:${goal}`)
     ? undefined
     : `${program} -e verify -am -pl ${shellWord(`:${project}`)}`;
   return {

@@ -76,7 +76,7 @@ export const xcodebuild: Reader = {
     clue('Early unexpected exit, operation never finished bootstrapping', () => ({
       subtype: 'crash',
       cause: 'The test host died before any test started.',
-      fix: 'Open the crash report in the result bundle. A framework that is linked but not embedded is the usual cause.',
+      next: 'Open the crash report in the result bundle. A framework that is linked but not embedded is the usual cause.',
     })),
     symptom(['** BUILD FAILED **', '** TEST FAILED **', '** ARCHIVE FAILED **'], (hit) => {
       const [command] = after(

@@ -1,6 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
-import { badBuildFile, noTask, publishes, relayed } from '../common/builds.js';
+import { mayShip } from '../../model/shipping.js';
+import { badBuildFile, noTask, relayed } from '../common/builds.js';
 import { missingCommand, notExecutable } from '../common/commands.js';
 import { after, before, findFirst, place } from '../lines.js';
 import { clue, rule, type Reader } from '../reader.js';
@@ -63,7 +64,7 @@ export const make: Reader = {
           outcome,
         );
         const cause = `The recipe for ${code(target)} failed: ${sentence(outcome)}`;
-        const reproduce = publishes(target) ? undefined : commandLine('make', target);
+        const reproduce = mayShip(target) ? undefined : commandLine('make', target);
         return relayed(`the recipe for ${code(target)}`, {
           cause,
           reproduce,

@@ -39,7 +39,7 @@ export const traceback: Reader = {
       subtype: 'wrong_path',
       subjects: [baseName(path)],
       cause: `Python was told to run ${code(path)}, which does not exist.`,
-      fix: `Correct the path to ${code(baseName(path))} or the step's \`working-directory\`, and check out the repository first.`,
+      fix: `Correct the path to ${code(baseName(path))} or the step's \`working-directory\`.`,
     })),
     // What the `warnings` module prints. A warning that was raised as an error has no place before it.
     harmless(/^\s*\S{1,400}\.py:\d+: \w*Warning: /, (hit) => [hit.line, ...after(hit, 1, /^(?! {2})/)]),

@@ -123,7 +123,7 @@ export const powershell: Reader = {
     ),
     clue(['\nThe system cannot find the path specified.', '\nThe system cannot find the file specified.'], (hit) => ({
       subtype: 'wrong_path',
-      cause: `A path that ${hit.step.title ? code(hit.step.title) : 'the batch script'} uses does not exist.`,
+      cause: `A path that ${hit.step.script.length === 1 ? code(hit.step.title) : 'the batch script'} uses does not exist.`,
       next: 'Run the script with `echo on` to see which path it is, then correct it. Paths with a tool’s version change with the runner image.',
     })),
     survivable(['\nThe syntax of the command is incorrect.', ' was unexpected at this time.'], (hit) => ({

@@ -33,12 +33,12 @@ const QUIET_COMMANDS: Meanings = [
     /^ssh-keyscan [^|&]+$/,
     () => ({
       subtype: 'connection',
-      fix: 'Check that the host and port are set and right, and that the server’s firewall admits the runner.',
+      next: 'Check that the host and port are set and right, and that the server’s firewall admits the runner.',
     }),
   ],
   [
     /^(?:[^|&]+\| )?grep -[A-Za-z]{0,4}q[^|&]+$/,
-    () => ({ subtype: 'assertion', fix: 'Print what `grep` searches, to see why the expected text is not in it.' }),
+    () => ({ subtype: 'assertion', next: 'Print what `grep` searches, to see why the expected text is not in it.' }),
   ],
 ];
 
@@ -48,13 +48,13 @@ function readQuietCommand(hit: Hit): Stated | undefined {
   const commands = hit.step.script.filter((text) => text.trim() !== '');
   const suspects = commands.slice(nonBlank(hit.lines).length > 1 ? -1 : 0).flatMap((text) => {
     const meaning = meaningOf(text.trim(), QUIET_COMMANDS);
-    return meaning?.subtype && meaning.fix ? { command: text.trim(), subtype: meaning.subtype, fix: meaning.fix } : [];
+    return meaning?.subtype ? { ...meaning, command: text.trim(), subtype: meaning.subtype } : [];
   });
   const [suspect] = suspects;
   if (!suspect || suspects.some(({ subtype }) => subtype !== suspect.subtype)) return undefined;
-  const { command, subtype, fix } = suspect;
+  const { command, subtype, fix, next } = suspect;
   const which = suspects.length > 1 ? `one of its tests, such as ${code(command)},` : code(command);
-  return { subtype, cause: `The step stated no error, and ${which} fails without a word.`, fix };
+  return { subtype, cause: `The step stated no error, and ${which} fails without a word.`, fix, next };
 }
 
 type Complaint = readonly [RegExp, Subtype, Pick<Stated, 'fix' | 'next'>];

@@ -52,5 +52,7 @@ export function askedFor({ check, message }: DiagnosticFact, at: string): string
 
 /** The one syntax error whose fix the message settles. */
 export function closing({ message }: DiagnosticFact, at: string): string {
-  return UNCLOSED.test(message) ? `Close the brace or bracket that is left open. The parser only noticed${at}, so the gap may be well above that.` : '';
+  return UNCLOSED.test(message)
+    ? `Close the brace or bracket that is left open. The parser only noticed${at}, so the gap may be well above that.`
+    : '';
 }

@@ -63,7 +63,9 @@ function adviceOf(fact: DiagnosticFact, where: string | undefined, failure: Cand
   if (help) return {};
   if (byHand) return { fix: byHand };
   if (flaw?.kind === 'syntax')
-    return { next: `Look for a stray or missing token${at} or just before it. Any later errors probably follow from it.` };
+    return {
+      next: `Look for a stray or missing token${at} or just before it. Any later errors probably follow from it.`,
+    };
   if (fact.check === 'format') return { fix: `Format ${where ?? 'the files'} with ${fact.by}, and commit the result.` };
   return { next: fact.code && whereExplained(fact.code, failure.tool) };
 }
