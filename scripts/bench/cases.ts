@@ -15,6 +15,7 @@ import {
   type Pieces,
 } from './logs.js';
 import { analyze, costOf, floor, race, xmlFloor, type Work } from './measure.js';
+import { trends } from './trends.js';
 
 export interface Bench {
   logs: Buffer[];
@@ -34,7 +35,7 @@ const PIP_ERRORS = [
   'ERROR: No matching distribution found for needle==1.0',
 ];
 
-export const CASES = { throughput, memory, scaling, startup, jobs, load, tree, extremes, reports };
+export const CASES = { throughput, memory, scaling, startup, jobs, load, tree, extremes, reports, trends };
 
 async function* throughput(bench: Bench): AsyncGenerator<Row> {
   const text = Buffer.concat(bench.logs);

@@ -8,6 +8,7 @@ import { isOf } from '../history/file.js';
 import { periodBefore, summarise } from '../history/trends.js';
 import { baseName } from '../model/paths.js';
 import type { Repository } from '../model/repository.js';
+import { FLAKY_TEST_FIX } from '../present/wording/flaky.js';
 import type { HistoryRecord } from '../schema/history.js';
 import { FaultlineError, problem, toProblem, withoutRepeats, type Problem, type Warn } from '../schema/problem.js';
 import { trendsSchema, type CauseTrend, type Trends } from '../schema/trends.js';
@@ -86,7 +87,8 @@ export async function findTrends(source: PastRuns, given: Ports, policy: TrendsP
   const summary = summarise([...sweep.records, ...sweep.pending].filter(isChosen), scope);
   const gap = gapIn(summary.runs, isListed, setback, sweep.setback);
   if (gap) warn(gap);
-  const causes = await withOwners(summary.causes, repository, sweep.setback ? () => undefined : warn);
+  const advised = summary.causes.map((cause) => (cause.flaky_test ? { ...cause, fix_summary: FLAKY_TEST_FIX } : cause));
+  const causes = await withOwners(advised, repository, sweep.setback ? () => undefined : warn);
 
   const isRecent = ({ created_at }: HistoryRecord) => Date.parse(created_at) >= to - HISTORY_DAYS * DAY_MS;
   return {

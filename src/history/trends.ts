@@ -125,6 +125,7 @@ function toCause(
     ...{ fingerprint, failure_type, subtype, root_cause, fix_summary, file },
     minutes: minutesOf(seen.flatMap((each) => each.cause.jobs)),
     ...counts,
+    flaky_test: !cause.transient && cause.failures[0]?.test !== undefined && 2 * counts.flaky_runs >= counts.runs,
     ongoing: keepsComingBack || seen.some(({ record }) => isStillRed(record)),
   };
 }

@@ -26,6 +26,7 @@ const causeSchema = z.object({
   fix_summary: z.string(),
   minutes: z.number().describe('The time of the jobs that it failed.'),
   ...sightingsSchema.shape,
+  flaky_test: z.boolean().describe('It is a test, and flaked in at least half of the runs that it failed.'),
   ongoing: z.boolean().describe('It still fails the default branch, or keeps coming back.'),
   trend: z.enum(['new', 'rising', 'steady']).nullish().describe('Against the period before, where that was read.'),
   previous_runs: count.nullish(),

@@ -5,6 +5,8 @@ import { outlineTrends, type Priority, type Table } from './outline.js';
 import { dayOf } from './units.js';
 
 const MAX_LABELS = 8;
+/** A shorter one gets ticks between the whole numbers. */
+const MIN_AXIS = 8;
 const CHART = {
   xyChart: { width: 860, height: 220, xAxis: { showTick: false } },
   themeVariables: { xyChart: { plotColorPalette: '#e5534b, #d4a72c' } },
@@ -38,13 +40,13 @@ function chart({ days }: Trends): string {
   const every = Math.ceil(days.length / MAX_LABELS);
   // Mermaid takes equal labels for one day, so the blank ones differ in length.
   const labels = days.map(({ date }, at) => `"${at % every === 0 ? dayOf(date) : '\u200b'.repeat(at)}"`);
-  const most = Math.max(...days.flatMap(({ failed, flaky }) => [failed, flaky]));
+  const top = Math.max(MIN_AXIS, ...days.flatMap(({ failed, flaky }) => [failed, flaky]));
   return fenced('mermaid', [
     `%%{init: ${JSON.stringify(CHART)}}%%`,
     'xychart-beta',
     `  x-axis [${labels.join(', ')}]`,
-    // Any shorter axis gets ticks between the whole numbers.
-    `  y-axis 0 --> ${Math.max(most, 8)}`,
+    // Mermaid pads the axis, and would draw a stub for zero if it started there.
+    `  y-axis ${top / 25} --> ${top}`,
     `  bar [${days.map(({ failed }) => failed).join(', ')}]`,
     `  line [${days.map(({ flaky }) => flaky).join(', ')}]`,
   ]);
@@ -53,14 +55,14 @@ function chart({ days }: Trends): string {
 function tableMarkdown({ title, headings, rows, more }: Table): string {
   // Even inside a code span, a bar would end the cell.
   const cell = (text: string) => prose(text.replaceAll('|', '¦'));
-  const figure = (text: string) => cell(text).replace(/(?<=\d) (?=[a-z]{1,4}$)|(?<=[a-z]) (?=\d)/g, '\u00a0');
+  const unbroken = (text: string) => text.replaceAll(' ', '\u00a0');
   const lines = [
-    [...headings, 'Latest'],
-    [...headings, ''].map(() => '---'),
-    ...rows.map(({ subject, figures, url }) => [
-      cell(subject),
-      ...figures.map(figure),
-      url && link('log', url.replaceAll('|', '%7C')),
+    [...headings, 'Seen'],
+    ['---', ...headings.slice(1).map(() => '--:'), '---'],
+    ...rows.map(({ subject, notes, figures, seen, url }) => [
+      cell(subject) + (notes.length > 0 ? `<br><sub>${cell(notes.join(' · '))}</sub>` : ''),
+      ...figures.map(unbroken),
+      link(unbroken(seen), url.replaceAll('|', '%7C')),
     ]),
   ];
   return blocks(

@@ -1,5 +1,6 @@
 // What a report on trends says, and in what order. All its text is prose whose only markup is code spans.
 import { clip } from '../../base/clip.js';
+import { highestFirst, type NonEmpty } from '../../base/lists.js';
 import { code, listOf, plural } from '../../base/prose.js';
 import { DAY_MS } from '../../base/time.js';
 import { baseName } from '../../model/paths.js';
@@ -9,7 +10,7 @@ import { dayOf, duration } from './units.js';
 
 const MAX_PRIORITIES = 3;
 const MAX_ROWS = 10;
-const MAX_CELL_CHARS = 110;
+const MAX_CELL_CHARS = 160;
 
 export interface TrendsOutline {
   title: string;
@@ -30,20 +31,30 @@ export interface Priority {
 export interface Table {
   title: string;
   /** Of the subject, and then of the figures. */
-  headings: [string, ...string[]];
-  rows: { subject: string; url: string; figures: string[] }[];
+  headings: NonEmpty<string>;
+  rows: Row[];
   /** How many rows were left out. */
   more: number;
+}
+
+export interface Row {
+  subject: string;
+  notes: string[];
+  figures: string[];
+  /** When it was first and last seen, and the job that it last failed. */
+  seen: string;
+  url: string;
 }
 
 export function outlineTrends(trends: Trends): TrendsOutline {
   const { repository, window, causes } = trends;
   const days = Math.round((Date.parse(window.to) - Date.parse(window.from)) / DAY_MS);
-  const ongoingFirst = causes.toSorted((a, b) => Number(b.ongoing) - Number(a.ongoing));
+  // What has stopped by chance may come back, unlike a break that someone mended.
+  const urgentFirst = highestFirst(causes, ({ ongoing, flaky_runs }) => [Number(ongoing), Number(ongoing || flaky_runs > 0)]);
   return {
     title: `${code(repository)}: the last ${plural(days, 'day')} of CI`,
     summary: [runWords(trends), redWords(trends)].filter(Boolean).join(' '),
-    priorities: ongoingFirst.slice(0, MAX_PRIORITIES).map(toPriority),
+    priorities: urgentFirst.slice(0, MAX_PRIORITIES).map(toPriority),
     tables: tablesOf(trends).filter(({ rows }) => rows.length > 0),
   };
 }
@@ -74,62 +85,52 @@ function redWords({
 }
 
 function toPriority(cause: CauseTrend): Priority {
-  const { failure_type, subtype, file, runs, flaky_runs, minutes, owners, trend, ongoing } = cause;
-  const kind = titleFor(failure_type, subtype ?? '');
+  const { failure_type, subtype, file, runs, flaky_runs, minutes, ongoing } = cause;
+  const kind = cause.flaky_test ? 'Flaky test' : titleFor(failure_type, subtype ?? '');
   const facts = [
-    duration(minutes),
-    plural(runs, 'run'),
-    flaky_runs > 0 && `flaky in ${flaky_runs === runs && runs > 1 ? 'all' : flaky_runs}`,
-    trend !== 'steady' && changeOf(cause),
-    ongoing ? spanOf(cause) : `not seen since ${dayOf(cause.last_seen)}`,
-    owners?.length && `owned by ${ownersOf(cause)}`,
+    `${duration(minutes)} in ${plural(runs, 'run')}`,
+    flaky_runs > 0 ? `flaky in ${flaky_runs}` : '',
+    ongoing ? changeOf(cause) : `not seen since ${dayOf(cause.last_seen)}`,
+    ownersOf(cause),
   ];
   return {
     title: file ? `${kind} in ${code(file)}` : kind,
     cause: cause.root_cause,
     fix: cause.fix_summary,
-    facts: facts.filter((fact) => typeof fact === 'string').filter(Boolean),
+    facts: facts.filter(Boolean),
     url: cause.url,
   };
 }
 
 function tablesOf({ causes, tests, jobs, gone }: Trends): Table[] {
   const isFlaky = ({ flaky_runs }: Sightings) => flaky_runs > 0;
-  const flakes = {
-    Flaky: ({ flaky_runs }: Sightings) => flaky_runs,
-    Failed: ({ runs }: Sightings) => runs,
-    Seen: spanOf,
-  };
-  const cost = { Time: ({ minutes }: CauseTrend) => duration(minutes), Runs: ({ runs }: CauseTrend) => runs };
-  const described = ({ root_cause }: CauseTrend) => shortened(root_cause);
+  const causeRow = (cause: CauseTrend): Row => ({
+    subject: shortened(cause.root_cause),
+    notes: [changeOf(cause), ownersOf(cause)].filter(Boolean),
+    figures: [duration(cause.minutes), cause.runs, cause.flaky_runs].map(String),
+    ...sightingsOf(cause),
+  });
+  const flakeRow = (subject: string, seen: Sightings): Row => ({
+    subject,
+    notes: [],
+    figures: [seen.flaky_runs, seen.runs].map(String),
+    ...sightingsOf(seen),
+  });
+  const ofCauses = ['Cause', 'Time', 'Runs', 'Flaky'] as const;
   return [
-    table('Causes, by the job time that they cost', causes, {
-      ...{ Cause: described, ...cost, Flaky: flakes.Flaky },
-      ...{ Seen: spanOf, Trend: changeOf, Owners: ownersOf },
-    }),
-    table('Flaky tests', tests.filter(isFlaky), { Test: ({ name }) => code(name), ...flakes }),
-    table('Flaky jobs', jobs.filter(isFlaky), {
-      Job: ({ name, workflow }) => `${code(name)} in ${code(baseName(workflow))}`,
-      ...flakes,
-    }),
-    table('Gone since the period before', gone, { Cause: described, ...cost, Seen: spanOf }),
+    table('Causes, by the job time that they cost', ofCauses, causes.map(causeRow)),
+    table('Flaky tests', ['Test', 'Flaky', 'Runs'], tests.filter(isFlaky).map((test) => flakeRow(code(test.name), test))),
+    table(
+      'Flaky jobs',
+      ['Job', 'Flaky', 'Runs'],
+      jobs.filter(isFlaky).map((job) => flakeRow(`${code(job.name)} in ${code(baseName(job.workflow))}`, job)),
+    ),
+    table('Gone since the period before', ofCauses, gone.map(causeRow)),
   ];
 }
 
-/** The first column is the subject. One that no row has a value for is left out. */
-function table<T extends Sightings>(
-  title: string,
-  items: readonly T[],
-  columns: Record<string, (item: T) => string | number>,
-): Table {
-  const shown = items.slice(0, MAX_ROWS);
-  const used = Object.entries(columns).filter(([, cellOf]) => shown.some((item) => cellOf(item) !== ''));
-  const [heading = '', ...others] = used.map(([name]) => name);
-  const rows = shown.map((item) => {
-    const [subject = '', ...figures] = used.map(([, cellOf]) => String(cellOf(item)));
-    return { subject, figures, url: item.url };
-  });
-  return { title, headings: [heading, ...others], rows, more: items.length - shown.length };
+function table(title: string, headings: Table['headings'], rows: readonly Row[]): Table {
+  return { title, headings, rows: rows.slice(0, MAX_ROWS), more: Math.max(0, rows.length - MAX_ROWS) };
 }
 
 /** A cut inside a code span closes it. */
@@ -138,15 +139,15 @@ function shortened(text: string): string {
   return cut.split('`').length % 2 === 0 ? `${cut}\`` : cut;
 }
 
-function spanOf({ first_seen, last_seen }: Sightings): string {
+function sightingsOf({ first_seen, last_seen, url }: Sightings): Pick<Row, 'seen' | 'url'> {
   const [first, last] = [dayOf(first_seen), dayOf(last_seen)];
-  return first === last ? first : `${first} to ${last}`;
+  return { seen: first === last ? first : `${first} to ${last}`, url };
 }
 
 function changeOf({ trend, previous_runs }: CauseTrend): string {
-  return trend === 'rising' ? `up from ${previous_runs ?? 0}` : (trend ?? '');
+  return trend === 'rising' ? `up from ${plural(previous_runs ?? 0, 'run')}` : trend === 'new' ? 'new' : '';
 }
 
 function ownersOf({ owners }: CauseTrend): string {
-  return listOf((owners ?? []).map((owner) => code(owner)));
+  return owners?.length ? `owned by ${listOf(owners.map((owner) => code(owner)))}` : '';
 }

@@ -49,10 +49,13 @@ function sparklines({ days, window }: Trends, paint: Paint): string[] {
 
 /** The subject comes last, where its length disturbs no column. */
 function tableLines({ title, headings: [subject, ...figures], rows, more }: Table, paint: Paint): string[] {
-  const all = [{ subject, figures }, ...rows];
-  const widths = figures.map((_, at) => Math.max(...all.map((row) => row.figures[at]?.length ?? 0)));
-  const [head = '', ...body] = all.map((row) =>
-    oneLine(['', ...row.figures.map((text, at) => text.padEnd(widths[at] ?? 0)), row.subject].join('  ')),
+  const all = [
+    [...figures, 'Seen', subject],
+    ...rows.map((row) => [...row.figures, row.seen, [row.subject, ...row.notes].join(' · ')]),
+  ];
+  const widths = [...figures, 'Seen'].map((_, at) => Math.max(...all.map((cells) => cells[at]?.length ?? 0)));
+  const [head = '', ...body] = all.map((cells) =>
+    oneLine(['', ...cells.map((text, at) => text.padEnd(widths[at] ?? 0))].join('  ')),
   );
   return [paint('bold', title), paint('dim', head), ...body, ...(more > 0 ? [`  --json has ${more} more.`] : [])];
 }

@@ -10,6 +10,7 @@ import type { Words } from '../../model/words.js';
 import type { Analysis, FixStep } from '../../schema/analysis.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { changeFix } from './change-fix.js';
+import { FLAKY_TEST_FIX } from './flaky.js';
 import { wordsFor } from './index.js';
 
 const MAX_STEPS = 20;
@@ -46,6 +47,9 @@ function adviceFor(cause: Cause, first: Candidate, words: Words): Advice {
   const alternatives = fix?.alternatives ?? words.alternatives;
   if (fix?.summary !== undefined) return { summary: fix.summary, basis: fix.basis, steps, alternatives };
 
+  if (cause.proof?.kind === 'flaky' && first.test && !first.transient) {
+    return { summary: `A re-run gets past it, but the test stays flaky. ${FLAKY_TEST_FIX}`, basis: 'rule', steps: [] };
+  }
   const changed = planned.length > 0 ? undefined : changeFix(cause, first, logged.basis !== 'none');
   if (changed) return { basis: 'change', ...changed };
   if (!upgrade) {
