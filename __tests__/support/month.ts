@@ -90,7 +90,9 @@ export function simulatedMonth(now: number): Partial<World> {
     run(8.1, [LOGS.regression, true], fork),
 
     // One test flakes in 12 runs: nine are re-run, one twice, and two have another run. A thirteenth is left red.
-    ...[1, 2, 2.1, 4, 6, 7, 15, 19, 26].map((day) => run(day + 0.1, [LOGS.race, true], { ...proposed(day), minutes: 9 })),
+    ...[1, 2, 2.1, 4, 6, 7, 15, 19, 26].map((day) =>
+      run(day + 0.1, [LOGS.race, true], { ...proposed(day), minutes: 9 }),
+    ),
     run(5.1, [LOGS.race, LOGS.race, true], { ...proposed(5), minutes: 9 }),
     ...[3, 22].flatMap((day) => {
       const commit = { headBranch: `change-${day}`, headSha: String(day).padEnd(40, 'c'), minutes: 9 };

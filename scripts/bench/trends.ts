@@ -50,7 +50,12 @@ export async function* trends({ logs, scratch, rounds }: Bench): AsyncGenerator<
     // With no runs to list, only the records cost time.
     github.world.runs = [];
     const larger = await tenfold(history);
-    const [large, small] = await race(report(github, larger, RUNS * 10), report(github, history, RUNS), rounds, scratch);
+    const [large, small] = await race(
+      report(github, larger, RUNS * 10),
+      report(github, history, RUNS),
+      rounds,
+      scratch,
+    );
     const result = `${(large / small).toFixed(2)}× (${large.toFixed(0)} ms, ${small.toFixed(0)} ms)`;
     yield { work: '50,000 records against 5,000', result, target: '10×', met: large <= 10 * small };
   } finally {

@@ -44,7 +44,10 @@ export function violationsOf({ operation, params, body }: ApiRequest): string[] 
     const parameter = described.find((candidate) => candidate.name === name);
     if (!parameter) return [`unknown parameter ${name}`];
     // The schema has one time, though the text beside it allows the ranges of a search.
-    if (name === 'created') return value.split('..').every((end) => parameters.validate(parameter.schema, end)) ? [] : [`bad parameter ${name}`];
+    if (name === 'created')
+      return value.split('..').every((end) => parameters.validate(parameter.schema, end))
+        ? []
+        : [`bad parameter ${name}`];
     // `workflow_id` is an integer or a string, and once coerced a number would be both.
     return 'oneOf' in parameter.schema || parameters.validate(parameter.schema, value) ? [] : [`bad parameter ${name}`];
   });

@@ -1,5 +1,4 @@
 import * as core from '@actions/core';
-import { setFlagsFromString } from 'node:v8';
 import { publish } from '../../adapters/github/publish/publish.js';
 import { filesUrl } from '../../adapters/github/publish/subject.js';
 import { errorMarkdown, markdownReport } from '../../present/markdown.js';
@@ -7,6 +6,7 @@ import { Redactor } from '../../redact/redactor.js';
 import { toEnvelope } from '../../schema/problem.js';
 import { Budget } from '../../sources/run/budget.js';
 import { markdownOf } from '../common/diagnosis.js';
+import { limitHeapGrowth } from '../common/heap.js';
 import { analyzeInputs } from './analyze.js';
 import { checkNamesOf } from './check-name.js';
 import { readContext } from './context.js';
@@ -22,8 +22,7 @@ const EXIT_GRACE_MS = 500;
 
 /** The action. Whatever goes wrong, it sets its outputs, and it fails the step only with `fail-on-error`. */
 export async function main(): Promise<void> {
-  // Left alone, V8 lets the heap reach four times what is in use, and logs that stream by soon fill that.
-  setFlagsFromString('--heap-growing-percent=50');
+  limitHeapGrowth();
   // The outputs go to a file, and are worth setting when no one reads the log any more.
   process.stdout.on('error', () => undefined);
   const apiKey = core.getInput('anthropic-api-key');

@@ -1,5 +1,6 @@
 import { trendsMarkdown } from '../../present/trends/markdown.js';
 import { trendsText } from '../../present/trends/terminal.js';
+import { limitHeapGrowth } from '../common/heap.js';
 import { trendsFor } from '../common/trends.js';
 import type { Invocation } from './invocation.js';
 import { UsageError } from './usage.js';
@@ -10,6 +11,7 @@ export async function printTrends(cli: Invocation): Promise<void> {
   const [repository, another] = args.inputs;
   if (another !== undefined) throw new UsageError('trends takes one repository, as OWNER/REPO.');
 
+  limitHeapGrowth();
   // The first Ctrl-C wraps up with what has been read, and the second ends the process as usual.
   const stop = new AbortController();
   const wrapUp = () => {

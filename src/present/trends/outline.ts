@@ -50,12 +50,16 @@ export function outlineTrends(trends: Trends): TrendsOutline {
   const { repository, window, causes } = trends;
   const days = Math.round((Date.parse(window.to) - Date.parse(window.from)) / DAY_MS);
   // What has stopped by chance may come back, unlike a break that someone mended.
-  const urgentFirst = highestFirst(causes, ({ ongoing, flaky_runs }) => [Number(ongoing), Number(ongoing || flaky_runs > 0)]);
+  const urgentFirst = highestFirst(causes, ({ ongoing, flaky_runs }) => [
+    Number(ongoing),
+    Number(ongoing || flaky_runs > 0),
+  ]);
+  const priorities = urgentFirst.slice(0, MAX_PRIORITIES);
   return {
     title: `${code(repository)}: the last ${plural(days, 'day')} of CI`,
     summary: [runWords(trends), redWords(trends)].filter(Boolean).join(' '),
-    priorities: urgentFirst.slice(0, MAX_PRIORITIES).map(toPriority),
-    tables: tablesOf(trends).filter(({ rows }) => rows.length > 0),
+    priorities: priorities.map(toPriority),
+    tables: tablesOf(trends, priorities).filter(({ rows }) => rows.length > 0),
   };
 }
 
@@ -102,11 +106,13 @@ function toPriority(cause: CauseTrend): Priority {
   };
 }
 
-function tablesOf({ causes, tests, jobs, gone }: Trends): Table[] {
+function tablesOf({ causes, tests, jobs, gone }: Trends, priorities: readonly CauseTrend[]): Table[] {
   const isFlaky = ({ flaky_runs }: Sightings) => flaky_runs > 0;
+  const fixOf = (cause: CauseTrend) =>
+    priorities.includes(cause) || gone.includes(cause) ? '' : `Fix: ${shortened(cause.fix_summary)}`;
   const causeRow = (cause: CauseTrend): Row => ({
     subject: shortened(cause.root_cause),
-    notes: [changeOf(cause), ownersOf(cause)].filter(Boolean),
+    notes: [changeOf(cause), ownersOf(cause), fixOf(cause)].filter(Boolean),
     figures: [duration(cause.minutes), cause.runs, cause.flaky_runs].map(String),
     ...sightingsOf(cause),
   });
@@ -119,7 +125,11 @@ function tablesOf({ causes, tests, jobs, gone }: Trends): Table[] {
   const ofCauses = ['Cause', 'Time', 'Runs', 'Flaky'] as const;
   return [
     table('Causes, by the job time that they cost', ofCauses, causes.map(causeRow)),
-    table('Flaky tests', ['Test', 'Flaky', 'Runs'], tests.filter(isFlaky).map((test) => flakeRow(code(test.name), test))),
+    table(
+      'Flaky tests',
+      ['Test', 'Flaky', 'Runs'],
+      tests.filter(isFlaky).map((test) => flakeRow(code(test.name), test)),
+    ),
     table(
       'Flaky jobs',
       ['Job', 'Flaky', 'Runs'],
