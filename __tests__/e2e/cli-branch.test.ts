@@ -114,6 +114,16 @@ test.each([
   expect(jobsIn((await analyze('--json')).json())).toEqual([['mine']]);
 });
 
+test('finds the fork that the branch was pushed to, though the token cannot see it', async () => {
+  const { analyze, git, inject } = await withRuns([{ ...failing(PIP_LOG), event: 'pull_request', headRepository: 'me/shop' }]);
+  git('remote', 'add', 'mine', 'git@github.com:me/shop.git');
+  git('update-ref', 'refs/remotes/mine/feature', 'HEAD');
+  inject({ url: '/repos/me/', status: 404 });
+  expect((await analyze()).stdout).toContain('`CI` failed');
+  inject({ url: '/repos/acme/', status: 404 });
+  expect((await analyze()).stderr).toContain('found nothing when asked to list the runs of me/shop');
+});
+
 test('a branch that was only started from main has no runs, and one that is pushed under another name has those', async () => {
   const { analyze, git } = await withRuns([{ ...failing(PIP_LOG), headBranch: 'main' }]);
   git('config', 'branch.feature.remote', 'origin');

@@ -12,7 +12,7 @@ export interface Checkout {
   isUnpushed: boolean;
   /** The remotes' addresses, from the likeliest place that the branch is pushed to. They may hold a password. */
   remotes: string[];
-  /** The address of the remote named `upstream`, which by custom is a fork's parent. */
+  /** By custom a fork's parent: `upstream`, or else `origin`, unless the branch is pushed there. */
   upstream: string | undefined;
 }
 
@@ -34,28 +34,28 @@ export async function readCheckout(directory: string): Promise<Checkout | undefi
     commitOf('HEAD'),
   ]);
   if (listed === undefined) return undefined;
-  const names = listed.split('\n');
+  const names = listed.split('\n').sort((a, b) => Number(b === 'origin') - Number(a === 'origin'));
   const branch = head?.replace(/^refs\/heads\//, '');
   const [tracks, pullsFrom, pushesTo] = await Promise.all(
     ['merge', 'remote', 'pushRemote'].map(async (key) => branch && setting(`branch.${branch}.${key}`)),
   );
+  const copies = new Map<string, string>();
+  for (const name of branch ? names : []) {
+    const commit = await commitOf(`refs/remotes/${name}/${branch ?? ''}`);
+    if (commit) copies.set(name, commit);
+  }
   // A branch that was started from `upstream/main` tracks that, and is pushed elsewhere.
-  const likeliest = [
-    pushesTo,
-    await setting('remote.pushDefault'),
-    tracks === head && pullsFrom,
-    names.includes('origin') && 'origin',
-    pullsFrom,
-    ...names,
-  ];
+  const configured = [pushesTo, await setting('remote.pushDefault'), tracks === head && pullsFrom];
+  const likeliest = [...configured, ...copies.keys(), ...names, pullsFrom];
   const remotes = unique(likeliest.filter((name): name is string => Boolean(name)));
-  const pushed = branch && (await commitOf(`refs/remotes/${remotes[0] ?? ''}/${branch}`));
+  const pushed = copies.get(remotes[0] ?? '');
+  const upstream = ['upstream', 'origin'].find((name) => names.includes(name));
   return {
     sha,
     branch,
     tracks,
     isUnpushed: pushed !== undefined && pushed !== sha,
     remotes: await Promise.all(remotes.map(addressOf)),
-    upstream: names.includes('upstream') ? await addressOf('upstream') : undefined,
+    upstream: upstream && upstream !== remotes[0] ? await addressOf(upstream) : undefined,
   };
 }

@@ -26,7 +26,7 @@ export async function connect(address: RepositoryAddress, { env, redactor }: Hos
   return { ...address, client: (signal, budget) => createClient({ token, apiUrl: address.apiUrl, signal, budget }) };
 }
 
-/** The repository with this name or URL, or else the checkout's: for a fork, the one that `upstream` names. */
+/** The repository with this name or URL, or else the checkout's: for a fork, the parent, where a remote names it. */
 export async function findRepository(name: string | undefined, directory: string, host: Host): Promise<Connection> {
   if (name !== undefined) return connect(parseRepository(name, host.env), host);
   const { own, upstream } = await findRemotes(directory, host);

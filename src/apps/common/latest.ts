@@ -2,6 +2,7 @@
 import { headOfPull, listRuns, parentOf } from '../../adapters/github/latest-runs.js';
 import type { RunRecord } from '../../model/run.js';
 import { latestOf, type Standing } from '../../model/standing.js';
+import { toProblem } from '../../schema/problem.js';
 import type { Connection, Remotes } from './github.js';
 
 export async function standingOfPull(github: Connection, pull: number, signal?: AbortSignal): Promise<Standing> {
@@ -30,14 +31,15 @@ export async function followCheckout(
     headRepository.toLowerCase() === `${github.owner}/${github.repo}`.toLowerCase();
 
   async function runsOf(filter: Parameters<typeof listRuns>[2]): Promise<RunRecord[]> {
-    const [here, there] = await Promise.all([
-      listRuns(client, github, filter),
-      parent ? listRuns(client, parent, filter) : [],
-    ]);
+    const lists = [github, ...(parent ? [parent] : [])].map((where) => listRuns(client, where, filter));
+    // A token may be allowed to see only one of a fork and its parent.
+    const [here, there = []] = await Promise.all(lists.map((list) => list.catch(unlessHidden)));
+    // With nothing else to show, that refusal is the answer.
+    if (!here && there.length === 0) await lists[0];
     // Strangers' forks have branches of the same name.
     const isOfCommit = 'head_sha' in filter;
     return latestOf([
-      ...here.filter(({ fromFork }) => isOfCommit || !fromFork),
+      ...(here ?? []).filter(({ fromFork }) => isOfCommit || !fromFork),
       ...there.filter((run) => isOfCommit || isOwn(run)),
     ]);
   }
@@ -52,4 +54,8 @@ export async function followCheckout(
     const isSame = tracked.some(({ headSha }) => headSha === sha);
     return isSame ? { of: { branch: alias }, runs: tracked, local } : { of: { branch }, runs, local };
   };
+}
+
+function unlessHidden(error: unknown): undefined {
+  if (toProblem(error).code !== 'run_not_found') throw error;
 }
