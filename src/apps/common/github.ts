@@ -42,11 +42,12 @@ export async function findRemotes(directory: string, { env }: Host): Promise<Rem
   }
 
   // A remote on an unknown host is an error only when no other will do.
-  const refusals: unknown[] = [];
+  const refusals: FaultlineError[] = [];
   const read = (remote = '') => {
     try {
       return parseRemote(remote, env);
     } catch (error) {
+      if (!(error instanceof FaultlineError)) throw error;
       refusals.push(error);
       return undefined;
     }
