@@ -115,7 +115,9 @@ test.each([
 });
 
 test('finds the fork that the branch was pushed to, though the token cannot see it', async () => {
-  const { analyze, git, inject } = await withRuns([{ ...failing(PIP_LOG), event: 'pull_request', headRepository: 'me/shop' }]);
+  const { analyze, git, inject } = await withRuns([
+    { ...failing(PIP_LOG), event: 'pull_request', headRepository: 'me/shop' },
+  ]);
   git('remote', 'add', 'mine', 'git@github.com:me/shop.git');
   git('update-ref', 'refs/remotes/mine/feature', 'HEAD');
   inject({ url: '/repos/me/', status: 404 });

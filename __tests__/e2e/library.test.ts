@@ -6,6 +6,7 @@ import { failingPullRequest, useAction } from '../support/action.js';
 import { useCheckout } from '../support/checkout.js';
 import { ODD_LOG, useCli } from '../support/cli.js';
 import { TOKEN } from '../support/github/world.js';
+import { runnerLog } from '../support/logs.js';
 import { PIP_FILES, PIP_LOG } from '../support/reference-case.js';
 
 const start = useAction();
@@ -74,7 +75,7 @@ test('takes a test report by its content or its path', async () => {
     '<testsuite name="press"><testcase classname="press" name="turns"><failure message="stuck on blue"/></testcase></testsuite>';
   const { cwd } = checkOut({ 'junit.xml': report });
   const results = [
-    await analyzeLog('Some tests failed.', { reports: [report] }),
+    await analyzeLog(runnerLog({ run: 'make test', output: '', exitCode: 1 }), { reports: [report] }),
     await analyze(join(cwd, 'junit.xml')),
   ];
   for (const { analyses } of results) expect(analyses[0].root_cause).toContain('turns');
