@@ -14,11 +14,13 @@ export async function peekAt(chunks: Chunks, length: number): Promise<Peeked> {
   const rest = (async function* () {
     yield* chunks;
   })();
-  let start = Buffer.alloc(0);
+  let start: Buffer = Buffer.alloc(0);
   while (start.length < length) {
     const next = await rest.next();
     if (next.done) break;
-    start = Buffer.concat([start, next.value]);
+    const { buffer, byteOffset, byteLength } = next.value;
+    // One chunk may be the whole input, so the first is not copied.
+    start = start.length > 0 ? Buffer.concat([start, next.value]) : Buffer.from(buffer, byteOffset, byteLength);
   }
   const whole = async function* () {
     try {

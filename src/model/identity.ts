@@ -26,7 +26,7 @@ export function occurrenceOf(failure: Candidate): string {
     seen,
     places: [place],
   } = failure;
-  if (test) return withoutWorkspace(`${test.scope ?? ''} ${test.name}`, seen.facts);
+  if (test) return plainName(`${test.scope ?? ''} ${test.name}`, seen.facts);
   return `${failureId(failure)} ${place?.line ?? ''} ${place?.column ?? ''}`;
 }
 
@@ -66,10 +66,16 @@ export function isJudgement({ subtype }: Candidate): boolean {
   return subtype === 'assertion' || subtype === 'snapshot';
 }
 
-/** Only what a runner's log and its report both tell. They join a name's parts in different ways. */
+/** Only what a runner's log and its report both tell. */
 function testKey(test: TestId, seen: Surroundings): string {
-  const name = withoutWorkspace(test.name, seen.facts).replace(/ [›>] /g, ' ');
-  return `${scopeKey(test, seen)} ${name.trim()}`;
+  return `${scopeKey(test, seen)} ${plainName(test.name, seen.facts)}`;
+}
+
+/** A log and a report join a name's parts in different ways. */
+function plainName(name: string, facts: JobFacts): string {
+  return withoutWorkspace(name, facts)
+    .replace(/ [›>] /g, ' ')
+    .trim();
 }
 
 /** A report does not know which package of a repository it is from, and a log may shorten an import path. */

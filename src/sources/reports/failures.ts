@@ -14,7 +14,7 @@ import { MAX_FAILURES } from './limits.js';
 import type { MergeOptions } from './merge.js';
 import { pointersIn } from './pointers.js';
 import type { TestCase, TestReport, Violation } from './report.js';
-import { readEntry } from './runners.js';
+import { readEntry } from './runners/index.js';
 
 const MAX_NAME_CHARS = 500;
 

@@ -1,5 +1,6 @@
 // Adds to each failed job of a run what its test reports tell.
 import pLimit from 'p-limit';
+import { isNonEmpty } from '../../base/lists.js';
 import type { LogSource } from '../../model/log.js';
 import type { RunRecord } from '../../model/run.js';
 import { toProblem } from '../../schema/problem.js';
@@ -31,18 +32,21 @@ export async function withRunReports(
   if (failed.length === 0) return [...readings];
   const { own, others } = await lookUp(api, 'job', options, async (limited, signal) => {
     const artifacts = openArtifacts(limited, runId, { ...options, signal });
-    return {
-      own: await pLimit(ARTIFACTS_AT_ONCE).map(failed, ({ job, log }) => artifacts.reportsOf(job, log)),
-      others: await artifacts.otherReports(failed),
-    };
+    const found = await pLimit(ARTIFACTS_AT_ONCE).map(failed, ({ job, log }) => artifacts.reportsOf(job, log));
+    // When every job has its own, the rest are those of legs that passed.
+    return { own: found, others: found.every(isNonEmpty) ? [] : await artifacts.otherReports(failed) };
   });
 
   // Files at hand are likeliest those of the job that Faultline is a step of.
   const jobs = failed.map(({ causes }) => causes);
-  const fallback = Math.max(
-    0,
-    failed.findIndex(({ job }) => isRunning(job)),
-  );
+  const running = failed.findIndex(({ job }) => isRunning(job));
+  const fallback =
+    running >= 0
+      ? running
+      : Math.max(
+          0,
+          own.findIndex((reports) => reports.length === 0),
+        );
   for (const report of [...others, ...(await readFiles(options))]) own[ownerOf(report, jobs) ?? fallback]?.push(report);
 
   return readings.map((reading) => {

@@ -2,7 +2,8 @@
 import { MAX_FAILURES, TEXT_END_CHARS } from '../limits.js';
 import type { Contents, TestCase } from '../report.js';
 
-const MAX_NAMES = 200_000;
+/** Past this many, a test that is tried again is counted again. */
+const MAX_NAMES = 20_000;
 
 /** The start and the end of a text, in whole lines where it has any, so that no secret is cut in two. */
 export function abridged(text: string): string {
