@@ -301,8 +301,8 @@ describe('pull requests', () => {
       await open({ event: 'pull_request', ...fork }, [aPull({ ...fork, files: { 'src/cart.py': '@@' } })]),
       {
         trustForks,
-        secondOpinion: async (causes: readonly Diagnosis[], { changes }) => {
-          seen.push(...((await changes?.())?.keys() ?? []));
+        secondOpinion: async (causes: readonly Diagnosis[], { change }) => {
+          seen.push(...(change?.files ?? []).map(({ path }) => path));
           return [...causes];
         },
       },

@@ -1,6 +1,7 @@
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { act, actOnStream, failedJobs } from './action.js';
+import { largeChange } from './change.js';
 import {
   chatter,
   failedStep,
@@ -35,7 +36,7 @@ const PIP_ERRORS = [
   'ERROR: No matching distribution found for needle==1.0',
 ];
 
-export const CASES = { throughput, memory, scaling, startup, jobs, load, tree, extremes, reports, trends };
+export const CASES = { throughput, memory, scaling, startup, jobs, load, tree, change, extremes, reports, trends };
 
 async function* throughput(bench: Bench): AsyncGenerator<Row> {
   const text = Buffer.concat(bench.logs);
@@ -132,6 +133,14 @@ async function* tree({ scratch }: Bench): AsyncGenerator<Row> {
   const { cpuMs, peakMb } = await costOf((env) => act(failedJobs(jobLogs, 50), { env, scratch, files }), scratch);
   const result = `${peakMb.toFixed(0)} MB, ${cpuMs.toFixed(0)} ms`;
   yield { work: '50 causes in a tree of 100,000 files', result, target: '250 MB', met: peakMb <= 250 };
+}
+
+async function* change({ scratch, rounds }: Bench): AsyncGenerator<Row> {
+  const { log, repo, diff } = await largeChange(scratch, 3000);
+  const plain = analyze(log, '--repo', repo);
+  const [cpuMs, without] = await race(analyze(log, '--repo', repo, '--diff', diff), plain, rounds, scratch);
+  const result = `${(cpuMs - without).toFixed(0)} ms more`;
+  yield { work: 'Suspects for six tests in a change of 3,000 files', result, target: '2 s', met: cpuMs - without <= 2000 };
 }
 
 async function* extremes(bench: Bench): AsyncGenerator<Row> {

@@ -17,7 +17,7 @@ function node(...args: string[]): Work {
   return (env) => promisify(execFile)(process.execPath, args, { env });
 }
 
-export const analyze = (file: string): Work => node(bundleFile('cli.js'), 'analyze', file);
+export const analyze = (...args: string[]): Work => node(bundleFile('cli.js'), 'analyze', ...args);
 export const floor = (file: string): Work => node('scripts/bench/floor.js', file);
 export const xmlFloor = (file: string): Work => node('scripts/bench/xml-floor.js', file);
 

@@ -40,7 +40,7 @@ export const commitRoutes: Routes = {
 };
 
 export function filesJson(files: Record<string, string>) {
-  return Object.entries(files).map(([filename, patch]) => ({ filename, status: 'modified', patch }));
+  return Object.entries(files).map(([filename, patch]) => ({ filename, status: 'modified', ...(patch && { patch }) }));
 }
 
 function parentsOf({ commits }: World, commit: FakeCommit): string[] {

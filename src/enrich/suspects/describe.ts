@@ -3,10 +3,11 @@ import { isPrivateFile } from '../../model/private-files.js';
 import type { Suspect } from '../../model/suspect.js';
 import type { Redactor } from '../../redact/redactor.js';
 import { editBetween } from './edit.js';
-import { ownerOf, type Inquiry, type Lead } from './inquiry.js';
-import { textOf, type Part } from './parts.js';
-import { isCode } from './roles.js';
+import { ownerOf, type Inquiry, type Lead, type Source } from './inquiry.js';
+import { MAX_LINE_CHARS, textOf, type Part } from './parts.js';
 
+/** A private key's header can lie this far above a hunk. */
+const REDACTION_REACH = 100;
 const HUNK = { context: 2, lines: 12, removed: 5 };
 
 /** What a report shows of a linked part. */
@@ -20,27 +21,33 @@ export async function describe(
     return { file: file.path, link, action: file.status === 'modified' ? 'changed' : file.status, hunk: [] };
   }
 
+  // Lines that were removed from a file's end stood after its last one.
+  const last = Math.max(part.hunk.lines.findLast(({ kind }) => kind !== 'removed')?.line ?? part.line - 1, 1);
   const [from, to] = line ? [line, line] : [part.line, part.end];
-  const shown = isPrivateFile(file.path) ? [] : redacted(part, redactor);
+  const source = await inquiry.source(file.path);
+  const shown = isPrivateFile(file.path) ? [] : redacted(part, source, redactor);
   const sideOf = (side: readonly DiffLine[]) =>
     textOf(shown.filter((each) => side.some(({ kind, line }) => kind === each.kind && line === each.line)));
   const action = removed.length === 0 ? 'added' : added.length === 0 ? 'removed' : 'changed';
-  const owner = isCode(file.path) ? ownerOf(part, await inquiry.source(file.path)) : undefined;
+  const owner = ownerOf(part, source);
+  const isCut = part.lines.some(({ text }) => text.length >= MAX_LINE_CHARS);
+  const isHidden = link.kind === 'topic' && !textOf(shown).includes(link.name);
   return {
     file: file.path,
-    line: from,
+    line: Math.min(from, last),
     endLine: to > from ? to : undefined,
-    link,
+    link: isHidden ? { kind: 'import' } : link,
     action,
-    edit: action === 'changed' ? editBetween(sideOf(removed), sideOf(added)) : undefined,
+    edit: action === 'changed' && !isCut ? editBetween(sideOf(removed), sideOf(added)) : undefined,
     within: owner && /^[\w$]+$/.test(owner.name) ? { name: owner.name, callable: owner.callable } : undefined,
     hunk: excerpt(shown, from, to),
   };
 }
 
 /** The whole hunk is redacted before anything is cut out of it, since a secret is known by what stands around it. */
-function redacted({ hunk: { lines } }: Part, redactor: Redactor): DiffLine[] {
-  const texts = redactor.lines(lines.map(({ text }) => text));
+function redacted({ hunk: { lines } }: Part, { rows }: Source, redactor: Redactor): DiffLine[] {
+  const above = rows.filter(({ line }) => line < (lines[0]?.line ?? 0)).slice(-REDACTION_REACH);
+  const texts = redactor.lines([...above, ...lines].map(({ text }) => text)).slice(above.length);
   return lines.map((line, index) => ({ ...line, text: texts[index] ?? '' }));
 }
 

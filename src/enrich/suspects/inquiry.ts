@@ -4,11 +4,10 @@ import type { Change } from '../../model/change.js';
 import type { Link } from '../../model/suspect.js';
 import type { Scene } from '../fix/scene.js';
 import { declarationAt, indentOf, outline, type Declaration, type Row } from './outline.js';
-import { partsOf, type Part } from './parts.js';
+import { MAX_LINE_CHARS, partsOf, type Part } from './parts.js';
 import { isCode } from './roles.js';
 
 const MAX_ROWS = 20_000;
-const MAX_ROW_CHARS = 400;
 
 /** A change, cut into parts once for all causes. */
 export interface Dissection {
@@ -52,7 +51,7 @@ export function openInquiry(dissection: Dissection, scene: Scene): Inquiry {
     // The diff of a new file is all of it, which saves a read.
     const file = parts[0]?.file.status === 'added' && parts[0].line > 0 ? undefined : await scene.read(path);
     const all = file?.text.split('\n', MAX_ROWS).map((text, index) => ({ line: index + 1, text })) ?? rowsOf(parts);
-    const rows = all.map(({ line, text }) => ({ line, text: text.slice(0, MAX_ROW_CHARS) }));
+    const rows = all.map(({ line, text }) => ({ line, text: text.slice(0, MAX_LINE_CHARS) }));
     return { path, rows, declarations: isCode(path) ? outline(rows) : [] };
   };
   return { ...dissection, scene, source: once(load) };

@@ -10,7 +10,7 @@ import { without, wordsOf } from './words.js';
 /** A suspect's lines are at most this far apart. */
 export const MAX_SPAN = 30;
 /** The rest of a longer line is data, or generated. */
-const MAX_LINE_CHARS = 400;
+export const MAX_LINE_CHARS = 400;
 
 /** Changed lines that stand together: the unit that is weighed against a failure. */
 export interface Part {

@@ -15,7 +15,7 @@ import { byValue } from './links/value.js';
 const LINKS = [byPlace, byName, byValue, byCall, byPackage, bySetup, byFile, byTopic];
 
 /** What a link counts for, by what its part does and by how seldom code causes such a failure. */
-const SHARES = { cosmetic: 0.15, renaming: 0.4, other: 1, logic: 1.2, document: 0.3, circumstantial: 0.4 };
+const SHARES = { cosmetic: 0.15, renaming: 0.4, other: 1, logic: 1.2, document: 0.15, circumstantial: 0.4 };
 /** A weaker link may narrow a part to one line, if it has this much of the best one's weight. */
 const POINTING = 0.7;
 const MAX_WEIGHT = 0.97;
