@@ -22,7 +22,10 @@ test.each([
   ['standard input', '-', ''],
 ])('--diff takes %s', async (_, input, saved) => {
   const files = { 'tsc.log': LOG, 'a.ts': AFTER, 'my.diff': saved };
-  const { json } = await cli(`analyze tsc.log --json --repo . --diff ${input}`, { files, stdin: input === '-' ? DIFF : '' });
+  const { json } = await cli(`analyze tsc.log --json --repo . --diff ${input}`, {
+    files,
+    stdin: input === '-' ? DIFF : '',
+  });
   expect(json().metadata).toMatchObject({ suspects: SUSPECTS, origin: 'this_change' });
 });
 
@@ -68,5 +71,8 @@ test.each([
   ['--repo . --diff gone.diff', 1, 'The diff gone.diff cannot be read'],
   ['--repo . --diff odd.log', 1, 'is not a unified diff'],
 ])('analyze %s says what is wrong', async (flags, code, message) => {
-  expect(await cli(`analyze pip.log ${flags}`)).toMatchObject({ status: code, stderr: expect.stringContaining(message) });
+  expect(await cli(`analyze pip.log ${flags}`)).toMatchObject({
+    status: code,
+    stderr: expect.stringContaining(message),
+  });
 });

@@ -24,9 +24,18 @@ interface Setting {
   others?: Record<string, string>;
 }
 
-async function pullRequest(name: string, { jobs = ['test'], base, diff = changeOf(name), files, others }: Setting = {}) {
+async function pullRequest(
+  name: string,
+  { jobs = ['test'], base, diff = changeOf(name), files, others }: Setting = {},
+) {
   const jobsOf = (folder: string) =>
-    jobs.map((job) => aJob({ name: job, log: fixture('shop', folder, `${job}.log`), conclusion: folder === 'passing' ? 'success' : 'failure' }));
+    jobs.map((job) =>
+      aJob({
+        name: job,
+        log: fixture('shop', folder, `${job}.log`),
+        conclusion: folder === 'passing' ? 'success' : 'failure',
+      }),
+    );
   const onMain = { id: 41, headBranch: 'main', headSha: 'b'.repeat(40), createdAt: '2026-03-09T12:00:00Z' };
   const head = { ...applied(TREE, changeOf(name)), ...files };
   const patches = Object.fromEntries(parseDiff(diff, name).files.map(({ path, patch = '' }) => [path, patch]));
@@ -35,7 +44,9 @@ async function pullRequest(name: string, { jobs = ['test'], base, diff = changeO
     pulls: [aPull({ files: { ...patches, ...others } })],
     runs: [
       aRun({ event: 'pull_request', jobs: jobsOf(name) }),
-      ...(base ? [aRun({ ...onMain, conclusion: base === 'passing' ? 'success' : 'failure', jobs: jobsOf(base) })] : []),
+      ...(base
+        ? [aRun({ ...onMain, conclusion: base === 'passing' ? 'success' : 'failure', jobs: jobsOf(base) })]
+        : []),
     ],
   });
   const result = await analyze(github, { projectRules: undefined });
@@ -47,7 +58,10 @@ test('a changed comparison is blamed, with no run of the base', async () => {
   const { analyses, annotated, report, warnings } = await pullRequest('changed-comparison');
   const reason = 'You changed `>=` to `>` in `shipping()`, which this test calls.';
   expect(analyses).toMatchObject([
-    { affected_files: [CART, CART_TEST], metadata: { suspects: [{ file: CART, line: 14, reason }], origin: 'this_change', fix_basis: 'change' } },
+    {
+      affected_files: [CART, CART_TEST],
+      metadata: { suspects: [{ file: CART, line: 14, reason }], origin: 'this_change', fix_basis: 'change' },
+    },
   ]);
   expect(analyses[0].fix_summary).toMatch(/`>` back to `>=`.*expect `499` in place of `0`/);
   expect(annotated.toSorted()).toEqual([`${CART}:14`, `${CART_TEST}:8`]);
@@ -68,7 +82,10 @@ test('a renamed export is one cause for both jobs, with a patch', async () => {
 test('a dependency bump is one cause for both jobs, to adapt to or to pin', async () => {
   const { analyses } = await pullRequest('dependency-bump', { jobs: ['test', 'typecheck'] });
   expect(analyses).toMatchObject([
-    { subtype: 'api_incompatible', metadata: { jobs: [{}, {}], suspects: [{ file: 'packages/cart/package.json', line: 12 }] } },
+    {
+      subtype: 'api_incompatible',
+      metadata: { jobs: [{}, {}], suspects: [{ file: 'packages/cart/package.json', line: 12 }] },
+    },
   ]);
   expect(analyses[0].root_cause).toContain('`zod` from 3.23.8 to 4.1.5');
   expect(analyses[0].fix_summary).toMatch(/^Adapt .*parse\.ts.* or pin `zod` to 3\.23\.8/);
@@ -95,7 +112,10 @@ test('a new failure leads, and one that was already there has no suspect', async
 test('a test that already failed, but with another value, is blamed on the edit to its code', async () => {
   const diff = diffOf(applied(TREE, changeOf('changed-comparison')), applied(TREE, changeOf('worse-than-main')));
   const [{ metadata }] = (await pullRequest('worse-than-main', { base: 'changed-comparison', diff })).analyses;
-  expect(metadata).toMatchObject({ origin: 'this_change', origin_reason: expect.stringContaining('another value (`499`)') });
+  expect(metadata).toMatchObject({
+    origin: 'this_change',
+    origin_reason: expect.stringContaining('another value (`499`)'),
+  });
   expect(metadata?.suspects?.[0]).toMatchObject({ file: CART, reason: expect.stringContaining('`499` to `999`') });
 });
 
@@ -129,7 +149,9 @@ test("each of a linter's errors on changed lines is annotated once", async () =>
 });
 
 const manyFiles = (count: number) =>
-  Object.fromEntries(Array.from({ length: count }, (_, index) => [`scripts/job${index}.ts`, '@@ -1 +1 @@\n-run(1);\n+run(2);']));
+  Object.fromEntries(
+    Array.from({ length: count }, (_, index) => [`scripts/job${index}.ts`, '@@ -1 +1 @@\n-run(1);\n+run(2);']),
+  );
 
 test('a change of 500 files is seen whole', async () => {
   expect((await pullRequest('changed-comparison', { others: manyFiles(499) })).warnings).toEqual([]);
@@ -138,7 +160,9 @@ test('a change of 500 files is seen whole', async () => {
 test('a change of 3,000 files stays within the budget, and says what was not seen', async () => {
   const { analyses, warnings, github } = await pullRequest('changed-comparison', { others: manyFiles(2999) });
   expect(analyses[0].metadata?.suspects?.[0]).toMatchObject({ file: CART, line: 14 });
-  expect(warnings).toMatchObject([{ code: 'truncated', message: expect.stringMatching(/^Only the first \d+00 files/) }]);
+  expect(warnings).toMatchObject([
+    { code: 'truncated', message: expect.stringMatching(/^Only the first \d+00 files/) },
+  ]);
   expect(github.requests.filter(({ operation }) => operation !== 'storage').length).toBeLessThanOrEqual(20 + 2 + 10);
 });
 

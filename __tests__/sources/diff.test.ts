@@ -6,15 +6,31 @@ const filesOf = (...lines: string[]) => parseDiff(`${lines.join('\n')}\n`, 'my.d
 const EDIT = ['@@ -1 +1 @@', '-a', '+b'];
 
 test.each([
-  ['git', ['diff --git a/b/x.py b/b/x.py', '--- a/b/x.py', '+++ b/b/x.py', ...EDIT], { path: 'b/x.py', status: 'modified' }],
+  [
+    'git',
+    ['diff --git a/b/x.py b/b/x.py', '--- a/b/x.py', '+++ b/b/x.py', ...EDIT],
+    { path: 'b/x.py', status: 'modified' },
+  ],
   ['no prefix', ['--- b/x.py\t2026-01-01', '+++ b/x.py\t2026-01-02', ...EDIT], { path: 'b/x.py' }],
   ['a quoted name', ['--- "a/caf\\303\\251.py"', '+++ "b/caf\\303\\251.py"', ...EDIT], { path: 'café.py' }],
   ['a new file', ['--- /dev/null', '+++ b/x.py', '@@ -0,0 +1 @@', '+b'], { path: 'x.py', status: 'added' }],
   ['a deleted file', ['--- a/x.py', '+++ /dev/null', '@@ -1 +0,0 @@', '-a'], { path: 'x.py', status: 'removed' }],
-  ['a move', ['diff --git a/x.py b/y.py', 'similarity index 100%', 'rename from x.py', 'rename to y.py'], { path: 'y.py', from: 'x.py', patch: '' }],
-  ['a binary file', ['diff --git a/x.png b/x.png', 'index 1..2 100644', 'Binary files a/x.png and b/x.png differ'], { path: 'x.png', patch: undefined }],
+  [
+    'a move',
+    ['diff --git a/x.py b/y.py', 'similarity index 100%', 'rename from x.py', 'rename to y.py'],
+    { path: 'y.py', from: 'x.py', patch: '' },
+  ],
+  [
+    'a binary file',
+    ['diff --git a/x.png b/x.png', 'index 1..2 100644', 'Binary files a/x.png and b/x.png differ'],
+    { path: 'x.png', patch: undefined },
+  ],
   ['Windows line ends', ['--- a/x.py\r', '+++ b/x.py\r', '@@ -1 +1 @@\r', '-a\r', '+b\r'], { path: 'x.py' }],
-  ['a line that looks like a header', ['--- a/x.sql', '+++ b/x.sql', '@@ -1 +1 @@', '--- a/old', '+++ b/new'], { path: 'x.sql' }],
+  [
+    'a line that looks like a header',
+    ['--- a/x.sql', '+++ b/x.sql', '@@ -1 +1 @@', '--- a/old', '+++ b/new'],
+    { path: 'x.sql' },
+  ],
 ])('reads %s', (_, lines, file) => {
   expect(filesOf(...lines)).toMatchObject([file]);
 });
@@ -26,7 +42,10 @@ test("numbers lines as the head's, and removed ones by where they stood", () => 
 });
 
 test('leaves out a path outside the repository, and says so', () => {
-  expect(parseDiff(['--- a/../x', '+++ b/../x', ...EDIT].join('\n'), 'my.diff')).toEqual({ files: [], complete: false });
+  expect(parseDiff(['--- a/../x', '+++ b/../x', ...EDIT].join('\n'), 'my.diff')).toEqual({
+    files: [],
+    complete: false,
+  });
 });
 
 test('an empty diff changes nothing', () => {

@@ -37,7 +37,9 @@ export function diffOf(base: Files, head: Files): string {
   const paths = [...new Set([...Object.keys(base), ...Object.keys(head)])].filter((path) => base[path] !== head[path]);
   const name = (files: Files, side: string, path: string) => (path in files ? `${side}/${path}` : '/dev/null');
   return paths
-    .map((path) => createTwoFilesPatch(name(base, 'a', path), name(head, 'b', path), base[path] ?? '', head[path] ?? ''))
+    .map((path) =>
+      createTwoFilesPatch(name(base, 'a', path), name(head, 'b', path), base[path] ?? '', head[path] ?? ''),
+    )
     .join('');
 }
 

@@ -140,7 +140,12 @@ async function* change({ scratch, rounds }: Bench): AsyncGenerator<Row> {
   const plain = analyze(log, '--repo', repo);
   const [cpuMs, without] = await race(analyze(log, '--repo', repo, '--diff', diff), plain, rounds, scratch);
   const result = `${(cpuMs - without).toFixed(0)} ms more`;
-  yield { work: 'Suspects for six tests in a change of 3,000 files', result, target: '2 s', met: cpuMs - without <= 2000 };
+  yield {
+    work: 'Suspects for six tests in a change of 3,000 files',
+    result,
+    target: '2 s',
+    met: cpuMs - without <= 2000,
+  };
 }
 
 async function* extremes(bench: Bench): AsyncGenerator<Row> {

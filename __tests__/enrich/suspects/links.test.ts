@@ -6,9 +6,17 @@ import { CI, type Files } from '../fix/support.js';
 
 const failed = (run: string, ...output: string[]) => runnerLog({ run, output: output.join('\n'), exitCode: 1 });
 const change = (log: string, base: Files, head: Files) => blame(log, head, diffOf(base, head));
-const edited = (files: Files, path: string, from: string, to: string) => ({ ...files, [path]: files[path].replace(from, to) });
+const edited = (files: Files, path: string, from: string, to: string) => ({
+  ...files,
+  [path]: files[path].replace(from, to),
+});
 const traceback = (path: string, line: number, error: string) =>
-  failed('python app.py', 'Traceback (most recent call last):', `  File "/home/runner/work/shop/shop/${path}", line ${line}, in <module>`, error);
+  failed(
+    'python app.py',
+    'Traceback (most recent call last):',
+    `  File "/home/runner/work/shop/shop/${path}", line ${line}, in <module>`,
+    error,
+  );
 const typeError = (at: string, message: string) => failed('npx tsc', `${at}: error TS2304: ${message}`);
 
 describe('names the suspect', () => {
@@ -16,7 +24,9 @@ describe('names the suspect', () => {
     const base = { 'app.py': 'from fees import late_fee\n', 'fees.py': 'RATE = 2\ndef late_fee():\n    return RATE\n' };
     const log = traceback('app.py', 1, "ImportError: cannot import name 'late_fee' from 'fees'");
     const { suspects, affected_files } = await change(log, base, { ...base, 'fees.py': 'RATE = 2\n' });
-    expect(suspects).toMatchObject([{ file: 'fees.py', line: 1, reason: expect.stringContaining('You removed `late_fee`') }]);
+    expect(suspects).toMatchObject([
+      { file: 'fees.py', line: 1, reason: expect.stringContaining('You removed `late_fee`') },
+    ]);
     expect(affected_files).toEqual(['app.py', 'fees.py']);
   });
 
@@ -32,13 +42,19 @@ describe('names the suspect', () => {
   test('the last use of an import, which a linter reports far away', async () => {
     const base = { 'app.py': `import pathlib\n${'\n'.repeat(20)}home = pathlib.Path()\n` };
     const log = failed('flake8', "./app.py:1:1: F401 'pathlib' imported but unused");
-    expect((await change(log, base, edited(base, 'app.py', 'pathlib.Path()', '"."'))).suspects).toMatchObject([{ line: 22 }]);
+    expect((await change(log, base, edited(base, 'app.py', 'pathlib.Path()', '"."'))).suspects).toMatchObject([
+      { line: 22 },
+    ]);
   });
 
   test('the untidy edit, in a file that a formatter names', async () => {
     const base = { 'a.js': `one();\n${'\n'.repeat(20)}two();\n` };
     const head = edited(edited(base, 'a.js', 'one()', 'one(1);\none(2)'), 'a.js', 'two()', 'two(a,b)');
-    const log = failed('npx prettier --check .', '[warn] a.js', '[warn] Code style issues found in the above file. Run Prettier to fix.');
+    const log = failed(
+      'npx prettier --check .',
+      '[warn] a.js',
+      '[warn] Code style issues found in the above file. Run Prettier to fix.',
+    );
     expect((await change(log, base, head)).suspects[0]).toMatchObject({ line: 23 });
   });
 
@@ -46,7 +62,9 @@ describe('names the suspect', () => {
     const workflow = 'on: push\njobs:\n  build:\n    steps:\n      - run: ./press --slow\n      - run: ./wrap\n';
     const head = { [CI]: workflow.replace('--slow', '--fast').replace('./wrap', './wrap\n      - run: ./ship') };
     const { suspects } = await change(failed('./press --fast', 'error: the press jammed'), { [CI]: workflow }, head);
-    expect(suspects).toMatchObject([{ file: CI, line: 5, reason: 'You changed `slow` to `fast` in the step that failed.' }]);
+    expect(suspects).toMatchObject([
+      { file: CI, line: 5, reason: 'You changed `slow` to `fast` in the step that failed.' },
+    ]);
   });
 
   test.each([
@@ -90,7 +108,11 @@ describe('names none', () => {
 
   test('for an outage, though the failed package moved', async () => {
     const files = { 'package.json': base['examples/package.json'] };
-    const log = failed('npm ci', 'npm error code E503', 'npm error 503 Service Unavailable - GET https://registry.npmjs.org/tabler');
+    const log = failed(
+      'npm ci',
+      'npm error code E503',
+      'npm error 503 Service Unavailable - GET https://registry.npmjs.org/tabler',
+    );
     expect((await change(log, files, edited(files, 'package.json', '1.0.0', '2.0.0'))).suspects).toEqual([]);
   });
 });
@@ -105,7 +127,11 @@ describe('keeps a secret in the diff out of the report', () => {
     ["a key's body, far below its header", 'src/a.ts', 11, key],
     ['a file of secrets', 'src/secrets.ts', 1, (value: string) => `export const a = "${value}";\n`],
   ])('%s', async (_, file, line, textOf) => {
-    const analysis = await change(typeError(`${file}(${line},1)`, "Cannot find name 'x'."), { [file]: textOf(old) }, { [file]: textOf(next) });
+    const analysis = await change(
+      typeError(`${file}(${line},1)`, "Cannot find name 'x'."),
+      { [file]: textOf(old) },
+      { [file]: textOf(next) },
+    );
     expect(analysis.suspects).toMatchObject([{ file, line }]);
     expect(JSON.stringify(analysis)).not.toMatch(/k8Zq1x|u4Hn9b/);
   });

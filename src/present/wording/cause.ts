@@ -12,7 +12,10 @@ export function causeWords(cause: Cause, { cause: said }: Words): string {
   const upgrade = cause.upgrade && `No code changed since the job last passed, but ${moveWords(cause.upgrade)}.`;
   const culprit = culpritOf(cause);
   // That the error is on a changed line goes without saying.
-  const reason = culprit && !cause.failures[0].ruled && !['place', 'file'].includes(culprit.link.kind) ? reasonOf(culprit) : undefined;
+  const reason =
+    culprit && !cause.failures[0].ruled && !['place', 'file'].includes(culprit.link.kind)
+      ? reasonOf(culprit)
+      : undefined;
   return [upgrade, said, reason, othersOf(cause)].filter(Boolean).join(' ');
 }
 

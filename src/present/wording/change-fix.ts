@@ -19,7 +19,8 @@ export interface ChangeFix {
 /** Nothing where the change adds nothing to what the log says. `hasOwn`: the log's reader knows a fix. */
 export function changeFix(cause: Cause, failure: Candidate, hasOwn: boolean): ChangeFix | undefined {
   const culprit = culpritOf(cause);
-  if (!culprit) return undefined;
+  // A project's own rule has the last word.
+  if (!culprit || failure.ruled) return undefined;
   const { link } = culprit;
   const [use] = placementOf(cause).locations;
   if (link.kind === 'package') {
