@@ -65,7 +65,7 @@ const TRAITS = {
   go: { registry: 'go', title: 'Go', source: 'the module proxy', manifest: 'go.mod', lockfile: 'go.sum', install: 'go mod download', relock: 'go mod tidy', add: 'go get %', update: 'go get %@latest', versions: 'go list -m -versions %', why: 'go mod why -m %', sources: 'GOPRIVATE' },
   cargo: { registry: 'cargo', title: 'Cargo', source: 'the registry', manifest: 'Cargo.toml', lockfile: 'Cargo.lock', install: 'cargo fetch', relock: 'cargo update --workspace', add: 'cargo add %', update: 'cargo update -p %', versions: 'cargo info %', sources: '.cargo/config.toml' },
   bundler: { registry: 'gem', title: 'Bundler', source: 'the gem sources', manifest: 'Gemfile', lockfile: 'Gemfile.lock', install: 'bundle install', relock: 'bundle install', add: 'bundle add %', update: 'bundle update %', versions: 'gem list --remote --all --exact %', sources: 'source' },
-  composer: { registry: 'composer', title: 'Composer', source: 'the configured repositories', manifest: 'composer.json', lockfile: 'composer.lock', install: 'composer install', relock: 'composer update --lock', update: 'composer update %', versions: 'composer show --all %', why: 'composer why %', sources: 'repositories' },
+  composer: { registry: 'composer', title: 'Composer', source: 'the configured repositories', manifest: 'composer.json', lockfile: 'composer.lock', install: 'composer install', relock: 'composer update --minimal-changes', update: 'composer update %', versions: 'composer show --all %', why: 'composer why %', sources: 'repositories' },
   nuget: { registry: 'nuget', title: 'NuGet', source: 'the configured sources', lockfile: 'packages.lock.json', install: 'dotnet restore', relock: 'dotnet restore --force-evaluate', sources: 'nuget.config' },
   pub: { title: 'pub', source: 'the registry', manifest: 'pubspec.yaml', lockfile: 'pubspec.lock', install: 'dart pub get', relock: 'dart pub get', add: 'dart pub add %', why: 'dart pub deps' },
   cocoapods: { title: 'CocoaPods', source: 'the spec sources', manifest: 'Podfile', lockfile: 'Podfile.lock', install: 'pod install', relock: 'pod install', refresh: 'pod repo update', update: 'pod update %', sources: 'source' },
@@ -96,6 +96,10 @@ export type Manager = keyof typeof TRAITS;
 
 /** Among the managers of one registry, the usual one comes first. */
 export const MANAGERS: Readonly<Record<Manager, ManagerTraits>> = TRAITS;
+
+export function managersOf(registry: Registry): ManagerTraits[] {
+  return Object.values(MANAGERS).filter((traits) => traits.registry === registry);
+}
 
 /** The manager that a fact is about: the one that told of it, or else the one of its registry that the step runs. */
 export function managerOf({ manager, registry }: DependencyFact, { script }: Step): ManagerTraits | undefined {

@@ -1,5 +1,7 @@
 // How a rule looks at the lines around its hit.
+import { code } from '../base/prose.js';
 import type { LogLine } from '../model/log.js';
+import { baseName } from '../model/paths.js';
 import type { Place } from '../model/place.js';
 import type { Captures, Hit } from './reader.js';
 
@@ -108,4 +110,9 @@ export function indentOf(text: string): number {
 function takeUntil(lines: LogLine[], until: RegExp | undefined): LogLine[] {
   const end = until ? lines.findIndex(({ body }) => until.test(body)) : -1;
   return end < 0 ? lines : lines.slice(0, end);
+}
+
+/** `main.c:12`, as a code span. */
+export function spot({ path, line }: Place): string {
+  return code(line ? `${baseName(path)}:${line}` : baseName(path));
 }

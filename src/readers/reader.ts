@@ -97,8 +97,9 @@ export function weighed(weigh: (hit: Hit) => Strength | false) {
 export const clue = weighed(() => 'clue');
 export const symptom = weighed(() => 'symptom');
 
-/** For words that are the verdict only when they are marked as an error. */
+/** For words that an action also prints when it carries on, but then does not mark as an error. */
 export const asError = weighed(({ line }) => line.level === 'error' && 'verdict');
+export const unlessWarning = weighed(({ line }) => line.level !== 'warning' && 'verdict');
 
 /** Names lines that did not fail the step, such as a passing test's output or an attempt that was then retried. */
 export function harmless(...declaration: RuleArguments<(hit: Hit, ...captures: Captures) => readonly LogLine[]>): Rule {

@@ -1,14 +1,14 @@
 import { code } from '../../base/prose.js';
 import { runsTests } from '../../model/purpose.js';
 import { after, findFirst } from '../lines.js';
-import { clue, rule, type Reader } from '../reader.js';
+import { asError, clue, rule, unlessWarning, type Reader } from '../reader.js';
 import { stepName } from './step.js';
 
 export const artifacts: Reader = {
   name: 'artifacts',
   title: 'Artifacts and caches',
   rules: [
-    rule(
+    unlessWarning(
       [
         'Artifact not found for name',
         'Unable to find an artifact with the name',
@@ -21,7 +21,7 @@ export const artifacts: Reader = {
         'Artifact has expired',
       ],
       ({ line, step }) => {
-        if (line.level === 'warning' || runsTests(step)) return undefined;
+        if (runsTests(step)) return undefined;
         const name = /(?:name: |named ")([^"]+)/.exec(line.body)?.[1] ?? step.inputs.name;
         return {
           subtype: 'artifact_not_found',
@@ -32,16 +32,12 @@ export const artifacts: Reader = {
         };
       },
     ),
-    rule('No files were found with the provided path', /provided path: (.*?)(?:\. No artifacts|$)/, ({ line }, path) =>
-      line.level === 'warning'
-        ? undefined
-        : {
-            subtype: 'wrong_path',
-            cause: `No file matches ${code(path)}, so there was no artifact to upload.`,
-            fix: `Point \`path\` at what the build writes, from the workspace root: \`working-directory\` does not apply. Hidden files need \`include-hidden-files\`.`,
-            remedy: { kind: 'input', name: 'path' },
-          },
-    ),
+    unlessWarning(/No files were found with the provided path: (.*?)(?:\. No artifacts|$)/, (_, path) => ({
+      subtype: 'wrong_path',
+      cause: `No file matches ${code(path)}, so there was no artifact to upload.`,
+      fix: `Point \`path\` at what the build writes, from the workspace root: \`working-directory\` does not apply. Hidden files need \`include-hidden-files\`.`,
+      remedy: { kind: 'input', name: 'path' },
+    })),
     clue(
       ['No test report files were found', 'No test results found for', 'Could not find any files for'],
       ({ line, step }) =>
@@ -101,24 +97,15 @@ export const artifacts: Reader = {
       fix: 'Re-run the job that saves the cache, with the same `key` and `path`. Caches can be evicted, so pass build output as an artifact.',
       remedy: { kind: 'input', name: 'key' },
     })),
-    rule(['Cache folder path is retrieved for', 'Path Validation Error'], ({ line }) =>
-      line.level === 'error'
-        ? {
-            subtype: 'wrong_path',
-            cause:
-              'The directory to cache does not exist at the end of the job, because nothing was installed into it.',
-            fix: 'Remove the `cache` input from a job that installs nothing, or name the package manager that it does use.',
-          }
-        : undefined,
-    ),
-    rule('Cache service responded with 4', /with 4(?:00|10|22)/, ({ line, step }) =>
-      line.level === 'error'
-        ? {
-            subtype: 'action_deprecated',
-            cause: `This version of ${stepName(step)} calls GitHub's retired cache service.`,
-            fix: `Update ${code(step.title)} to its latest major version.`,
-          }
-        : undefined,
-    ),
+    asError(['Cache folder path is retrieved for', 'Path Validation Error'], () => ({
+      subtype: 'wrong_path',
+      cause: 'The directory to cache does not exist at the end of the job, because nothing was installed into it.',
+      fix: 'Remove the `cache` input from a job that installs nothing, or name the package manager that it does use.',
+    })),
+    asError(/Cache service responded with 4(?:00|10|22)/, ({ step }) => ({
+      subtype: 'action_deprecated',
+      cause: `This version of ${stepName(step)} calls GitHub's retired cache service.`,
+      fix: `Update ${code(step.title)} to its latest major version.`,
+    })),
   ],
 };

@@ -1,21 +1,19 @@
-import type { Strength } from '../../model/finding.js';
-import { WITHHELD_SECRETS } from '../common/credentials.js';
+import { lacking } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 import { after } from '../lines.js';
-import { clue, rule, type Hit, type Reader } from '../reader.js';
+import { clue, weighed, type Reader } from '../reader.js';
 
 /** Unless told to fail the job, an uploader reports its error and carries on. */
-function uploadStrength(hit: Hit): Strength {
-  const { kind } = hit.step;
+const uploadSays = weighed((hit) => {
   if (![hit.line, ...after(hit, 100)].some(({ level }) => level === 'error')) return 'clue';
-  return kind === 'action' ? 'verdict' : verdictIfLast(hit, 10);
-}
+  return hit.step.kind === 'action' ? 'verdict' : verdictIfLast(hit, 10);
+});
 
 export const codecov: Reader = {
   name: 'codecov',
   title: 'Codecov and Coveralls uploads',
   rules: [
-    rule(
+    uploadSays(
       [
         'Token required because branch is protected',
         'Token required - not valid tokenless',
@@ -23,16 +21,12 @@ export const codecov: Reader = {
         'upload with the Codecov repository upload token',
         'Tokenless has reached GitHub rate limit',
       ],
-      (hit) => ({
-        subtype: 'secret_unset',
-        strength: uploadStrength(hit),
-        cause: 'Codecov refused the upload, because it came without a token.',
+      () => ({
+        ...lacking('CODECOV_TOKEN', 'Codecov refused the upload, because it came without a token.'),
         fix: 'Store the upload token as the secret `CODECOV_TOKEN`, and pass it to the action as `token`.',
-        remedy: { kind: 'variable', name: 'CODECOV_TOKEN', secret: true },
-        factors: [WITHHELD_SECRETS],
       }),
     ),
-    rule(
+    uploadSays(
       [
         'Repository not found"',
         'Could not find a repository associated with upload token',
@@ -41,7 +35,6 @@ export const codecov: Reader = {
       /failed: \{|upload token|matching this job/,
       (hit) => ({
         subtype: 'bad_credentials',
-        strength: uploadStrength(hit),
         cause: `${hit.line.body.includes('this job') ? 'Coveralls' : 'Codecov'} knows no repository for the token that the upload used.`,
         fix: 'Activate the repository with the service, and copy its current upload token into the secret.',
       }),

@@ -39,16 +39,6 @@ export const codeql: Reader = {
         fix: 'List only the repository’s own languages in `languages`, and build compiled ones between `init` and `analyze`, or set `build-mode: none`.',
       }),
     ),
-    rule(/^Path does not exist: (.+)/, ({ step }, path) =>
-      !/sarif/i.test(`${step.title} ${path}`)
-        ? undefined
-        : {
-            subtype: 'wrong_path',
-            subjects: [path],
-            cause: `The results file ${code(path)} does not exist.`,
-            next: `Check that the scan before this step ran and wrote ${code(path)}, and that \`sarif_file\` names it.`,
-          },
-    ),
     rule(/(\S{1,200}) is not a \.ql file/, (_, query) => ({
       subtype: 'invalid_input',
       cause: `CodeQL has no query, suite or pack ${code(query)}.`,

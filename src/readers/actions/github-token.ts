@@ -1,36 +1,31 @@
 import { code } from '../../base/prose.js';
-import type { Stated, Strength } from '../../model/finding.js';
+import type { Stated } from '../../model/finding.js';
 import { refusal } from '../common/credentials.js';
 import { verdictIfLast } from '../common/ending.js';
 import { lacksPermission, neededPermission } from '../common/scopes.js';
-import { rule, type Hit, type Reader } from '../reader.js';
+import { rule, weighed, type Hit, type Reader } from '../reader.js';
 import { actionOf } from './step.js';
 
-function strengthOf(hit: Hit): Strength {
-  return hit.line.level === 'error' ? 'verdict' : verdictIfLast(hit);
-}
+const githubSays = weighed((hit) => (hit.line.level === 'error' ? 'verdict' : verdictIfLast(hit)));
 
 function readRefusal(hit: Hit): Stated {
   const action = actionOf(hit.step);
   const refused = action ? `a request from ${code(action)}` : "the step's request";
   const permission = neededPermission(hit);
-  const strength = strengthOf(hit);
   if (hit.line.body.includes('personal access token')) {
     const needs = permission
       ? code(`${permission.scope}: ${permission.access}`)
       : 'the permission that the endpoint documents';
     return {
       subtype: 'token_scope',
-      strength,
       cause: `GitHub refused ${refused}, because its personal access token lacks a permission.`,
       fix: `Edit the token to cover this repository with ${needs}.`,
     };
   }
-  if (permission) return { ...lacksPermission(hit, refused, permission), strength };
+  if (permission) return lacksPermission(hit, refused, permission);
   const writable = [...hit.facts.permissions.values()].includes('write');
   return {
     subtype: 'token_scope',
-    strength,
     cause: `GitHub refused ${refused}, because \`GITHUB_TOKEN\` ${writable || hit.facts.permissions.size === 0 ? 'lacks a permission' : 'is read-only'}.`,
     fix: `Add the scope that ${action ? code(action) : 'the endpoint'} documents to the job's \`permissions:\`.`,
   };
@@ -40,7 +35,7 @@ export const githubToken: Reader = {
   name: 'github-token',
   title: 'GITHUB_TOKEN permissions and OIDC',
   rules: [
-    rule('Resource not accessible by ', readRefusal),
+    githubSays('Resource not accessible by ', readRefusal),
     rule(
       /(?:Unable to get|not inject|[Mm]issing|not set).{0,60}ACTIONS_ID_TOKEN_REQUEST_|(?:Ensure|Did you mean|make sure|requires).{0,80}id-token|OIDC token retrieval failed/,
       (hit) => ({
@@ -54,15 +49,14 @@ export const githubToken: Reader = {
       fix: 'Allow it under Settings > Actions > General > Workflow permissions, or pass a GitHub App token.',
     })),
     // Spring Security refuses a login in the same words.
-    rule('Bad credentials', /^(?!.{0,300}(?:BadCredentials|springframework))/, (hit) => ({
-      ...refusal(hit.step, {
+    githubSays('Bad credentials', /^(?!.{0,300}(?:BadCredentials|springframework))/, (hit) =>
+      refusal(hit.step, {
         subtype: 'bad_credentials',
         cause: 'GitHub rejected the token that the step sent: it has expired, was revoked, or is not a token.',
         fix: 'Create a new token and store it in the secret that the step uses, or pass `${{ github.token }}` if that is enough.',
       }),
-      strength: strengthOf(hit),
-    })),
-    rule(
+    ),
+    githubSays(
       [
         'not been granted the required scopes',
         'missing required scope',
@@ -74,7 +68,6 @@ export const githubToken: Reader = {
         if (hit.line.body.includes('SAML')) {
           return {
             subtype: 'token_scope',
-            strength: strengthOf(hit),
             cause: 'The organization enforces SAML single sign-on, and the token is not authorized for it.',
             fix: 'As the token’s owner, choose Configure SSO beside the token, and authorize it for the organization.',
           };
@@ -82,13 +75,12 @@ export const githubToken: Reader = {
         const needs = scope ? `the scope ${code(scope)}` : 'admin rights';
         return {
           subtype: 'token_scope',
-          strength: strengthOf(hit),
           cause: `GitHub refused the request, because the token lacks ${needs}.`,
           fix: `Pass a personal or GitHub App token that has ${needs}.`,
         };
       },
     ),
-    rule('Failed to create token for ', /token for "?([^\s"]+)"? \(attempt \d+\): Not Found/, (_, target) => ({
+    rule(/Failed to create token for "?([^\s"]+)"? \(attempt \d+\): Not Found/, (_, target) => ({
       subtype: 'token_scope',
       cause: `The GitHub App is not installed on ${code(target)}, so it can get no token there.`,
       fix: `Install the app on ${code(target)}, or correct \`owner\` and \`repositories\`.`,

@@ -2,7 +2,7 @@ import { code } from '../../base/prose.js';
 import { stopsWith } from '../common/ending.js';
 import { lacksPermission } from '../common/scopes.js';
 import { before, findFirst } from '../lines.js';
-import { clue, rule, type Reader } from '../reader.js';
+import { rule, type Reader } from '../reader.js';
 
 export const releases: Reader = {
   name: 'releases',
@@ -11,11 +11,6 @@ export const releases: Reader = {
     rule('GitHub release failed with status: 403', (hit) =>
       lacksPermission(hit, 'to create the release', { scope: 'contents', access: 'write' }),
     ),
-    clue(['GitHub release failed with status: 404', 'GitHub release failed with status: 422'], () => ({
-      subtype: 'api_error',
-      cause: 'GitHub rejected the request to create the release.',
-      next: 'Check that the tag is valid and has no release yet, that `target_commitish` exists, and that the token can see the repository.',
-    })),
     rule('GitHub Releases requires a tag', () => ({
       subtype: 'missing_input',
       cause: 'A release needs a tag, and this run was not started by one.',

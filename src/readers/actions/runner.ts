@@ -57,8 +57,7 @@ export const runner: Reader = {
       transient: true,
     })),
     rule(
-      'An error occurred trying to start process',
-      /start process '(?<program>[^']+)' with working directory '(?<directory>[^']+)'\. (?<reason>.+)/,
+      /An error occurred trying to start process '(?<program>[^']+)' with working directory '(?<directory>[^']+)'\. (?<reason>.+)/,
       (_, program, directory, reason) =>
         reason.includes('too long')
           ? {

@@ -2,21 +2,13 @@ import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
 import type { Runtime } from '../../model/remedy.js';
+import { RUNTIMES } from '../../model/runtimes.js';
 import { stopsWith } from '../common/ending.js';
-import { clue, rule, type Cue, type Hit, type Reader, type Rule } from '../reader.js';
+import { clue, rule, unlessWarning, type Cue, type Hit, type Reader, type Rule } from '../reader.js';
 import { stepName } from './step.js';
 
-const TITLES: Partial<Record<Runtime, string>> = {
-  node: 'Node.js',
-  python: 'Python',
-  go: 'Go',
-  java: 'Java',
-  ruby: 'Ruby',
-  dotnet: '.NET',
-};
-
 function noSuchVersion(runtime: Runtime, requested: string, { step, facts }: Hit): Stated {
-  const title = TITLES[runtime] ?? runtime;
+  const { title } = RUNTIMES[runtime];
   const lostZero = (runtime === 'python' && requested === '3.1') || (runtime === 'go' && /^1\.[23]$/.test(requested));
   return {
     subtype: 'version_not_available',
@@ -53,14 +45,13 @@ export const setup: Reader = {
     ),
     versionRule('ruby', 'Unknown version ', /Unknown version (\S+) for (?:j|truffle)?ruby/),
     versionRule('dotnet', 'Could not find `.NET', /Could not find `\.NET[^`]*` with version = (\S+)/),
-    rule(
+    unlessWarning(
       [
         'Dependencies lock file is not found',
         'Some specified paths were not resolved',
         'make sure you have checked out the target repository',
       ],
-      ({ step, line }) => {
-        if (line.level === 'warning') return undefined;
+      ({ step }) => {
         const path = step.inputs['cache-dependency-path'];
         return {
           subtype: 'wrong_path',
@@ -104,11 +95,6 @@ export const setup: Reader = {
       cause: 'The `version` input of `pnpm/action-setup` differs from `packageManager` in `package.json`.',
       fix: 'Remove the `version` input, so that `packageManager` decides.',
       remedy: { kind: 'input', name: 'version' },
-    })),
-    rule('Could not find Xcode version that satisfied', /version spec: '([^']+)'/, (_, version) => ({
-      subtype: 'version_not_available',
-      cause: `This runner image does not have the Xcode that the step selects, ${code(version)}.`,
-      fix: 'Select an Xcode version that the image lists, or a `macos-*` image that has this one.',
     })),
     stopsWith(
       'Could not setup PHP',

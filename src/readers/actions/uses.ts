@@ -3,7 +3,7 @@ import type { Stated } from '../../model/finding.js';
 import type { Remedy } from '../../model/remedy.js';
 import { remote, remoteFault } from '../common/remote.js';
 import { before, findFirst } from '../lines.js';
-import { clue, rule, type Reader } from '../reader.js';
+import { clue, rule, unlessWarning, type Reader } from '../reader.js';
 
 function remedyFor(reference: string, retired: boolean): Remedy {
   const [path = '', ref] = reference.split('@');
@@ -92,10 +92,9 @@ export const uses: Reader = {
       cause: `An action runs on ${code(runtime)}, which this runner does not have.`,
       fix: `Update the self-hosted runner, or use a version of the action that does not need ${code(runtime)}.`,
     })),
-    rule(
+    unlessWarning(
       ['Failed to download archive', 'Failed to resolve action download info', 'Failed to download action'],
       (hit) => {
-        if (hit.line.level === 'warning') return undefined;
         const attempt = findFirst(before(hit, 6), /Error: (.+)/);
         const what = /\/repos\/([\w.-]+\/[\w.-]+)/.exec(hit.line.body)?.[1];
         const request = { host: 'api.github.com', what };

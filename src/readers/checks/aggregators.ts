@@ -43,10 +43,5 @@ export const reviewdog: Reader = {
       cause: `reviewdog was told to read ${code(format)}, and the linter printed something else: ${sentence(line.body.split('): ').at(-1) ?? '')}`,
       fix: `Keep plain text out of the linter's stdout, so that it holds only ${code(format)}. reviewdog's \`-tee\` shows what it was given.`,
     })),
-    symptom(['reviewdog: found at least one', 'input data has violations'], () => ({
-      subtype: 'lint',
-      cause: 'reviewdog found lint violations in the changed lines.',
-      next: 'Read the lines that reviewdog annotated on the pull request.',
-    })),
   ],
 };

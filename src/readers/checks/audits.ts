@@ -20,7 +20,7 @@ export const pipAudit: Reader = {
         registry: 'pypi',
       }),
     ),
-    rule('-> Vulnerability found in ', /found in (?<name>\S+) version (?<version>\S+)/, (hit, name, version) => {
+    rule(/-> Vulnerability found in (?<name>\S+) version (?<version>\S+)/, (hit, name, version) => {
       const id = findFirst(after(hit, 2), /Vulnerability ID: (\S+)/);
       const finding = vulnerable(name, version, id?.captures[0] ?? '', '');
       return { ...finding, registry: 'pypi', evidence: [hit.line, id?.line], tool: 'safety' };
@@ -90,11 +90,6 @@ export const dependencyReview: Reader = {
       cause: `${code(name)} is licensed under ${code(licence)}, which the project does not allow.`,
       fix: `Replace ${code(name)} with a package under an allowed licence.`,
       places: [place(path)],
-    })),
-    rule('Dependency review is not supported on this repository', () => ({
-      subtype: 'api_error',
-      cause: 'Dependency review needs the dependency graph, which is off for this repository.',
-      fix: "Enable the dependency graph in the repository's security settings. A private repository also needs GitHub Code Security.",
     })),
   ],
 };

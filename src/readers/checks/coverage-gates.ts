@@ -6,7 +6,7 @@ export const coverageGates: Reader = {
   name: 'coverage-gate',
   title: 'Coverage gates (diff-cover, scripts)',
   rules: [
-    rule('Failure. Coverage is below ', /below ([\d.]{1,6})%/, (hit) => {
+    rule(/Failure\. Coverage is below ([\d.]{1,6})%/, (hit) => {
       const total = findFirst(hit.lines, /^Coverage: ([\d.]+)%/);
       if (!total) return undefined;
       const finding = lowCoverage(total.captures[0], hit.captures[0], 'Coverage of the changed lines');

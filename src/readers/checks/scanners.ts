@@ -2,8 +2,7 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
-import { spot } from '../common/findings.js';
-import { after, before, findFirst, place } from '../lines.js';
+import { after, before, findFirst, place, spot } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
 
 export const gitleaks: Reader = {

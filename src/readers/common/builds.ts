@@ -3,14 +3,9 @@ import { code, sentence } from '../../base/prose.js';
 import type { Finding, Stated, Surroundings } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
-import type { Subtype } from '../../schema/taxonomy.js';
 import { remoteFault, type Request } from './remote.js';
 
 type Details = Partial<Stated>;
-
-export function verdict(subtype: Subtype, cause: string, fix: string | undefined, details: Details = {}): Stated {
-  return { subtype, cause, fix, ...details };
-}
 
 /** A wrapper's word that `what` failed, for when the failure itself was not printed. */
 export function relayed(what: string, details: Details = {}): Stated {
@@ -33,19 +28,21 @@ export function failedTransfer(message: string, seen: Surroundings, request: Req
 export function badBuildFile(tool: string, message: string, at: Place | undefined, details: Details = {}): Stated {
   const file = at && baseName(at.path);
   const where = file ? code(at.line ? `${file}:${at.line}` : file) : "the build's configuration";
-  return verdict('build_config', `${tool} stopped at ${where}: ${sentence(message, 320)}`, undefined, {
+  return {
+    subtype: 'build_config',
+    cause: `${tool} stopped at ${where}: ${sentence(message, 320)}`,
     help: /(?:^|[.!] )((?:Please|Install|Set|Run|Use|Add|Try|Did you mean) .+)/.exec(message)?.[1],
     next: `Compare ${where} with its last version that worked. If it has not changed, compare the version of ${tool}.`,
     places: [at],
     ...details,
-  });
+  };
 }
 
 /** A tool did not find `path`, which is part of the repository. */
 export function notHere(tool: string, path: string, details: Details = {}): Stated {
   const fix = `Set the step's \`working-directory\` to the folder that holds ${code(baseName(path) || path)}, or give its path in the command.`;
   const cause = `${tool} found no ${code(path)} in the step's directory.`;
-  return verdict('wrong_path', cause, fix, { subjects: [path], ...details });
+  return { subtype: 'wrong_path', cause, fix, subjects: [path], ...details };
 }
 
 /** `kind` is the tool's word for it, such as script, task or target. */
@@ -53,37 +50,35 @@ export function noTask(
   owner: string,
   kind: string,
   name: string,
-  hint: { similar?: string | undefined; list?: string },
+  hint: { similar?: string | undefined; list?: string } = {},
 ): Stated {
   const listed = hint.list ? ` ${code(hint.list)} lists those that exist.` : '';
   const fix = hint.similar
     ? `Run ${code(hint.similar)} in place of ${code(name)}, or define that ${kind}.`
     : `Correct ${code(name)} in the step's command, or define that ${kind}.${listed}`;
-  return verdict('script_not_found', `${owner} has no ${kind} named ${code(name)}.`, fix, { subjects: [name] });
+  return { subtype: 'script_not_found', cause: `${owner} has no ${kind} named ${code(name)}.`, fix, subjects: [name] };
 }
 
 export function noProgram(tool: string, name: string, fix?: string): Stated {
   const cause = `${tool} needs ${code(name)}, which is not installed or not on the \`PATH\`.`;
-  return verdict('command_not_found', cause, fix ?? `Install ${code(name)} in an earlier step.`, { subjects: [name] });
+  return {
+    subtype: 'command_not_found',
+    cause,
+    fix: fix ?? `Install ${code(name)} in an earlier step.`,
+    subjects: [name],
+  };
 }
 
 export function badArgument(tool: string, message: string): Stated {
   const fix = `Correct that argument in the step, or run a version of ${tool} that takes it.`;
-  return verdict('invalid_input', `${tool} rejected its command line: ${sentence(message)}`, fix);
+  return { subtype: 'invalid_input', cause: `${tool} rejected its command line: ${sentence(message)}`, fix };
 }
 
 /** `versionedIn` is the file that holds the project's version. */
 export function alreadyPublished(what: string | undefined, versionedIn?: string): Stated {
-  return verdict(
-    'api_error',
-    `${what ? code(what) : 'This version'} is already published, and the registry never replaces a version.`,
-    `Raise the version${versionedIn ? ` in ${code(versionedIn)}` : ''} before publishing, or skip the upload when that version exists.`,
-  );
-}
-
-/** The variable `name` is unset, and `cause` says who wanted it. */
-export function lacking(name: string, cause: string, secret: boolean): Stated {
-  const fix = `Set ${code(name)} under the step's \`env:\`${secret ? ', from a secret that this run can read' : ''}.`;
-  const remedy = { kind: 'variable', name, secret } as const;
-  return verdict(secret ? 'secret_unset' : 'variable_unset', cause, fix, { subjects: [name], remedy });
+  return {
+    subtype: 'api_error',
+    cause: `${what ? code(what) : 'This version'} is already published, and the registry never replaces a version.`,
+    fix: `Raise the version${versionedIn ? ` in ${code(versionedIn)}` : ''} before publishing, or skip the upload when that version exists.`,
+  };
 }

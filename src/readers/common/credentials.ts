@@ -73,3 +73,8 @@ export function refusal(step: Step, refused: Stated): Stated {
   if (!soleEmptySecret(step)) return { ...refused, factors: [areEmpty] };
   return { ...unsetVariable(empty[0], step), cause: `${refused.cause} ${areEmpty}` };
 }
+
+/** An unset variable, where the tool says more of why it wanted it. */
+export function lacking(name: string, cause: string): Stated {
+  return { ...unsetVariable(name), cause };
+}

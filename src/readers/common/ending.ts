@@ -49,8 +49,15 @@ export function endsQuietly(exit: Hit): boolean {
   );
 }
 
-/** A rule for an error that scripts also survive. */
-export const survivable = weighed(verdictIfLast);
+/** A kind of rule for an error that scripts also survive. The tool prints up to `closingLines` more before it exits. */
+export function survivableWithin(closingLines: number) {
+  return weighed((hit) => isReport(hit.line) && verdictIfLast(hit, closingLines));
+}
+
+export const survivable = survivableWithin(CLOSING_LINES);
+
+/** A rule for words that mean the same whichever program prints them, and that a program may survive. */
+export const anywhere = weighed(({ line }) => isReport(line) && 'clue');
 
 /** A rule for a way of wording that many programs share. It is too loose to count anywhere but in a step's last word. */
 export const lastWord = weighed((hit) => isLastWord(hit) && 'clue');

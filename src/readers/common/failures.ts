@@ -1,11 +1,13 @@
 // What the readers of test runners and stacks share.
 import type { ExceptionFact, Frame, Thrown } from '../../model/facts/exception.js';
 import type { Comparison, Failure, TestFact, TestId } from '../../model/facts/test.js';
-import type { Finding, Sighting, Surroundings } from '../../model/finding.js';
+import type { Finding, Sighting, Stated, Surroundings } from '../../model/finding.js';
 import { projectFrames } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
-import { place } from '../lines.js';
+import type { Words } from '../../model/words.js';
+import { capture, place } from '../lines.js';
+import type { Wordings } from './wordings.js';
 
 /** A failure's text as facts, with the lines and places that show them. */
 export type Account = Failure & Pick<Sighting, 'evidence' | 'places'>;
@@ -68,4 +70,14 @@ export function framesIn(lines: readonly LogLine[], ...patterns: RegExp[]): Fram
 /** Exceptions, outermost first, as one whose `cause` leads to the others. */
 export function chained(exceptions: readonly Thrown[]): Thrown | undefined {
   return exceptions.reduceRight<Thrown | undefined>((cause, each) => ({ ...each, cause }), undefined);
+}
+
+/** A failure that comes of how a test uses its runner, going by a table of the runner's messages. */
+export function misuseIn(message: string, table: Wordings<Words & Partial<Stated>>): Stated | undefined {
+  for (const row of table) {
+    const captures = capture(row.pattern, message);
+    if (captures)
+      return { subtype: 'test_error', subjects: captures.filter(Boolean), ...row.explain(captures, undefined) };
+  }
+  return undefined;
 }

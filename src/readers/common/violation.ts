@@ -3,8 +3,8 @@ import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { isLocal } from '../../model/hosts.js';
 import type { Place } from '../../model/place.js';
+import { spot } from '../lines.js';
 import { faultIn } from './faults.js';
-import { spot } from './findings.js';
 import { hostIn } from './hosts.js';
 
 const PASSING_TROUBLE = /(?:^|status(?: code)?:? |code |\[)(?:5\d\d|429)\b|Too Many Requests|\btime(?:d |-)?out/i;

@@ -1,10 +1,8 @@
 // MSBuild prints every tool's errors in one form: `origin(line,column): error CODE: message [project]`.
-import type { Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
 import { capture, place } from '../lines.js';
-import { rule, type Hit, type Rule } from '../reader.js';
 
 export interface Diagnostic {
   id: string;
@@ -28,19 +26,4 @@ export function readDiagnostic(line: LogLine): Diagnostic | undefined {
   const isOwnFile = /\.\w+$/.test(origin) && !/[/\\](?:sdk|Sdks|MSBuild|\.nuget)[/\\]/.test(origin);
   const where = isOwnFile ? place(origin, number, column) : project ? place(project) : undefined;
   return { id, message, project: baseName(project), where };
-}
-
-/** A rule for the errors whose code begins with one of `prefixes`. */
-export function diagnosticRule(
-  prefixes: readonly string[],
-  explain: (diagnostic: Diagnostic, hit: Hit) => (Stated & Partial<Pick<Stated, 'strength'>>) | undefined,
-): Rule {
-  return rule(
-    prefixes.map((prefix) => `error ${prefix}`),
-    (hit) => {
-      const diagnostic = readDiagnostic(hit.line);
-      const explanation = diagnostic && explain(diagnostic, hit);
-      return explanation && { places: [diagnostic.where], ...explanation };
-    },
-  );
 }

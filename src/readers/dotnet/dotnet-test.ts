@@ -68,7 +68,7 @@ export const dotnetTest: Reader = {
     ),
     // xUnit's console. Under `dotnet test` its lines begin `[xUnit.net`, and the first rule reads the failure.
     rule(/^ +(\w+\.\S.*) \[FAIL\]$/, (hit) => readFailure(hit, indentedAfter(hit, 60))),
-    rule('The active test run was aborted. Reason: ', /Reason: (.+)/, (hit, message) => {
+    rule(/The active test run was aborted\. Reason: (.+)/, (hit, message) => {
       const running = findFirst(after(hit, 60), /^((?:\w+\.){2,10}\w+)$/);
       if (running)
         return testFailed(hit, running.captures[0], { ending: 'crash', message, evidence: [hit.line, running.line] });

@@ -1,6 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { badArgument, badBuildFile, noProgram, verdict } from '../common/builds.js';
+import { badArgument, badBuildFile, noProgram } from '../common/builds.js';
 import { needsRuntime } from '../common/dependencies.js';
 import { after, before, capture, findFirst, place } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
@@ -30,14 +30,14 @@ function explain({ id, message, project, where }: Diagnostic, hit: Hit): Finding
   if (/^MSB100[18]$/.test(id)) return badArgument('MSBuild', said);
   if (/^MSB(?:1003|1009|1011|3202)$/.test(id)) {
     const named = findFirst(after(hit, 1), /^Switch: (.+)/);
-    return verdict(
-      'wrong_path',
-      named
+    return {
+      subtype: 'wrong_path',
+      cause: named
         ? `MSBuild found no project file at ${code(named.captures[0])} (${id}).`
         : `MSBuild stopped with ${sentence(said)}`,
-      'Give the path of one existing project or solution, relative to the working directory and in the right case.',
-      { evidence: [hit.line, named?.line] },
-    );
+      fix: 'Give the path of one existing project or solution, relative to the working directory and in the right case.',
+      evidence: [hit.line, named?.line],
+    };
   }
   return badBuildFile('MSBuild', said, where, {
     subtype: id === 'NETSDK1147' || id === 'MSB3644' ? 'system_library' : 'build_config',

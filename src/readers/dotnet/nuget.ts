@@ -1,7 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import { alreadyPublished, badBuildFile, failedTransfer, verdict } from '../common/builds.js';
+import { alreadyPublished, badBuildFile, failedTransfer } from '../common/builds.js';
 import { badChecksum, conflict, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
 import { after, before, capture, findFirst, unwrapped, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
@@ -48,9 +48,12 @@ function explain({ id, message, where }: Diagnostic, lines: readonly LogLine[], 
     case 'NU1201':
     case 'NU1202': {
       const fix = `Target a framework that ${name ? code(name) : 'the referenced project'} supports, or use a version of it that supports this one.`;
-      return verdict('runtime_version', cause, fix, {
+      return {
+        subtype: 'runtime_version',
+        cause,
+        fix,
         remedy: name ? { kind: 'dependency', registry: 'nuget', name } : undefined,
-      });
+      };
     }
     case 'NU1004':
       return staleLock('nuget', [], { detail: message.split('. ', 1).join('') });
@@ -69,8 +72,11 @@ function explain({ id, message, where }: Diagnostic, lines: readonly LogLine[], 
     case 'NU1301': {
       const subtype = message.includes('local source') ? 'wrong_path' : 'download_failed';
       return (
-        failedTransfer(unwrapped(lines, 7), hit) ??
-        verdict(subtype, cause, "Check that source's address and credentials in `nuget.config`.")
+        failedTransfer(unwrapped(lines, 7), hit) ?? {
+          subtype,
+          cause,
+          fix: "Check that source's address and credentials in `nuget.config`.",
+        }
       );
     }
     default:

@@ -94,8 +94,7 @@ export const golangciLint: Reader = {
       }),
     ),
     rule(
-      'requested golangci-lint version',
-      /version '(?<asked>[^']+)' isn't supported: we support only (?<oldest>v[\d.]*\d)/,
+      /requested golangci-lint version '(?<asked>[^']+)' isn't supported: we support only (?<oldest>v[\d.]*\d)/,
       (_, asked, oldest) => ({
         subtype: 'api_incompatible',
         subjects: ['golangci-lint'],

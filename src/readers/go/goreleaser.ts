@@ -1,7 +1,7 @@
 import { sentence } from '../../base/prose.js';
 import { badBuildFile } from '../common/builds.js';
 import { unsetVariable } from '../common/credentials.js';
-import { meaningOf, type Meanings } from '../common/findings.js';
+import { meaningOf, when, type Wordings } from '../common/wordings.js';
 import { after, opening, place, unwrapped } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
 
@@ -10,28 +10,22 @@ const OUTDATED_CONFIG = {
   fix: 'Make `.goreleaser.yaml` fit the installed version. `goreleaser check` lists what to change.',
 } as const;
 
-const MEANINGS: Meanings = [
-  [
-    /git is (?:currently )?in a dirty state/,
-    () => ({
-      subtype: 'git_error',
-      fix: 'Ignore or commit the files that earlier steps change, so that the work tree is clean.',
-    }),
-  ],
-  [
-    /doesn't contain any tags|was not made against commit/,
-    () => ({ subtype: 'git_error', fix: 'Run on a tag, and check out with `fetch-depth: 0`.' }),
-  ],
-  [/missing GITHUB_TOKEN/, () => unsetVariable('GITHUB_TOKEN')],
-  [/map has no entry for key \\?"([A-Z\d_]+)/, ([name]) => unsetVariable(name)],
-  [/unmarshal errors|only (?:configurations files on|version: )/, () => OUTDATED_CONFIG],
-  [
-    /already_exists/,
-    () => ({
-      subtype: 'api_error',
-      fix: 'Release a new tag, or set `release.replace_existing_artifacts`: these assets are already uploaded.',
-    }),
-  ],
+const MEANINGS: Wordings = [
+  when(/git is (?:currently )?in a dirty state/, () => ({
+    subtype: 'git_error',
+    fix: 'Ignore or commit the files that earlier steps change, so that the work tree is clean.',
+  })),
+  when(/doesn't contain any tags|was not made against commit/, () => ({
+    subtype: 'git_error',
+    fix: 'Run on a tag, and check out with `fetch-depth: 0`.',
+  })),
+  when(/missing GITHUB_TOKEN/, () => unsetVariable('GITHUB_TOKEN')),
+  when(/map has no entry for key \\?"([A-Z\d_]+)/, ([name]) => unsetVariable(name)),
+  when(/unmarshal errors|only (?:configurations files on|version: )/, () => OUTDATED_CONFIG),
+  when(/already_exists/, () => ({
+    subtype: 'api_error',
+    fix: 'Release a new tag, or set `release.replace_existing_artifacts`: these assets are already uploaded.',
+  })),
 ];
 
 /** Recent versions print some errors with nothing before them. */

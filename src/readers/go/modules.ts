@@ -1,6 +1,7 @@
 import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
-import { badBuildFile, notHere, verdict } from '../common/builds.js';
+import type { Finding } from '../../model/finding.js';
+import { badBuildFile, notHere } from '../common/builds.js';
 import { badChecksum, needsRuntime, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
 import { after, capture, linesLike, opening, place, placesIn, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
@@ -56,31 +57,24 @@ export const goModules: Reader = {
         '\ndiff --git a/go.sum ',
       ],
       /(go\.(?:mod|sum))/,
-      (hit) =>
-        verdict(
-          'lockfile_out_of_date',
-          `${code(hit.captures[0])} is not tidy: it does not match what the code imports.`,
-          'Run `go mod tidy`, and commit `go.mod` and `go.sum`.',
-          {
-            strength: hit.line.body.startsWith('diff --git') ? 'clue' : 'verdict',
-            evidence: [hit.line, ...linesLike(after(hit, 30), /^[+-](?![+-])/)],
-            places: [place(hit.captures[0])],
-            command: 'go mod tidy',
-          },
-        ),
+      (hit) => ({
+        subtype: 'lockfile_out_of_date',
+        cause: `${code(hit.captures[0])} is not tidy: it does not match what the code imports.`,
+        fix: 'Run `go mod tidy`, and commit `go.mod` and `go.sum`.',
+        strength: hit.line.body.startsWith('diff --git') ? 'clue' : 'verdict',
+        evidence: [hit.line, ...linesLike(after(hit, 30), /^[+-](?![+-])/)],
+        places: [place(hit.captures[0])],
+        command: 'go mod tidy',
+      }),
     ),
-    rule('go: inconsistent vendoring', (hit) =>
-      verdict(
-        'lockfile_out_of_date',
-        '`vendor/modules.txt` does not match `go.mod`.',
-        'Run `go mod vendor` and commit `vendor`.',
-        {
-          evidence: [hit.line, ...opening(after(hit, 3, /^$/))],
-          places: [place('vendor/modules.txt')],
-          command: 'go mod vendor',
-        },
-      ),
-    ),
+    rule('go: inconsistent vendoring', (hit) => ({
+      subtype: 'lockfile_out_of_date',
+      cause: '`vendor/modules.txt` does not match `go.mod`.',
+      fix: 'Run `go mod vendor` and commit `vendor`.',
+      evidence: [hit.line, ...opening(after(hit, 3, /^$/))],
+      places: [place('vendor/modules.txt')],
+      command: 'go mod vendor',
+    })),
     rule(/verifying (?<name>[^\s@:]+)(?:@(?<wanted>\S+))?: checksum mismatch/, (hit, name, wanted) =>
       badChecksum('go', wanted ? name : (valueIn([hit.line], /^(?:go: |\s+)([^\s@]+)@/) ?? name), {
         wanted,
@@ -98,32 +92,29 @@ export const goModules: Reader = {
       /(?:requires Go |go version '|indicates go )(\d[\d.]*)/,
       (hit) => newerGo(hit, hit.captures[0], 'go.mod'),
     ),
-    rule(': toolchain not available', /download go(\S+) for /, (_, version) =>
-      verdict(
-        'runtime_version',
-        `Go tried to fetch the toolchain ${code(`go${version}`)}, which is not available.`,
-        'Name a released version in `go.mod`, with its patch number (`1.N.0`), or set that version up in the workflow.',
-        { places: [place('go.mod')] },
-      ),
-    ),
-    rule('go: no such tool "covdata"', () =>
-      verdict(
-        'runtime_version',
+    rule(': toolchain not available', /download go(\S+) for /, (_, version) => ({
+      subtype: 'runtime_version',
+      cause: `Go tried to fetch the toolchain ${code(`go${version}`)}, which is not available.`,
+      fix: 'Name a released version in `go.mod`, with its patch number (`1.N.0`), or set that version up in the workflow.',
+      places: [place('go.mod')],
+    })),
+    rule('go: no such tool "covdata"', () => ({
+      subtype: 'runtime_version',
+      cause:
         'Coverage needs the tool `covdata`, which the Go toolchain that was downloaded on demand does not provide.',
-        'Set up the Go version that `go.mod` asks for, with `go-version-file: go.mod`, so that none is downloaded.',
-        { strength: 'clue' },
-      ),
-    ),
+      fix: 'Set up the Go version that `go.mod` asks for, with `go-version-file: go.mod`, so that none is downloaded.',
+      strength: 'clue',
+    })),
     rule([' is not in GOROOT', ' is not in std'], /package (\S+) is not in /, (hit, name) => {
       const since = ADDED_IN.get(name);
-      const finding = since
+      const finding: Finding = since
         ? { ...newerGo(hit, since), detail: `${code(name)} joined the standard library then` }
-        : verdict(
-            'compile',
-            `${code(name)} is in neither this module nor the standard library.`,
-            `Begin the import of ${code(name)} with the \`module\` path from \`go.mod\`, or commit the package if it is new.`,
-            { subjects: [name] },
-          );
+        : {
+            subtype: 'compile',
+            cause: `${code(name)} is in neither this module nor the standard library.`,
+            fix: `Begin the import of ${code(name)} with the \`module\` path from \`go.mod\`, or commit the package if it is new.`,
+            subjects: [name],
+          };
       return { ...finding, places: importedAt(hit) };
     }),
     rule(
@@ -152,13 +143,13 @@ export const goModules: Reader = {
     ),
     rule(
       /(?:^|\s)(?<name>[^\s@]+)@[^\s:]+(?: \(replaced by (?<path>[^)]+)\): reading|: replacement directory (?<directory>\S+))/,
-      (_, name, path, directory) =>
-        verdict(
-          'module_not_found',
-          `\`go.mod\` replaces ${code(name)} with ${code(path || directory)}, which is not on the runner.`,
-          `Remove the \`replace\` line for ${code(name)}, or check that directory out in the workflow.`,
-          { subjects: [name], remedy: { kind: 'dependency', registry: 'go', name } },
-        ),
+      (_, name, path, directory) => ({
+        subtype: 'module_not_found',
+        cause: `\`go.mod\` replaces ${code(name)} with ${code(path || directory)}, which is not on the runner.`,
+        fix: `Remove the \`replace\` line for ${code(name)}, or check that directory out in the workflow.`,
+        subjects: [name],
+        remedy: { kind: 'dependency', registry: 'go', name },
+      }),
     ),
     rule('go: errors parsing ', (hit) => {
       const [detail] = after(hit, 1);

@@ -111,7 +111,7 @@ export const goTest: Reader = {
     harmless('"Action":"pass"', /"Package":"(?<scope>[^"]+)","Test":"(?<name>[^"]+)"/, (hit) =>
       eventLines(hit, before(hit, 100)),
     ),
-    rule('panic: test timed out after ', /timed out after ([\w.]+)/, readTimeout),
+    rule(/panic: test timed out after ([\w.]+)/, readTimeout),
     rule('WARNING: DATA RACE', readRace),
     symptom('\nFAIL\t', /^FAIL\s+(\S+)\s+[\d.]+s$/, (_, name) => ({
       subtype: 'assertion',

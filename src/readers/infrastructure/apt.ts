@@ -1,7 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import { conflict, noPackage, noVersion } from '../common/dependencies.js';
 import { verdictIfLast } from '../common/ending.js';
-import { remoteFault } from '../common/remote.js';
+import { remote, remoteFault } from '../common/remote.js';
 import { after, before, findFirst } from '../lines.js';
 import { clue, harmless, rule, type Reader } from '../reader.js';
 
@@ -23,17 +23,21 @@ export const apt: Reader = {
     ),
     rule(/E: Failed to fetch (?<url>\S+) +(?<reason>\S.*)/, (hit, url, reason) => {
       const stale = reason.startsWith('404');
-      const meaning = remoteFault(reason, hit, { url, registry: true }) ?? {
-        subtype: 'download_failed' as const,
-        cause: `apt could not fetch ${code(url, 200)}: ${sentence(reason)}`,
-        fix:
-          stale && !url.endsWith('.deb')
-            ? 'Remove or replace that source: it no longer serves this release.'
-            : stale
-              ? 'Run `apt-get update` in the same step, before installing: the package lists are older than the mirror.'
-              : 'Re-run the job; the mirror was probably being updated. If it persists, replace that source.',
-        transient: /Hash Sum|NOSPLIT|unexpected size|Connection failed|Unable to connect/.test(reason),
-      };
+      const unreached = reason.includes('Unable to connect')
+        ? remote('timeout', hit, { url, registry: true })
+        : undefined;
+      const meaning = remoteFault(reason, hit, { url, registry: true }) ??
+        unreached ?? {
+          subtype: 'download_failed' as const,
+          cause: `apt could not fetch ${code(url, 200)}: ${sentence(reason)}`,
+          fix:
+            stale && !url.endsWith('.deb')
+              ? 'Remove or replace that source: it no longer serves this release.'
+              : stale
+                ? 'Run `apt-get update` in the same step, before installing: the package lists are older than the mirror.'
+                : 'Re-run the job; the mirror was probably being updated. If it persists, replace that source.',
+          transient: /Hash Sum|NOSPLIT|unexpected size/.test(reason),
+        };
       return { ...meaning, strength: verdictIfLast(hit, 30) };
     }),
     rule(/E: The repository '(?<source>[^']+)' (?<problem>.+)/, (hit, source, problem) => {

@@ -4,7 +4,7 @@ import { unsetVariable } from '../common/credentials.js';
 import { stopsWith, survivable } from '../common/ending.js';
 import { remote } from '../common/remote.js';
 import { clue, rule, type Reader } from '../reader.js';
-import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
+import { cloudSays, loginRejected, notAllowed, notLoggedIn } from './cloud.js';
 
 const PASSING = [
   [/^(?:50\d|ServiceUnavailable|Internal(?:Error|Failure|ServerError))/, 'unavailable'],
@@ -45,10 +45,10 @@ export const aws: Reader = {
       ['Not authorized to perform sts:AssumeRoleWithWebIdentity', 'No OpenIDConnect provider found'],
       'Make the role’s trust policy accept GitHub’s OIDC provider and this run’s `sub` claim: its repository, and its branch or environment.',
     ),
-    rule(
+    cloudSays(
       ['is not authorized to perform: ', '(AccessDenied) when calling', '(403) when calling'],
       /User: (?<identity>\S+) is not authorized to perform: (?<action>[\w:-]+)|when calling the (?<operation>\w+) operation(?!: User)/,
-      (hit, identity, action, operation) => notAllowed(hit, 'AWS', identity, action || operation),
+      (_, identity, action, operation) => notAllowed('AWS', identity, action || operation),
     ),
     survivable(['You must specify a region', 'Region is missing', 'Missing region in config'], (hit) =>
       unsetVariable('AWS_REGION', hit.step),

@@ -1,5 +1,5 @@
-import { rule, type Reader } from '../reader.js';
-import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
+import type { Reader } from '../reader.js';
+import { cloudSays, loginRejected, notAllowed, notLoggedIn } from './cloud.js';
 
 export const azure: Reader = {
   name: 'azure',
@@ -40,10 +40,10 @@ export const azure: Reader = {
       ],
       'Store a current secret or profile, and check that the client and tenant IDs belong together and have a role in the subscription.',
     ),
-    rule(
+    cloudSays(
       'does not have authorization to perform action',
       /The client '(?<identity>[^']+)'.{0,100} perform action '(?<action>[^']+)'/,
-      (hit, identity, action) => notAllowed(hit, 'Azure', identity, action),
+      (_, identity, action) => notAllowed('Azure', identity, action),
     ),
   ],
 };

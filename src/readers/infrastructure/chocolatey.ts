@@ -1,8 +1,7 @@
-import { code, sentence } from '../../base/prose.js';
 import { noPackage } from '../common/dependencies.js';
 import { remoteFault } from '../common/remote.js';
 import { findFirst } from '../lines.js';
-import { rule, symptom, type Reader } from '../reader.js';
+import { rule, type Reader } from '../reader.js';
 
 export const chocolatey: Reader = {
   name: 'chocolatey',
@@ -15,11 +14,5 @@ export const chocolatey: Reader = {
       if (meaning) return { ...meaning, evidence: [outage.line, hit.line] };
       return noPackage('chocolatey', hit.captures[0]);
     }),
-    // 404 stands for any failed download. What went wrong with it is told further up.
-    symptom(/^ - (?<name>\S+) \(exited (?<status>-?\d+)\) - (?<message>.+)/, (_, name, status, message) => ({
-      subtype: status === '404' ? 'download_failed' : 'unrecognized',
-      cause: `Chocolatey could not install ${code(name)} (exit code ${status}): ${sentence(message)}`,
-      fix: `Install another version of ${code(name)}: its installer may have moved or changed.`,
-    })),
   ],
 };

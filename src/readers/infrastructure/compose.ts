@@ -1,4 +1,5 @@
 import { code, sentence } from '../../base/prose.js';
+import { notHere } from '../common/builds.js';
 import { missingPath } from '../common/commands.js';
 import { unsetVariable } from '../common/credentials.js';
 import { rule, symptom, type Reader } from '../reader.js';
@@ -24,11 +25,7 @@ export const compose: Reader = {
       ...missingPath('docker compose', captures.join('')),
       fix: 'Write the env file in an earlier step, since it is not committed, or mark it `required: false`.',
     })),
-    rule('no configuration file provided', () => ({
-      subtype: 'wrong_path',
-      cause: 'There is no Compose file in the step’s working directory.',
-      fix: 'Name the file with `--file`, or set `working-directory`.',
-    })),
+    rule('no configuration file provided', () => notHere('Compose', 'compose.yaml')),
     rule(
       ['\nvalidating ', 'invalid compose project', '\nno such service: '],
       /^validating (?<file>\S+\.ya?ml): (?<problem>.+)|^(?<other>.*(?:invalid compose project|no such service: ).*)/,

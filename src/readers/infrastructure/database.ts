@@ -1,7 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import { refusal } from '../common/credentials.js';
 import { survivable, verdictIfLast } from '../common/ending.js';
-import { isReport } from '../common/prose.js';
 import { place } from '../lines.js';
 import { clue, rule, type Reader } from '../reader.js';
 
@@ -24,7 +23,6 @@ export const database: Reader = {
       /Connection refused|No such file|MySQL server|server on '|reach database|ECONNREFUSED|starting up/,
       (hit) => {
         const { body } = hit.line;
-        if (!isReport(hit.line)) return undefined;
         const address = /(?:server at|socket|server on|Redis at|ECONNREFUSED) ["'`]?([\w./:-]*\w)/.exec(body)?.[1];
         return {
           subtype: 'connection',
@@ -45,13 +43,11 @@ export const database: Reader = {
       ],
       /(?:for user|role) \\?["']([^"'\\]+)/,
       (hit) =>
-        isReport(hit.line)
-          ? refusal(hit.step, {
-              subtype: 'bad_credentials',
-              cause: `The database refused the login of ${code(hit.captures[0])}.`,
-              fix: 'Use the same user and password in the connection settings as the database was started with.',
-            })
-          : undefined,
+        refusal(hit.step, {
+          subtype: 'bad_credentials',
+          cause: `The database refused the login of ${code(hit.captures[0])}.`,
+          fix: 'Use the same user and password in the connection settings as the database was started with.',
+        }),
     ),
     rule(
       [

@@ -97,10 +97,10 @@ export const download: Reader = {
       },
     ),
     // `--write-out '%{http_code}'` gives 000 when no server answered.
-    clue([' 000'], /\b(?:HTTP|status|code)(?: code| status)?:? 000/i, (hit) => ({
+    clue(' 000', /\b(?:HTTP|status|code)(?: code| status)?:? 000/i, (hit) => ({
       ...remote('refused', hit, { code: 'HTTP 000' }),
       tool: 'curl',
     })),
-    rule('\nProcess completed with exit code ', /code ([346-8]|[1-9]\d)\./, readQuietFailure),
+    rule(/^Process completed with exit code ([346-8]|[1-9]\d)\./, readQuietFailure),
   ],
 };

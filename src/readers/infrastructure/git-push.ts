@@ -1,17 +1,12 @@
 // Why a remote turned a push down.
 import { code, sentence } from '../../base/prose.js';
 import type { Finding, Stated } from '../../model/finding.js';
-import { verdictIfLast } from '../common/ending.js';
 import { remoteFault } from '../common/remote.js';
 import { after, before, findAll, findFirst } from '../lines.js';
 import type { Hit } from '../reader.js';
 
-/** git follows an error with hints, and actions/checkout with its own clean-up. */
-export const ADVICE_LINES = 15;
-
 export function readRejectedPush(hit: Hit): Finding | undefined {
   const [ref, reason] = hit.captures;
-  const strength = verdictIfLast(hit, ADVICE_LINES);
   const said = findAll(before(hit, 25), /^remote: (?:error: |- | ?! +(?=\w)|(?=Your push was))(.+)/).reverse();
   const evidence = [
     ...said.map(({ line }) => line),
@@ -22,7 +17,6 @@ export function readRejectedPush(hit: Hit): Finding | undefined {
   if (reason.includes('refusing to allow')) {
     return {
       subtype: 'token_scope',
-      strength,
       cause: `The push to ${code(ref)} changes a workflow file, which this token may not do.`,
       fix: 'Check out with a GitHub App or personal token that has the `workflows` permission: `GITHUB_TOKEN` cannot be given it.',
     };
@@ -38,7 +32,6 @@ export function readRejectedPush(hit: Hit): Finding | undefined {
   if (said.some(({ line }) => line.body.includes('PUSH PROTECTION'))) {
     return {
       subtype: 'security_audit',
-      strength,
       cause: `GitHub refused the push to ${code(ref)}, because a commit holds what looks like a secret.`,
       fix: 'Keep the secret out of the files that the job commits, and revoke it if it is real.',
       evidence,
@@ -47,7 +40,6 @@ export function readRejectedPush(hit: Hit): Finding | undefined {
   if (/protected branch|rule violations/.test(reason)) {
     return {
       subtype: 'protected_branch',
-      strength,
       cause: `The repository's rules refused the push to ${code(ref)}: ${why}`,
       fix: `Push to another branch and open a pull request, or push as an app that the rules for ${code(ref)} admit.`,
       evidence,
@@ -55,13 +47,12 @@ export function readRejectedPush(hit: Hit): Finding | undefined {
   }
   const answer = reason === 'Internal Server Error' ? [`remote: ${reason}`] : before(hit, 4).map(({ body }) => body);
   const outage = remoteFault(answer.join('\n'), hit);
-  if (outage?.temporary) return { ...outage, strength, evidence };
+  if (outage?.temporary) return { ...outage, evidence };
   if (/fetch first|non-fast-forward|stale info|cannot lock ref|failed to update ref|incorrect old value/.test(reason)) {
-    return { ...overtaken(ref, reason, hit), strength, evidence };
+    return { ...overtaken(ref, reason, hit), evidence };
   }
   return {
     subtype: 'git_error',
-    strength,
     cause: `The update of ${code(ref)} was rejected: ${why}`,
     fix: /exist/.test(reason) ? `Raise the version, so that the tag is not ${code(ref)} again.` : undefined,
     evidence,

@@ -1,15 +1,18 @@
 // git's rules for fetching and pushing.
 import { code } from '../../base/prose.js';
 import { refusal } from '../common/credentials.js';
-import { verdictIfLast } from '../common/ending.js';
+import { survivableWithin } from '../common/ending.js';
 import { remote, remoteFault } from '../common/remote.js';
 import { lacksPermission } from '../common/scopes.js';
 import { after, before, findFirst } from '../lines.js';
 import { rule, type Rule } from '../reader.js';
-import { ADVICE_LINES, readRejectedPush } from './git-push.js';
+import { readRejectedPush } from './git-push.js';
+
+/** git follows an error with hints, and actions/checkout with its own clean-up. */
+const gitSays = survivableWithin(15);
 
 export const REMOTE_RULES: readonly Rule[] = [
-  rule(/^ ?! \[(?:remote )?rejected\] +(?:\S+ +-> )?(?<ref>\S+) +\((?<reason>.+)\)/, readRejectedPush),
+  gitSays(/^ ?! \[(?:remote )?rejected\] +(?:\S+ +-> )?(?<ref>\S+) +\((?<reason>.+)\)/, readRejectedPush),
   rule(
     ['remote: Permission to ', 'ERROR: Permission to ', 'remote: Write access to repository not granted'],
     /Permission to (?<repository>\S+) denied to (?<user>\S*[^\s.])|Write access/,
@@ -30,7 +33,7 @@ export const REMOTE_RULES: readonly Rule[] = [
       };
     },
   ),
-  rule(
+  gitSays(
     ['fatal: could not read Username', 'fatal: could not read Password', 'fatal: Authentication failed'],
     /for '([^']+)'/,
     (hit) => ({
@@ -39,47 +42,42 @@ export const REMOTE_RULES: readonly Rule[] = [
         cause: `git has no credentials that ${code(hit.captures[0])} accepts.`,
         fix: 'Pass a current token that can reach that repository, as `token` of `actions/checkout` or in the remote’s URL. A personal token may have expired.',
       }),
-      strength: verdictIfLast(hit, ADVICE_LINES),
       evidence: [hit.line, ...before(hit, 2, /^(?!remote: )/)],
     }),
   ),
-  rule(
+  gitSays(
     ["fatal: repository '", 'ERROR: Repository not found'],
     /fatal: repository '(http[^']+)' not found|^ERROR: Repository/,
     (hit) => ({
       subtype: 'token_scope',
-      strength: verdictIfLast(hit, ADVICE_LINES),
       cause: `The repository ${hit.captures[0] ? code(hit.captures[0]) : 'that git asked for'} does not exist, or the job's token cannot see it.`,
       fix: 'Check its address. For another private repository or a submodule, pass a token that can read it; for this one, grant `contents: read`.',
       evidence: [hit.line, ...before(hit, 1, /^(?!remote: )/)],
     }),
   ),
-  rule(["fatal: unable to access '", 'error: RPC failed; '], (hit) => {
+  gitSays(["fatal: unable to access '", 'error: RPC failed; '], (hit) => {
     if (findFirst(before(hit, 2), /^remote: (?:Permission to|Write access|Duplicate header)/)) return undefined;
     const status = /(?:returned error:|failed; HTTP|HTTP code =) (\d{3})/.exec(hit.line.body)?.[1];
     const meaning = status ? remote(Number(status), hit) : remoteFault(hit.line.body, hit);
     const evidence = [...(status === '403' ? before(hit, 1, /^(?!remote: \w)/) : []), hit.line];
-    return meaning && { ...meaning, strength: verdictIfLast(hit, ADVICE_LINES), evidence };
+    return meaning && { ...meaning, evidence };
   }),
-  rule(
+  gitSays(
     ["couldn't find remote ref", "Couldn't find remote ref", 'not found in upstream', 'not our ref'],
     /(?:find remote ref|Remote branch|not our ref) (\S+)/,
     (hit) => ({
       subtype: 'git_error',
-      strength: verdictIfLast(hit, ADVICE_LINES),
       cause: `The remote has no ${code(hit.captures[0])}: it was deleted, overwritten or never pushed.`,
       fix: `Push ${code(hit.captures[0])} to that remote, or point the checkout or submodule at a ref that exists.`,
     }),
   ),
-  rule('remote: Duplicate header: "Authorization"', (hit) => ({
+  gitSays('remote: Duplicate header: "Authorization"', () => ({
     subtype: 'git_error',
-    strength: verdictIfLast(hit, ADVICE_LINES),
     cause: 'git sent two tokens: the one that `actions/checkout` left behind, and one that this step added.',
     fix: 'Set `persist-credentials: false` on the checkout, or update the action: older ones miss where `actions/checkout@v6` keeps its token.',
   })),
-  rule('has been marked as read only', (hit) => ({
+  gitSays('has been marked as read only', () => ({
     subtype: 'token_scope',
-    strength: verdictIfLast(hit, ADVICE_LINES),
     cause: 'The deploy key that git pushed with may only read.',
     fix: 'Add the key to the repository again, with write access allowed.',
   })),

@@ -38,7 +38,7 @@ export const git: Reader = {
         fix: findRevision(revision || range, facts),
       }),
     ),
-    fatal(['fatal: No names found', 'fatal: No tags can describe'], /fatal: No /, ({ facts }) => ({
+    fatal(['fatal: No names found', 'fatal: No tags can describe'], ({ facts }) => ({
       subtype: 'git_error',
       cause: '`git describe` found no tag in the job’s checkout.',
       fix:
@@ -64,7 +64,7 @@ export const git: Reader = {
           }
         : undefined,
     ),
-    fatal('detected dubious ownership', /ownership in repository at '([^']+)'/, (_, path) => ({
+    fatal(/detected dubious ownership in repository at '([^']+)'/, (_, path) => ({
       subtype: 'file_permission',
       cause: `git refuses to work in ${code(path)}, because another user owns it, as happens in a container.`,
       fix: `Run ${code(`git config --global --add safe.directory ${shellWord(path)}`, 200)} first.`,
@@ -112,7 +112,7 @@ export const git: Reader = {
       cause: `${code(path)} is committed as a submodule, but \`.gitmodules\` has no entry for it.`,
       fix: `Add it to \`.gitmodules\`, or remove it with ${code(`git rm --cached ${shellWord(path)}`)}.`,
     })),
-    fatal('in submodule path', /(?:Fetched|Unable to checkout '\w+') in submodule path '([^']+)'/, (hit, path) =>
+    fatal(/(?:Fetched|Unable to checkout '\w+') in submodule path '([^']+)'/, (hit, path) =>
       findFirst(before(hit, 8), /lfs|too long|invalid path|not our ref/)
         ? undefined
         : {

@@ -1,7 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import { verdictIfLast } from '../common/ending.js';
 import { rule, type Reader } from '../reader.js';
-import { loginRejected, notAllowed, notLoggedIn } from './cloud.js';
+import { cloudSays, loginRejected, notAllowed, notLoggedIn } from './cloud.js';
 
 export const googleCloud: Reader = {
   name: 'google-cloud',
@@ -29,12 +29,11 @@ export const googleCloud: Reader = {
       ],
       'Check the provider’s full name and that its attribute condition admits this repository, or store a current service account key.',
     ),
-    rule(
+    cloudSays(
       ["Permission '", "' permission", ' does not have '],
       /(?:Permission '(?=\S+ denied)|Required '|does not have )([a-z]+\.[A-Za-z]+\.[A-Za-z]+)\b/,
       (hit) =>
         notAllowed(
-          hit,
           'Google Cloud',
           /[\w.-]{1,80}@[\w.-]{1,80}\.gserviceaccount\.com/.exec(hit.line.body)?.[0] ?? '',
           hit.captures[0],

@@ -1,8 +1,10 @@
 import { code } from '../../base/prose.js';
 import { noCredentials, refusal } from '../common/credentials.js';
-import { survivable, verdictIfLast } from '../common/ending.js';
+import { survivable, survivableWithin, verdictIfLast } from '../common/ending.js';
 import { after, findFirst } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
+
+const gpgSays = survivableWithin(20);
 
 export const gpg: Reader = {
   name: 'gpg',
@@ -24,27 +26,24 @@ export const gpg: Reader = {
             strength: verdictIfLast(hit),
           },
     ),
-    rule(['No secret key', 'no default secret key'], /gpg: /, (hit) => ({
+    gpgSays(['No secret key', 'no default secret key'], /gpg: /, () => ({
       subtype: 'secret_unset',
-      strength: verdictIfLast(hit, 20),
       cause: '`gpg` has no private key to sign or decrypt with.',
       fix: 'Import the key from a secret before this step, and check that the key ID matches it.',
     })),
-    rule(['failed: Bad passphrase', 'failed: Bad session key', 'failed: No passphrase given'], (hit) => ({
-      ...refusal(hit.step, {
+    gpgSays(['failed: Bad passphrase', 'failed: Bad session key', 'failed: No passphrase given'], (hit) =>
+      refusal(hit.step, {
         subtype: 'bad_credentials',
         cause: '`gpg` rejected the passphrase.',
         fix: 'Store the right passphrase in the secret that the step reads, with no trailing newline.',
       }),
-      strength: verdictIfLast(hit, 20),
-    })),
-    rule(['failed: Inappropriate ioctl for device', "gpg: cannot open '/dev/tty'", 'failed: No pinentry'], (hit) => ({
+    ),
+    gpgSays(['failed: Inappropriate ioctl for device', "gpg: cannot open '/dev/tty'", 'failed: No pinentry'], () => ({
       subtype: 'invalid_input',
-      strength: verdictIfLast(hit, 20),
       cause: '`gpg` tried to prompt, and a CI step has no terminal.',
       fix: 'Run it with `--batch --pinentry-mode loopback`, and pass the passphrase from a secret.',
     })),
-    survivable('gpg: keyserver receive failed', /receive failed: (.+)/, (hit) => ({
+    survivable(/gpg: keyserver receive failed: (.+)/, (hit) => ({
       subtype: 'download_failed',
       cause: `\`gpg\` could not fetch a key from the keyserver: ${code(hit.captures[0])}.`,
       fix: 'Use a keyserver that is still running, such as `hkps://keyserver.ubuntu.com`, or commit the public key.',

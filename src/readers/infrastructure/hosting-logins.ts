@@ -1,8 +1,8 @@
 // How each hosted service's client says that it has no token, or a bad one.
 import { noCredentials, refusal } from '../common/credentials.js';
-import { verdictIfLast } from '../common/ending.js';
-import { isReport, messageOf, ran } from '../common/prose.js';
-import { rule, type Rule } from '../reader.js';
+import { messageOf, ran } from '../common/prose.js';
+import type { Rule } from '../reader.js';
+import { cloudSays } from './cloud.js';
 
 const SERVICES = [
   {
@@ -86,29 +86,26 @@ const SERVICES = [
 ];
 
 export const LOGIN_RULES: readonly Rule[] = [
-  rule(
+  cloudSays(
     SERVICES.flatMap(({ missing }) => missing),
     (hit) => {
       const service = SERVICES.find(({ missing }) => missing.some((words) => hit.line.body.includes(words)));
-      if (!service || !isReport(hit.line)) return undefined;
-      const meaning = noCredentials(`The ${service.name} client`, service.variable, hit.step);
-      return { ...meaning, strength: verdictIfLast(hit, 12) };
+      if (!service) return undefined;
+      return noCredentials(`The ${service.name} client`, service.variable, hit.step);
     },
   ),
-  rule(
+  cloudSays(
     SERVICES.flatMap(({ rejected }) => rejected),
     (hit) => {
       const service = SERVICES.find(({ rejected }) => rejected.some((words) => hit.line.body.includes(words)));
       // Any program may word a refusal so. The variable's prefix is what the client goes by.
-      if (!service || !isReport(hit.line) || !ran(service.variable.toLowerCase().replace(/_.*/, ''), hit))
-        return undefined;
-      const meaning = refusal(hit.step, {
+      if (!service || !ran(service.variable.toLowerCase().replace(/_.*/, ''), hit)) return undefined;
+      return refusal(hit.step, {
         subtype: 'bad_credentials',
         subjects: [service.variable],
         cause: `${service.name} rejected the job's credentials: ${messageOf(hit.line)}`,
         fix: `Create a ${service.name} token with access to this project, and store it in the secret behind \`${service.variable}\`.`,
       });
-      return { ...meaning, strength: verdictIfLast(hit, 12) };
     },
   ),
 ];

@@ -29,15 +29,14 @@ export const kubernetes: Reader = {
       }),
     ),
     survivable(
-      'is forbidden: User',
-      /User "(?<user>[^"]+)" cannot (?<verb>\w+) resource "(?<resource>[^"]+)"/,
+      /is forbidden: User "(?<user>[^"]+)" cannot (?<verb>\w+) resource "(?<resource>[^"]+)"/,
       (_, user, verb, resource) => ({
         subtype: 'token_scope',
         cause: `The cluster does not let ${code(user)} ${verb} ${code(resource)}.`,
         fix: `Bind ${code(user)} to a role that allows ${code(verb)} on ${code(resource)}.`,
       }),
     ),
-    rule('error: the path "', /the path "([^"]+)" does not exist/, (hit) => missingPath('kubectl', hit.captures[0])),
+    rule(/error: the path "([^"]+)" does not exist/, (hit) => missingPath('kubectl', hit.captures[0])),
     rule(
       [
         'error validating data: ',
@@ -58,7 +57,7 @@ export const kubernetes: Reader = {
         };
       },
     ),
-    survivable('Error from server (NotFound): ', /\(NotFound\): (.+)/, (hit) => ({
+    survivable(/Error from server \(NotFound\): (.+)/, (hit) => ({
       subtype: 'api_error',
       cause: `The cluster lacks something that the command names: ${sentence(hit.captures[0])}`,
       fix: 'Create it first, or correct its name and the `--namespace`.',

@@ -1,13 +1,14 @@
 import { code, sentence } from '../../base/prose.js';
-import type { Stated, Strength } from '../../model/finding.js';
+import type { Stated } from '../../model/finding.js';
 import { runsTests } from '../../model/purpose.js';
+import { alreadyPublished } from '../common/builds.js';
 import { WITHHELD_SECRETS, refusal } from '../common/credentials.js';
 import { lastWord, stopsWith, survivable, verdictIfLast } from '../common/ending.js';
 import { hostIn } from '../common/hosts.js';
 import { remote } from '../common/remote.js';
 import { lacksPermission } from '../common/scopes.js';
 import { before, valueIn } from '../lines.js';
-import { rule, type Hit, type Reader } from '../reader.js';
+import { rule, weighed, type Hit, type Reader } from '../reader.js';
 
 const IMAGE =
   /(?:source metadata for|manifest for|access denied for|failed to push|resolve reference|Unable to find image|pull image|docker pull|refers to repository) ["'[]?([\w.-][\w./:@-]*\w)/;
@@ -17,17 +18,16 @@ function imageNear(hit: Hit): string | undefined {
   return image?.replace(/^docker\.io\/(?:library\/)?/, '');
 }
 
-function strengthOf(hit: Hit): Strength {
-  return /^ERROR: failed to (?:build|solve)/.test(hit.line.body) ? 'verdict' : verdictIfLast(hit, 10);
-}
+const registrySays = weighed((hit) =>
+  /^ERROR: failed to (?:build|solve)/.test(hit.line.body) ? 'verdict' : verdictIfLast(hit, 10),
+);
 
 function readMissingImage(hit: Hit): Stated {
   const image = imageNear(hit);
   const name = image ? code(image) : 'the image';
   const [, repository, tag] = /^(?<repository>[^@]{1,300}):(?<tag>[\w.-]+)$/.exec(image ?? '') ?? [];
-  const common: Pick<Stated, 'strength' | 'remedy' | 'subjects'> = {
+  const common: Pick<Stated, 'remedy' | 'subjects'> = {
     subjects: image ? [image] : [],
-    strength: strengthOf(hit),
     remedy: image ? { kind: 'dependency', registry: 'docker', name: repository ?? image } : undefined,
   };
   if (/no match(?:ing manifest)? for/.test(hit.line.body)) {
@@ -59,16 +59,12 @@ function readRefusal(hit: Hit): Stated | undefined {
   if (/pull access denied|rate limit|is not authorized to perform: |requires billing/.test(body)) return undefined;
   const image = imageNear(hit);
   const registry = hostIn(body) ?? image ?? hit.step.inputs.registry;
-  const strength = strengthOf(hit);
   if (/installation not allowed to|write_package/.test(body)) {
-    return {
-      ...lacksPermission(hit, `the push${image ? ` of ${code(image)}` : ''}`, { scope: 'packages', access: 'write' }),
-      strength,
-    };
+    return lacksPermission(hit, `the push${image ? ` of ${code(image)}` : ''}`, { scope: 'packages', access: 'write' });
   }
   const reason = (/(?:denied|unauthorized): (?!denied)(.+)/.exec(body) ?? /\b(40[13] [A-Z]\w+)/.exec(body))?.[1];
   const logsIn = [...hit.facts.actions.keys()].some((action) => action.includes('login'));
-  const meaning = refusal(hit.step, {
+  return refusal(hit.step, {
     subtype: 'registry_auth',
     cause: `The container registry refused access${registry ? ` to ${code(registry)}` : ''}${reason ? `: ${sentence(reason)}` : '.'}`,
     fix: /expired|incorrect username/.test(body)
@@ -77,22 +73,17 @@ function readRefusal(hit: Hit): Stated | undefined {
         ? 'Check that the login step names this registry, that its credentials have this access, and that the namespace in the image’s name is that account’s.'
         : 'Run `docker login` or `docker/login-action` for that registry before this step, with credentials that have this access.',
   });
-  return { ...meaning, strength };
 }
 
-function alreadyPublished({ line }: Hit): Stated {
-  return {
-    subtype: 'api_error',
-    cause: `The registry already has this version, and does not let it be replaced: ${sentence(line.body)}`,
-    fix: 'Raise the version before publishing, or publish only when the version has changed.',
-  };
+function versionIn({ line }: Hit): string | undefined {
+  return /\bv?\d+\.\d+\.\d[\w.+-]{0,30}\b/.exec(line.body)?.[0];
 }
 
 export const registry: Reader = {
   name: 'registry',
   title: 'Container and package registries',
   rules: [
-    rule(
+    registrySays(
       [
         'manifest unknown',
         'pull access denied',
@@ -104,7 +95,7 @@ export const registry: Reader = {
       /manifest unknown|pull access denied|no match(?:ing manifest)? for|(?:source metadata for|resolve reference|manifest for) .{1,400} not found/,
       readMissingImage,
     ),
-    rule(
+    registrySays(
       [
         'denied: ',
         'unauthorized: ',
@@ -120,14 +111,13 @@ export const registry: Reader = {
       /^(?:denied|unauthorized): |: DENIED: denied|no basic auth credentials|access to the resource is denied|push access denied|(?:from daemon|from registry|failed to (?:push|authorize)|login attempt to)\b.{0,600}(?:denied|[Uu]nauthorized|403 Forbidden|insufficient_scope|AuthenticationRequired)/,
       readRefusal,
     ),
-    rule('toomanyrequests', (hit) => ({
-      ...remote('throttled', hit, {
+    registrySays('toomanyrequests', (hit) =>
+      remote('throttled', hit, {
         ...(hit.line.body.includes('pull rate limit') && { service: 'Docker Hub', host: 'docker.io' }),
         what: imageNear(hit),
         registry: true,
       }),
-      strength: strengthOf(hit),
-    })),
+    ),
     rule(
       [
         'Username and password required',
@@ -147,7 +137,7 @@ export const registry: Reader = {
       }),
     ),
     lastWord(/\bv?\d+\.\d+\.\d+\S{0,30} already exists/, (hit) =>
-      /publish/i.test(hit.step.script.join(' ') || hit.step.title) ? alreadyPublished(hit) : undefined,
+      /publish/i.test(hit.step.script.join(' ') || hit.step.title) ? alreadyPublished(versionIn(hit)) : undefined,
     ),
     survivable(
       [
@@ -158,7 +148,7 @@ export const registry: Reader = {
         '409 (Conflict',
         'filename has already been used',
       ],
-      (hit) => (runsTests(hit.step) ? undefined : alreadyPublished(hit)),
+      (hit) => (runsTests(hit.step) ? undefined : alreadyPublished(versionIn(hit))),
     ),
     stopsWith(
       'does not exist in the registry with id',

@@ -1,7 +1,7 @@
 import { code } from '../../base/prose.js';
 import { deniedPath, missingPath } from '../common/commands.js';
 import { WITHHELD_SECRETS, refusal } from '../common/credentials.js';
-import { endsQuietly, verdictIfLast } from '../common/ending.js';
+import { endsQuietly, survivableWithin, verdictIfLast } from '../common/ending.js';
 import { faultIn } from '../common/faults.js';
 import { remote } from '../common/remote.js';
 import { before, findFirst } from '../lines.js';
@@ -9,25 +9,26 @@ import { clue, rule, symptom, type Reader } from '../reader.js';
 
 const BAD_KEY = /Load key "[^"]*": |Error loading key|ssh: no key found|UNPROTECTED PRIVATE KEY/;
 
+const sshSays = survivableWithin(12);
+
 export const ssh: Reader = {
   name: 'ssh',
   title: 'ssh, scp and rsync',
   rules: [
-    rule(['Permission denied (publickey', 'ssh: unable to authenticate'], (hit) => {
+    sshSays(['Permission denied (publickey', 'ssh: unable to authenticate'], (hit) => {
       if (findFirst(before(hit, 10), BAD_KEY)) return undefined;
       const account = /([\w.*-]{1,60}@[\w.*-]{1,200}): Permission/.exec(hit.line.body)?.[1];
-      const meaning = refusal(hit.step, {
+      return refusal(hit.step, {
         subtype: 'bad_credentials',
         cause: `The SSH login${account ? ` as ${code(account)}` : ''} was refused: the job offered no key that the server accepts.`,
         fix: account?.startsWith('git@')
           ? 'Load a deploy key for that repository before this step, or use its HTTPS address with a token.'
           : 'Check the user name, and that the public half of the job’s key is in that user’s `authorized_keys`.',
       });
-      return { ...meaning, strength: verdictIfLast(hit, 12) };
     }),
-    rule(['Load key "', 'Error loading key', 'ssh: no key found'], (hit) => {
+    sshSays(['Load key "', 'Error loading key', 'ssh: no key found'], (hit) => {
       const open = hit.line.body.includes('bad permissions');
-      const meaning = refusal(hit.step, {
+      return refusal(hit.step, {
         subtype: open ? 'file_permission' : 'bad_credentials',
         cause: open
           ? 'ssh ignores the private key, because other users may read its file.'
@@ -36,7 +37,6 @@ export const ssh: Reader = {
           ? 'Run `chmod 600` on the key file after writing it.'
           : 'Store the whole key in the secret, with its first and last lines, and write it with a final newline.',
       });
-      return { ...meaning, strength: verdictIfLast(hit, 12) };
     }),
     rule(
       [
@@ -52,17 +52,16 @@ export const ssh: Reader = {
         factors: [WITHHELD_SECRETS],
       }),
     ),
-    rule('Host key verification failed', (hit) => ({
+    sshSays('Host key verification failed', () => ({
       subtype: 'bad_credentials',
-      strength: verdictIfLast(hit, 12),
       cause: 'ssh does not know the server’s host key, or the key has changed.',
       fix: 'Write the server’s verified host key to `~/.ssh/known_hosts` before connecting.',
     })),
-    rule(
+    sshSays(
       /ssh: (?:connect to host|Could not resolve hostname) (?<host>[^\s:]+)(?: port (?<port>\d+))?/,
       (hit, name, port) => {
         const host = name === '***' ? undefined : port && name !== 'github.com' ? `${name}:${port}` : name;
-        return { ...remote(faultIn(hit.line.body) ?? 'refused', hit, { host }), strength: verdictIfLast(hit, 12) };
+        return remote(faultIn(hit.line.body) ?? 'refused', hit, { host });
       },
     ),
     rule(

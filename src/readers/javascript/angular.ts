@@ -9,7 +9,6 @@ export const angular: Reader = {
   title: 'Angular',
   rules: [
     messageRule(
-      ' - error NG',
       /(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+) - error (?<code>NG\d+): (?<message>.*)/,
       bundler('Angular', 'ng build', 'compile'),
     ),

@@ -7,7 +7,7 @@ import { failedTest, localProgram } from './failed-test.js';
 export const ava: Reader = {
   name: 'ava',
   title: 'AVA',
-  rules: [rule('✘ [fail]: ', /\[fail\]: (.*)/, failure)],
+  rules: [rule(/✘ \[fail\]: (.*)/, failure)],
 };
 
 /** AVA lists each failure with a remark after its name, and explains it further down, under the name alone. */

@@ -16,11 +16,9 @@ export const bun: Reader = {
   rules: [
     rule(/^\(fail\) (.{1,400}?)(?: \[[\d.]+m?s\])?$/, test),
     rule('error: lockfile had changes', () => staleLock('bun')),
-    rule('error: Script not found', /found "([^"]+)"/, (_, name) => missingScript(name)),
-    rule(
-      'error: No version matching',
-      /matching "(?<wanted>[^"]+)" found for specifier "(?<name>[^"]+)"/,
-      (_, wanted, name) => noSuchVersion('bun', `${name}@${wanted}`),
+    rule(/error: Script not found "([^"]+)"/, (_, name) => missingScript(name)),
+    rule(/error: No version matching "(?<wanted>[^"]+)" found for specifier "(?<name>[^"]+)"/, (_, wanted, name) =>
+      noSuchVersion('bun', `${name}@${wanted}`),
     ),
     rule('\nerror: GET http', /^error: (?<request>GET \S+) - (?<status>\d{3})/, (hit, request, status) =>
       registryAnswer('bun', Number(status), request, hit),
@@ -33,7 +31,7 @@ export const bun: Reader = {
         return finding && { ...finding, places: [{ path }] };
       },
     ),
-    rule('\nerror: script "', /script "([^"]+)" exited/, (_, script) => relayed(`the script ${code(script)}`)),
+    rule(/^error: script "([^"]+)" exited/, (_, script) => relayed(`the script ${code(script)}`)),
   ],
 };
 

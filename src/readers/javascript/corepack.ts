@@ -16,7 +16,7 @@ export const corepack: Reader = {
       cause: `The project asks for ${code(wanted)}, but the runner's own Yarn 1 ran, because Corepack is not enabled.`,
       fix: 'Run `corepack enable` before the first use of Yarn, which includes `actions/setup-node` with `cache: yarn`.',
     })),
-    rule('This project is configured to use ', /configured to use (npm|pnpm|yarn|bun)\b/, (_, manager) => ({
+    rule(/This project is configured to use (npm|pnpm|yarn|bun)\b/, (_, manager) => ({
       subtype: 'build_config',
       cause: `\`packageManager\` in \`package.json\` names ${manager}, and the step ran another package manager.`,
       fix: `Use ${code(manager)} in the workflow, or change \`packageManager\`.`,

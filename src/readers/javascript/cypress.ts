@@ -1,4 +1,5 @@
 import { code } from '../../base/prose.js';
+import { lacking } from '../common/credentials.js';
 import { after, findFirst } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
 import { noTests } from './failed-test.js';
@@ -24,12 +25,9 @@ export const cypress: Reader = {
       };
     }),
     rule("Can't run because no spec files were found", () => noTests('Cypress', 'specPattern')),
-    rule('but did not provide us your Record Key', () => ({
-      subtype: 'secret_unset',
-      cause: 'Cypress was run with `--record`, but `CYPRESS_RECORD_KEY` is empty.',
-      fix: "Pass the secret as `CYPRESS_RECORD_KEY`. A fork's pull request gets no secrets, so record only where it is set.",
-      remedy: { kind: 'variable', name: 'CYPRESS_RECORD_KEY', secret: true },
-    })),
+    rule('but did not provide us your Record Key', () =>
+      lacking('CYPRESS_RECORD_KEY', 'Cypress was run with `--record`, but `CYPRESS_RECORD_KEY` is empty.'),
+    ),
     rule(/detected that the (.{1,40}) process just crashed/, (hit) => ({
       subtype: 'crash',
       cause: `The ${hit.captures[0]} process crashed during a Cypress run, usually for lack of memory.`,

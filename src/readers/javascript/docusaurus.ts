@@ -12,7 +12,7 @@ export const docusaurus: Reader = {
   title: 'Docusaurus',
   rules: [
     rule('Docusaurus found broken ', /Error: Docusaurus found broken/, brokenLinks),
-    rule('MDX compilation failed for file', /for file "([^"]+)"/, (hit) => {
+    rule(/MDX compilation failed for file "([^"]+)"/, (hit) => {
       const block = after(hit, 25);
       const cause = findFirst(block, /^Cause: (.*)/);
       const [line] = findFirst(block, /"line": (\d+)/)?.captures ?? [];

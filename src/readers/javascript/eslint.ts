@@ -1,5 +1,5 @@
-import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
+import { notHere } from '../common/builds.js';
 import { badConfig, checker, messageRule, type Diagnosed, type Groups, type Said } from '../common/checker.js';
 import { unmet } from '../common/dependencies.js';
 import { cli } from '../common/invocation.js';
@@ -113,12 +113,6 @@ function explainCrash(message: string, version: string): Finding {
   if (config)
     return unmet('module_not_found', config.replace(/^(?:eslint-config-)?/, 'eslint-config-'), { registry: 'npm' });
   const [pattern] = capture(/No files matching the pattern "([^"]+)"/, message) ?? [];
-  if (pattern) {
-    return {
-      subtype: 'wrong_path',
-      cause: `ESLint was told to check ${code(pattern)}, which matches no file.`,
-      fix: `Correct ${code(pattern)} in the lint command, or the step's \`working-directory\`.`,
-    };
-  }
+  if (pattern) return notHere('ESLint', pattern);
   return knownException(message) ?? badConfig('ESLint', message, 'the ESLint configuration or its plugins');
 }

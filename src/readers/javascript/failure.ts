@@ -4,11 +4,12 @@ import type { Failure } from '../../model/facts/test.js';
 import type { Fact } from '../../model/finding.js';
 import { chainOf, originOf, throwingPackage } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
-import { nonBlank } from '../lines.js';
+import { misuseIn } from '../common/failures.js';
 import { lacksVariable } from '../common/unset.js';
+import { nonBlank } from '../lines.js';
 import { comparisonIn, inlineComparison } from './comparison.js';
 import { knownException } from './exception.js';
-import { misuseIn } from './misuse.js';
+import { RUNNER_MISUSES } from './misuse.js';
 import { CODE_FRAME, isFrame } from './stack.js';
 import { readThrown } from './thrown.js';
 
@@ -41,7 +42,8 @@ export function readFailure(details: readonly LogLine[], opening = openingOf(det
   const lines = [line, ...(compared?.lines ?? nonBlank(rest).filter(isSaid).slice(0, 2))];
 
   if (SNAPSHOT.test(text)) return { ending: 'snapshot', thrown, comparison: compared?.comparison, lines };
-  if (!compared && !ASSERTION.test(text)) return { thrown, because: misuseIn(text) ?? causeOf(thrown), lines };
+  if (!compared && !ASSERTION.test(text))
+    return { thrown, because: misuseIn(text, RUNNER_MISUSES) ?? causeOf(thrown), lines };
   const comparison = compared?.comparison ?? inlineComparison(thrown.message);
   const message =
     comparison && NOT_EQUAL.test(thrown.message)

@@ -25,11 +25,6 @@ export const jest: Reader = {
       /^Jest: .{1,300} threshold for (?<measure>\w+) \((?<required>[\d.]+)%\) not met: (?<actual>[\d.]+)%/,
       (_, measure, required, actual) => lowCoverage(actual, required, `Coverage of ${measure}`),
     ),
-    rule(
-      'Jest: Coverage for ',
-      /for (?<measure>\w+) \((?<actual>[\d.]+)%\) does not meet .{1,300}threshold \((?<required>[\d.]+)%/,
-      (_, measure, actual, required) => lowCoverage(actual, required, `Coverage of ${measure}`),
-    ),
     rule('No tests found, exiting with code 1', () => noTests('Jest', 'testMatch')),
     rule(['● Validation Error', '● Multiple configs found', '● Unrecognized CLI Parameter'], invalidConfig),
     harmless('  console.', /^\s+console\.(?:log|info|warn|error|debug)(?: \S+:\d+)?$/, (hit) => [

@@ -1,4 +1,5 @@
 import { code, sentence } from '../../base/prose.js';
+import { noProgram } from '../common/builds.js';
 import { after } from '../lines.js';
 import { clue, rule, type Reader } from '../reader.js';
 import { failedTest } from './failed-test.js';
@@ -20,11 +21,13 @@ export const karma: Reader = {
       const threw = /^ +(?:Uncaught )?\w*Error: /.test(details[0]?.body ?? '');
       return threw ? failedTest({ name: 'suite', phase: 'load', title: hit.line, details }) : undefined;
     }),
-    rule(/No binary for (\w+) browser/, (_, browser) => ({
-      subtype: 'command_not_found',
-      cause: `Karma cannot find the browser ${code(browser)} on the runner.`,
-      fix: `Install ${code(browser)} before the tests, and name its path in the launcher's variable, such as \`CHROME_BIN\`.`,
-    })),
+    rule(/No binary for (\w+) browser/, (_, browser) =>
+      noProgram(
+        'Karma',
+        browser,
+        `Install ${code(browser)} first, and name its path in a variable such as \`CHROME_BIN\`.`,
+      ),
+    ),
     rule('Giving up.', /\[launcher\]: (?<browser>\S+) failed \d+ times \((?<reason>[^)]+)\)/, (_, browser, reason) => ({
       subtype: 'crash',
       cause: `Karma could not launch ${code(browser)}: ${sentence(reason)}`,

@@ -7,16 +7,12 @@ export const nodeGyp: Reader = {
   name: 'node-gyp',
   title: 'node-gyp',
   rules: [
-    rule(
-      'gyp ERR! stack Error: ',
-      /Error: (?:Could not find any|Can't find|not found:) (Visual Studio|\w+)/,
-      (hit, tool) => ({
-        subtype: 'command_not_found',
-        subjects: [tool],
-        cause: `node-gyp needs ${tool} to compile ${addOn(hit)}, and found no version that it can use.`,
-        fix: `Install ${tool} before the packages, or upgrade node-gyp so that it recognises the runner's version.`,
-      }),
-    ),
+    rule(/gyp ERR! stack Error: (?:Could not find any|Can't find|not found:) (Visual Studio|\w+)/, (hit, tool) => ({
+      subtype: 'command_not_found',
+      subjects: [tool],
+      cause: `node-gyp needs ${tool} to compile ${addOn(hit)}, and found no version that it can use.`,
+      fix: `Install ${tool} before the packages, or upgrade node-gyp so that it recognises the runner's version.`,
+    })),
     rule('gyp ERR! stack Error: ', /failed with exit code/, buildFailed),
   ],
 };

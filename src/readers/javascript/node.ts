@@ -18,7 +18,7 @@ export const node: Reader = {
   title: 'Node.js',
   rules: [
     rule(['Error: ', 'Error [', 'Exception: ', 'Exception ['], EXCEPTION, exception),
-    rule('The promise rejected with the reason', /with the reason "(.{1,300})"/, (_, message) => ({
+    rule(/The promise rejected with the reason "(.{1,300})"/, (_, message) => ({
       kind: 'exception',
       thrown: { type: 'UnhandledPromiseRejection', message, frames: [] },
     })),

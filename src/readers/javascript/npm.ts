@@ -1,7 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import { alreadyPublished, badBuildFile, failedTransfer, notHere, relayed, verdict } from '../common/builds.js';
+import { alreadyPublished, badBuildFile, failedTransfer, notHere, relayed } from '../common/builds.js';
 import { badChecksum, conflict, needsRuntime, noPackage, staleLock } from '../common/dependencies.js';
 import { survivable } from '../common/ending.js';
 import { after, before, findAll, findFirst, place, valueIn } from '../lines.js';
@@ -30,10 +30,8 @@ export const npm: Reader = {
   name: 'npm',
   title: 'npm',
   rules: [
-    inReport('code ERESOLVE', /ERESOLVE$/, peerConflict),
-    inReport('No matching version found', /found for (\S*[^\s.])/, ({ captures: [spec] }) =>
-      noSuchVersion('npm', spec),
-    ),
+    inReport(/code ERESOLVE$/, peerConflict),
+    inReport(/No matching version found for (\S*[^\s.])/, ({ captures: [spec] }) => noSuchVersion('npm', spec)),
     inReport('can only install packages when', /in sync/, ({ line }, report) => {
       const differences = findAll(report, /(?:Missing:|does not satisfy) (\S+)/);
       const specs = differences.map(({ captures }) => captures[0]);
@@ -46,55 +44,44 @@ export const npm: Reader = {
       missingScript(name, valueIn(report, / {2}npm run (\S+)/)),
     ),
     inReport(['engine Not compatible with', 'notsup Unsupported engine'], /(?:npm:|for) (@?[^\s@]+@[^\s:]+)/, engines),
-    inReport('Unsupported platform for', /platform for ([^\s:]+)/, ({ captures: [spec] }) =>
-      verdict(
-        'version_not_available',
-        `${code(spec)} does not support the runner's operating system or processor.`,
-        `Move ${code(splitSpec(spec)[0])} to \`optionalDependencies\` or remove it, then regenerate the lockfile.`,
-        { remedy: { kind: 'dependency', registry: 'npm', name: splitSpec(spec)[0] } },
-      ),
-    ),
+    inReport(/Unsupported platform for ([^\s:]+)/, ({ captures: [spec] }) => ({
+      subtype: 'version_not_available',
+      cause: `${code(spec)} does not support the runner's operating system or processor.`,
+      fix: `Move ${code(splitSpec(spec)[0])} to \`optionalDependencies\` or remove it, then regenerate the lockfile.`,
+      remedy: { kind: 'dependency', registry: 'npm', name: splitSpec(spec)[0] },
+    })),
     inReport(
-      'EBADDEVENGINES Invalid semver',
-      /version "(?<wanted>[^"]+)" does not match "v?(?<found>[^"]+)" for "(?<kind>\w+)"/,
+      /EBADDEVENGINES Invalid semver version "(?<wanted>[^"]+)" does not match "v?(?<found>[^"]+)" for "(?<kind>\w+)"/,
       ({ captures: [wanted, found, kind] }) =>
         needsRuntime(kind === 'runtime' ? 'node' : 'npm', wanted, {
           found,
           detail: '`devEngines` in `package.json` says so',
         }),
     ),
-    inReport('conflicts with direct dependency', /Override for (\S+)/, ({ captures: [spec] }) =>
-      verdict(
-        'resolution_conflict',
-        `\`overrides\` in \`package.json\` disagrees with the project's own dependency ${code(spec)}.`,
-        `Give both the same range, or write the override as ${code(`"$${splitSpec(spec)[0]}"`)}.`,
-        { places: [place('package.json')] },
-      ),
-    ),
-    inReport('No workspaces found', /found/, (_, report) =>
-      noSuchWorkspace('npm', valueIn(report, /--workspace=(\S+)/)),
-    ),
-    inReport('Error verifying sigstore provenance bundle: ', /bundle: (.+)/, ({ captures: [reason] }) =>
-      verdict(
-        'api_error',
-        `The registry rejected the package's provenance: ${sentence(reason)}`,
-        'Provenance needs a public repository, a GitHub-hosted runner, and a `repository.url` in `package.json` that names this repository exactly.',
-      ),
-    ),
-    inReport('Exit handler never called', /never called/, () => ({
+    inReport('conflicts with direct dependency', /Override for (\S+)/, ({ captures: [spec] }) => ({
+      subtype: 'resolution_conflict',
+      cause: `\`overrides\` in \`package.json\` disagrees with the project's own dependency ${code(spec)}.`,
+      fix: `Give both the same range, or write the override as ${code(`"$${splitSpec(spec)[0]}"`)}.`,
+      places: [place('package.json')],
+    })),
+    inReport('No workspaces found', (_, report) => noSuchWorkspace('npm', valueIn(report, /--workspace=(\S+)/))),
+    inReport(/Error verifying sigstore provenance bundle: (.+)/, ({ captures: [reason] }) => ({
+      subtype: 'api_error',
+      cause: `The registry rejected the package's provenance: ${sentence(reason)}`,
+      fix: 'Provenance needs a public repository, a GitHub-hosted runner, and a `repository.url` in `package.json` that names this repository exactly.',
+    })),
+    inReport('Exit handler never called', () => ({
       subtype: 'crash',
       strength: 'clue',
       cause:
         'npm itself stopped midway ("Exit handler never called"), which it often does when a registry cannot be reached.',
       next: 'Check that the runner can reach every `resolved` address in `package-lock.json`, and use a current npm.',
     })),
-    inReport('Version not changed', /changed/, () =>
-      verdict(
-        'invalid_input',
-        '`npm version` was given the version that `package.json` already has.',
-        'Pass a new version, or add `--allow-same-version` if the version is raised before the release.',
-      ),
-    ),
+    inReport('Version not changed', () => ({
+      subtype: 'invalid_input',
+      cause: '`npm version` was given the version that `package.json` already has.',
+      fix: 'Pass a new version, or add `--allow-same-version` if the version is raised before the release.',
+    })),
     survivable('\nError: no test specified', () => ({
       ...missingScript('test'),
       cause: 'The `test` script in `package.json` is still the placeholder that `npm init` wrote.',
@@ -108,43 +95,37 @@ export const npm: Reader = {
           fix: 'Make `package.json` valid JSON. Look for a stray comma or a leftover merge marker.',
         }),
     ),
-    inReport('integrity checksum failed', /checksum failed/, ({ lines }) =>
+    inReport('integrity checksum failed', ({ lines }) =>
       badChecksum('npm', splitSpec(valueIn(lines, /tarball data for (\S+)/) ?? '')[0], {
         places: [place('package-lock.json')],
       }),
     ),
-    inReport('Unsupported URL Type', /Type "([^"]+)"/, ({ captures: [protocol] }) =>
-      verdict(
-        'build_config',
-        `A dependency uses the ${code(protocol)} protocol, which this npm does not support.`,
-        `Install with the package manager that the project is written for, such as pnpm or Yarn, or replace ${code(protocol)} with a version range.`,
-      ),
-    ),
+    inReport(/Unsupported URL Type "([^"]+)"/, ({ captures: [protocol] }) => ({
+      subtype: 'build_config',
+      cause: `A dependency uses the ${code(protocol)} protocol, which this npm does not support.`,
+      fix: `Install with the package manager that the project is written for, such as pnpm or Yarn, or replace ${code(protocol)} with a version range.`,
+    })),
     inReport(/annot publish over\D{1,60}(\d[\w.+-]{0,60}\w)?/, ({ captures: [version] }) => ({
       ...alreadyPublished(version, 'package.json'),
       places: [place('package.json')],
     })),
-    inReport(['need auth This', 'need auth auth required'], /need auth/, notLoggedIn),
-    inReport('requires a one-time password', /one-time/, () =>
-      verdict(
-        'registry_auth',
-        'The registry wants a one-time password, because the token is not one meant for automation.',
-        'Set up trusted publishing with `id-token: write`, or publish with a granular token that is meant for CI.',
-      ),
-    ),
+    inReport(['need auth This', 'need auth auth required'], notLoggedIn),
+    inReport('requires a one-time password', () => ({
+      subtype: 'registry_auth',
+      cause: 'The registry wants a one-time password, because the token is not one meant for automation.',
+      fix: 'Set up trusted publishing with `id-token: write`, or publish with a granular token that is meant for CI.',
+    })),
     inReport(['npm ERR! code E', 'npm error code E'], /code E(\d{3})$/, httpFailure),
     inReport(['npm ERR! code ', 'npm error code '], /code ([A-Z_]+)$/, (hit, report) => {
       const detail = findFirst(report, /request to http|network (?!This|In most)\S|Invalid response body/)?.line;
       const finding = failedTransfer(`${hit.captures[0]} ${detail?.body ?? ''}`, hit);
       return finding && { ...finding, evidence: [detail, hit.line] };
     }),
-    inReport('could not determine executable', /executable/, ({ step }) =>
-      verdict(
-        'command_not_found',
-        `npm could not determine which executable to run for ${code(step.script.find((text) => text.includes('npx')) ?? 'npx')}: the package has none of that name.`,
-        'Install the package that provides the command before this step, or name it with `npx --package`.',
-      ),
-    ),
+    inReport('could not determine executable', ({ step }) => ({
+      subtype: 'command_not_found',
+      cause: `npm could not determine which executable to run for ${code(step.script.find((text) => text.includes('npx')) ?? 'npx')}: the package has none of that name.`,
+      fix: 'Install the package that provides the command before this step, or name it with `npx --package`.',
+    })),
     NPM_AUDIT,
     inReport(
       ['Failed at the ', 'Lifecycle script `'],

@@ -11,7 +11,7 @@ export const nx: Reader = {
       const task = findFirst(after(hit, 3), /^\s*- (\S+)$/);
       return task && { ...relayed(`the task ${code(task.captures[0])}`), evidence: [task.line, hit.line] };
     }),
-    rule('Cannot find configuration for task ', /for task (\S+)/, (_, task) =>
+    rule(/Cannot find configuration for task (\S+)/, (_, task) =>
       noTask('Nx', 'task', task, { list: 'nx show project' }),
     ),
     rule(/^lerna ERR! (?<command>.{1,100}) exited \d+ in '(?<name>[^']+)'/, (_, command, name) =>

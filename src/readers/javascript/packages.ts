@@ -2,7 +2,7 @@
 import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { Manager } from '../../model/managers.js';
-import { noTask, verdict } from '../common/builds.js';
+import { noTask } from '../common/builds.js';
 import { noVersion, type Unmet } from '../common/dependencies.js';
 
 /** `@scope/name@^1` as its name and its version or range. */
@@ -22,9 +22,9 @@ export function missingScript(name: string, similar?: string): Stated {
 }
 
 export function noSuchWorkspace(manager: string, name = ''): Stated {
-  return verdict(
-    'invalid_input',
-    `${manager} found no workspace that matches ${name ? code(name) : "the step's filter"}.`,
-    "Select the package by the `name` in its `package.json`, and check that the workspace's patterns cover its folder.",
-  );
+  return {
+    subtype: 'invalid_input',
+    cause: `${manager} found no workspace that matches ${name ? code(name) : "the step's filter"}.`,
+    fix: "Select the package by the `name` in its `package.json`, and check that the workspace's patterns cover its folder.",
+  };
 }

@@ -1,6 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { failedTransfer, notHere, relayed, verdict } from '../common/builds.js';
+import { failedTransfer, notHere, relayed } from '../common/builds.js';
 import { badChecksum, conflict, needsRuntime, staleLock } from '../common/dependencies.js';
 import { verdictIfLast } from '../common/ending.js';
 import { after, capture, findAll, findFirst, place, valueIn } from '../lines.js';
@@ -18,14 +18,12 @@ export const pnpm: Reader = {
       ...noSuchWorkspace('pnpm'),
       strength: verdictIfLast(hit, 1),
     })),
-    rule('packages field missing or empty', () =>
-      verdict(
-        'runtime_version',
-        '`pnpm-workspace.yaml` has no `packages` field, which pnpm requires before version 10.5.',
-        'Set up the version of pnpm that the project is developed with, or add `packages` to `pnpm-workspace.yaml`.',
-        { places: [place('pnpm-workspace.yaml')] },
-      ),
-    ),
+    rule('packages field missing or empty', () => ({
+      subtype: 'runtime_version',
+      cause: '`pnpm-workspace.yaml` has no `packages` field, which pnpm requires before version 10.5.',
+      fix: 'Set up the version of pnpm that the project is developed with, or add `packages` to `pnpm-workspace.yaml`.',
+      places: [place('pnpm-workspace.yaml')],
+    })),
     rule('This version of pnpm requires at least', /Node\.js v([\d.]+)/, (hit) =>
       needsRuntime('node', `>=${hit.captures[0]}`, {
         neededBy: 'pnpm',
@@ -80,20 +78,21 @@ function readError(hit: Hit): Finding | undefined {
     case 'TARBALL_INTEGRITY':
       return badChecksum('pnpm', /https?:[^\s"]+/.exec(message)?.[0] ?? '', { places: [place('pnpm-lock.yaml')] });
     case 'IGNORED_BUILDS':
-      return verdict(
-        'build_config',
-        `pnpm runs a dependency's install script only once it is approved. ${sentence(message)}`,
-        'Run `pnpm approve-builds`, choose the packages that you trust, and commit `pnpm-workspace.yaml`.',
-      );
+      return {
+        subtype: 'build_config',
+        cause: `pnpm runs a dependency's install script only once it is approved. ${sentence(message)}`,
+        fix: 'Run `pnpm approve-builds`, choose the packages that you trust, and commit `pnpm-workspace.yaml`.',
+      };
     case 'META_FETCH_FAIL':
       if (!message.includes('must be of type URLSearchParams')) return failedTransfer(message, hit);
-      return verdict(
-        'runtime_version',
-        'This pnpm is too old for Node.js 20 and later, where each of its requests fails with `ERR_INVALID_THIS`.',
-        hit.step.title.startsWith('pnpm/action-setup')
+      return {
+        subtype: 'runtime_version',
+        cause:
+          'This pnpm is too old for Node.js 20 and later, where each of its requests fails with `ERR_INVALID_THIS`.',
+        fix: hit.step.title.startsWith('pnpm/action-setup')
           ? 'Update `pnpm/action-setup` to v4 or later: the pnpm that it installs with is the one that fails.'
           : 'Upgrade pnpm to 8.3.1 or later.',
-      );
+      };
     case 'PEER_DEP_ISSUES': {
       const peer = findFirst(details, /✕ (?<detail>\w+ peer (?<name>@?[^\s@]+)@.*)/);
       return conflict('pnpm', [peer?.captures[1] ?? ''], {

@@ -2,7 +2,6 @@
 import { code } from '../../base/prose.js';
 import type { Finding, Stated, Surroundings } from '../../model/finding.js';
 import type { Manager } from '../../model/managers.js';
-import { verdict } from '../common/builds.js';
 import { noPackage, noVersion } from '../common/dependencies.js';
 import { hostIn } from '../common/hosts.js';
 import { remote } from '../common/remote.js';
@@ -31,28 +30,28 @@ export function registryAnswer(
   }
   const host = hostIn(request);
   const isGitHub = host === 'npm.pkg.github.com';
-  return verdict(
-    'registry_auth',
-    `${host ? code(host) : 'The registry'} refused the job's credentials${name && ` for ${code(name)}`} (HTTP ${status}).`,
-    `Give the step a valid token that can read the package, as \`NODE_AUTH_TOKEN\` with \`actions/setup-node\`'s \`registry-url\`.${isGitHub ? ' GitHub Packages also needs `packages: read`.' : ''}`,
-    { remedy: isGitHub ? { kind: 'permission', scope: 'packages', access: 'read' } : undefined },
-  );
+  return {
+    subtype: 'registry_auth',
+    cause: `${host ? code(host) : 'The registry'} refused the job's credentials${name && ` for ${code(name)}`} (HTTP ${status}).`,
+    fix: `Give the step a valid token that can read the package, as \`NODE_AUTH_TOKEN\` with \`actions/setup-node\`'s \`registry-url\`.${isGitHub ? ' GitHub Packages also needs `packages: read`.' : ''}`,
+    remedy: isGitHub ? { kind: 'permission', scope: 'packages', access: 'read' } : undefined,
+  };
 }
 
 export function publishRefused(name: string, status?: number): Stated {
-  return verdict(
-    'registry_auth',
-    `The registry refused to publish ${code(name)}${status ? ` (HTTP ${status})` : ''}: the token is missing, expired or not allowed to write this package.`,
-    `Set \`NODE_AUTH_TOKEN\` to a current token that may publish ${code(name)}, or set up trusted publishing with \`id-token: write\`.`,
-    { subjects: [name] },
-  );
+  return {
+    subtype: 'registry_auth',
+    cause: `The registry refused to publish ${code(name)}${status ? ` (HTTP ${status})` : ''}: the token is missing, expired or not allowed to write this package.`,
+    fix: `Set \`NODE_AUTH_TOKEN\` to a current token that may publish ${code(name)}, or set up trusted publishing with \`id-token: write\`.`,
+    subjects: [name],
+  };
 }
 
 export function notLoggedIn(): Stated {
-  return verdict(
-    'registry_auth',
-    'The command needs a login to the package registry, and the job has none.',
-    'Give `actions/setup-node` a `registry-url`, and pass the token to this step as `NODE_AUTH_TOKEN`.',
-    { remedy: { kind: 'variable', name: 'NODE_AUTH_TOKEN', secret: true } },
-  );
+  return {
+    subtype: 'registry_auth',
+    cause: 'The command needs a login to the package registry, and the job has none.',
+    fix: 'Give `actions/setup-node` a `registry-url`, and pass the token to this step as `NODE_AUTH_TOKEN`.',
+    remedy: { kind: 'variable', name: 'NODE_AUTH_TOKEN', secret: true },
+  };
 }

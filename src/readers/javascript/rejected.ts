@@ -22,7 +22,7 @@ function orImport(tool: Checker, seen: Surroundings, said: Said): Finding {
   const finding = tool(seen, said);
   const { places, evidence, block, reproduce } = finding;
   const known = knownException(said.message);
-  return known ? { ...known, strength: 'verdict', places, evidence, block, reproduce, tool: said.tool } : finding;
+  return known ? { ...known, places, evidence, block, reproduce, tool: said.tool } : finding;
 }
 
 export function typeError(seen: Surroundings, said: Said): Finding {

@@ -1,3 +1,4 @@
+import { notHere } from '../common/builds.js';
 import { messageRule, type Said } from '../common/checker.js';
 import { after, before } from '../lines.js';
 import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
@@ -7,11 +8,7 @@ export const tsc: Reader = {
   name: 'tsc',
   title: 'TypeScript',
   rules: [
-    messageRule(
-      '): error TS',
-      /(?<path>\S{1,300})\((?<line>\d+),(?<column>\d+)\): error (?<code>TS\d+): (?<message>.*)/,
-      elaborated,
-    ),
+    messageRule(/(?<path>\S{1,300})\((?<line>\d+),(?<column>\d+)\): error (?<code>TS\d+): (?<message>.*)/, elaborated),
     // With `--pretty`, and from ts-jest and Angular.
     messageRule(
       [' - error TS', ': error TS'],
@@ -26,12 +23,9 @@ export const tsc: Reader = {
       (hit, said, { number }) => elaborated(hit, { ...said, code: number && `TS${number}` }),
     ),
     totals(/^Found (\d+) errors? in (?:the same file|\d+ files\.|\S+:\d+$)/),
-    rule('\ntsc: The TypeScript Compiler', (hit) => ({
-      subtype: 'wrong_path',
-      cause: '`tsc` printed its help, as it does when it finds no `tsconfig.json`.',
-      fix: "Set the step's `working-directory` to the folder with `tsconfig.json`, or name that file with `--project`.",
-      block: [hit.line, ...after(hit, 200)],
-    })),
+    rule('\ntsc: The TypeScript Compiler', (hit) =>
+      notHere('TypeScript', 'tsconfig.json', { block: [hit.line, ...after(hit, 200)] }),
+    ),
     // vite-plugin-dts prints type errors, and lets the build succeed.
     harmless('[vite:dts] Declaration files built', (hit) => {
       const build = before(hit, 500, /vite v\d\S* building/);

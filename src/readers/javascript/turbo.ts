@@ -7,8 +7,8 @@ export const turbo: Reader = {
   title: 'Turborepo',
   rules: [
     rule('\nFailed:  ', /^Failed: +([^\s#]+#[^\s,]+)/, (_, task) => relayed(`the task ${code(task)}`)),
-    rule('Could not find task `', /task `([^`]+)` in project/, (_, task) => ({
-      ...noTask('`turbo.json`', 'task', task, {}),
+    rule(/Could not find task `([^`]+)` in project/, (_, task) => ({
+      ...noTask('`turbo.json`', 'task', task),
       places: [{ path: 'turbo.json' }],
     })),
   ],

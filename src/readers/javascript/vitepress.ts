@@ -10,7 +10,7 @@ export const vitepress: Reader = {
   name: 'vitepress',
   title: 'VitePress',
   rules: [
-    rule('(!) Found dead link ', /dead link (?<link>\S+) in file (?<path>\S+)/, (_, link, path) =>
+    rule(/\(!\) Found dead link (?<link>\S+) in file (?<path>\S+)/, (_, link, path) =>
       brokenLink(link, 'the site has no such page', { path }),
     ),
     rule('\nbuild error:\n', (hit) => {

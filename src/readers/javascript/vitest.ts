@@ -18,13 +18,12 @@ export const vitest: Reader = {
     totals(/^ +Tests {2}(\d+) failed/),
     rule(/^ ❯ (\S+\.(?:test|spec)\.\w+):\d+:\d+$/, annotated),
     rule(['⎯ Unhandled Rejection ⎯', '⎯ Uncaught Exception ⎯', '⎯ Unhandled Error ⎯'], unhandled),
-    // nyc and c8 print the same line.
+    // nyc, c8 and Jest 30 print the same line.
     rule(
-      'ERROR: Coverage for ',
-      /for (?<measure>\w+) \((?<actual>[\d.]+)%\) does not meet .{0,300}threshold \((?<required>[\d.]+)%/,
-      (_, measure, actual, required) => ({
+      /(?<by>ERROR|Jest): Coverage for (?<measure>\w+) \((?<actual>[\d.]+)%\) does not meet .{0,300}threshold \((?<required>[\d.]+)%/,
+      (_, by, measure, actual, required) => ({
         ...lowCoverage(actual, required, `Coverage of ${measure}`),
-        tool: 'istanbul',
+        tool: by === 'Jest' ? 'jest' : 'istanbul',
       }),
     ),
     rule('No test files found, exiting with code 1', () => noTests('Vitest', 'include')),

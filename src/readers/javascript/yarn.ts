@@ -1,7 +1,7 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { failedTransfer, lacking, noProgram, notHere, relayed } from '../common/builds.js';
-import { namesCredential } from '../common/credentials.js';
+import { failedTransfer, noProgram, notHere, relayed } from '../common/builds.js';
+import { lacking } from '../common/credentials.js';
 import { badChecksum, needsRuntime, noPackage, staleLock } from '../common/dependencies.js';
 import { after, capture, findFirst, place, valueIn } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
@@ -35,16 +35,14 @@ export const yarn: Reader = {
     rule(['error Unknown workspace "', "Usage Error: Workspace '"], /orkspace ["']([^"']+)/, (_, name) =>
       noSuchWorkspace('Yarn', name),
     ),
-    rule("error Couldn't find the binary ", /binary (\S+)/, (_, name) => noProgram('Yarn', name)),
+    rule(/error Couldn't find the binary (\S+)/, (_, name) => noProgram('Yarn', name)),
     rule(
       ["Couldn't find any versions for", 'No candidates found'],
       /for "(?<name>[^"]+)" that matches "(?<wanted>[^"]+)"|(?<spec>\S{1,300}): No candidates/,
       (_, name, wanted, spec) => noSuchVersion('yarn', spec || `${name}@${wanted}`),
     ),
-    rule(
-      "Couldn't find package ",
-      /package "(?<spec>[^"]+)"(?: required by "(?<dependent>[^"]+)")?/,
-      (_, spec, neededBy) => noPackage('yarn', splitSpec(spec)[0], { neededBy }),
+    rule(/Couldn't find package "(?<spec>[^"]+)"(?: required by "(?<dependent>[^"]+)")?/, (_, spec, neededBy) =>
+      noPackage('yarn', splitSpec(spec)[0], { neededBy }),
     ),
     rule(
       ['Integrity check failed for', "remote archive doesn't match the expected checksum"],
@@ -64,7 +62,7 @@ export const yarn: Reader = {
       (_, inNpmrc, inYarnrc) => {
         const name = inNpmrc || inYarnrc;
         const cause = `${code(inNpmrc ? '.npmrc' : '.yarnrc.yml')} refers to ${code(name)}, which is not set in this step.`;
-        return lacking(name, cause, namesCredential(name));
+        return lacking(name, cause);
       },
     ),
     rule("couldn't be built successfully", /YN0009: \W{0,3} ?(\S{1,300}) couldn't/, (_, spec) =>

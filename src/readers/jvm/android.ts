@@ -12,7 +12,10 @@ export const android: Reader = {
       ['AAPT: error: ', ': error: resource ', ': error: attribute '],
       /^ *(?:ERROR: ?)?(?<path>\S.{0,400}?\.(?:xml|png)):(?:(?<line>\d+)(?::[\d:-]+)?:)? (?:AAPT: )?error: (?<message>.+)/,
       (_, path, line, message) => ({
-        ...({ kind: 'diagnostic', check: 'compile', by: 'AAPT', message } as const),
+        kind: 'diagnostic',
+        check: 'compile',
+        by: 'AAPT',
+        message,
         places: [place(path, line)],
       }),
     ),
@@ -21,13 +24,11 @@ export const android: Reader = {
       (hit, path, line, message, check) => {
         if (tolerated(hit, /lint/i)) return undefined;
         return {
-          ...({
-            kind: 'diagnostic',
-            check: 'lint',
-            by: 'Android lint',
-            code: check,
-            message,
-          } as const),
+          kind: 'diagnostic',
+          check: 'lint',
+          by: 'Android lint',
+          code: check,
+          message,
           evidence: [hit.line, ...after(hit, 1)],
           places: [place(path, line)],
           reproduce: './gradlew lint',
@@ -48,17 +49,13 @@ export const android: Reader = {
       };
     }),
     rule(
-      'An error occurred while preparing SDK package',
-      /preparing SDK package (?<name>[^:]+): (?<reason>.+)/,
-      (_, name, reason) =>
-        reason.includes('No space left')
-          ? undefined
-          : {
-              subtype: 'download_failed',
-              cause: `The download of the SDK package ${code(name)} was broken: ${sentence(reason)}`,
-              fix: `Re-run the job. If it recurs, cache ${code(name)} or retry the \`sdkmanager\` step.`,
-              transient: true,
-            },
+      /An error occurred while preparing SDK package (?<name>[^:]+): (?!.{0,300}No space left)(?<reason>.+)/,
+      (_, name, reason) => ({
+        subtype: 'download_failed',
+        cause: `The download of the SDK package ${code(name)} was broken: ${sentence(reason)}`,
+        fix: `Re-run the job. If it recurs, cache ${code(name)} or retry the \`sdkmanager\` step.`,
+        transient: true,
+      }),
     ),
     rule(/Failed to find package '([^']+)'/, (_, name) => noPackage('sdkmanager', name, { strength: 'clue' })),
     rule('Timeout waiting for emulator to boot', () => ({

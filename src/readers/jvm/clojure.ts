@@ -62,7 +62,6 @@ export const clojure: Reader = {
       return (
         known && {
           ...known,
-          strength: 'verdict',
           tool: hit.line.body.startsWith('Error') ? 'clojure' : 'leiningen',
           block,
         }

@@ -20,8 +20,7 @@ export const jacoco: Reader = {
           subtype: 'coverage_threshold',
           cause: `In the ${element} ${code(name)}, the ${measure} of ${counter} is ${actual}, and JaCoCo's ${bound} is ${expected}.`,
           fix: `Add tests for the uncovered ${counter} of ${code(name)}. JaCoCo's HTML report marks them.`,
-          expected,
-          actual,
+          comparison: { expected, actual },
         };
       },
     ),

@@ -4,12 +4,12 @@ import type { Finding } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
 import { mayShip } from '../../model/shipping.js';
 import type { Subtype } from '../../schema/taxonomy.js';
-import { badBuildFile, failedTransfer, verdict } from '../common/builds.js';
+import { badBuildFile, failedTransfer } from '../common/builds.js';
 import { after, before, findFirst, findLast, indentOf, nonBlank, place, valueIn } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { gradleArtifactProblems } from './artifacts.js';
 import { GRADLE_PROBLEMS } from './gradle-problems.js';
-import { lookUp, type Reason } from './known.js';
+import { lookUp } from './known.js';
 import { PLUGIN_BUG, PLUGIN_PROBLEMS, pluginCrashed, purposeOf } from './plugin-problems.js';
 import { RUNTIME_PROBLEMS } from './runtime-problems.js';
 import { findText, textOf } from './tags.js';
@@ -51,15 +51,11 @@ function readReport(hit: Hit): Finding | undefined {
   const quotesCompiler = /^Compilation failed/.test(message);
   const known = quotesCompiler
     ? undefined
-    : lookUp<Reason>(
-        [...RUNTIME_PROBLEMS, ...gradleArtifactProblems(hit), ...GRADLE_PROBLEMS, ...PLUGIN_PROBLEMS],
-        report,
-      );
+    : lookUp([...RUNTIME_PROBLEMS, ...gradleArtifactProblems(hit), ...GRADLE_PROBLEMS, ...PLUGIN_PROBLEMS], report);
   if (known)
     return {
       ...common,
       ...known,
-      strength: 'verdict',
       evidence: [...(known.evidence ?? []), first, where?.line],
       block,
     };
@@ -121,12 +117,12 @@ export const gradle: Reader = {
       const thrown = findFirst(above, /^Exception in thread "main" (.+)/);
       const url = valueIn(above, /(https?:\/\/\S+\.zip)/) ?? '';
       if (!thrown) return undefined;
-      const problem = thrown.captures[0].includes('FileNotFoundException')
-        ? verdict(
-            'version_not_available',
-            `The Gradle distribution ${code(baseName(url))} does not exist.`,
-            'Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to a released version.',
-          )
+      const problem: Finding | undefined = thrown.captures[0].includes('FileNotFoundException')
+        ? {
+            subtype: 'version_not_available',
+            cause: `The Gradle distribution ${code(baseName(url))} does not exist.`,
+            fix: 'Set `distributionUrl` in `gradle/wrapper/gradle-wrapper.properties` to a released version.',
+          }
         : failedTransfer(`${url} ${thrown.captures[0]}`, hit, { what: baseName(url) || undefined });
       return problem && { ...problem, evidence: [thrown.line], block: [thrown.line, hit.line] };
     }),

@@ -3,7 +3,7 @@ import { builtBy } from '../common/invocation.js';
 import { after } from '../lines.js';
 import type { Reader } from '../reader.js';
 import { untagged } from './tags.js';
-import { buildTask, COMPILING } from './tasks.js';
+import { COMPILING, buildTask } from './tasks.js';
 
 const GROOVY = checker('Groovy', 'compile', buildTask(COMPILING, builtBy('groovyc')));
 

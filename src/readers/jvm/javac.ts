@@ -55,7 +55,7 @@ function readError(hit: Hit, { at, message }: Said): Finding | undefined {
     evidence: [...(known?.evidence ?? []), hit.line, ...detail.filter((each) => textOf(each) !== '^').slice(0, 3)],
     block: [hit.line, ...detail],
   };
-  if (known) return { ...known, ...passage, strength: 'verdict' };
+  if (known) return { ...known, ...passage };
   if (OF_JAVADOC.test(message))
     return tolerated(hit, /doc|site|compile/i) ? undefined : JAVADOC(hit, { ...passage, message, tool: 'javadoc' });
 
@@ -101,7 +101,7 @@ export const javac: Reader = {
       ['invalid target release', 'invalid source release', 'error: release version', 'is no longer supported. Use'],
       (hit) => {
         const known = lookUp(JAVA_VERSION_PROBLEMS, [hit.line]);
-        return known && { ...known, strength: 'verdict' };
+        return known && known;
       },
     ),
     rule('invalid flag: --release', () =>

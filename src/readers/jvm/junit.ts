@@ -19,8 +19,7 @@ export const junit: Reader = {
     ),
     totals(',  Failures: ', untagged(/^Tests run: \d+, {2}Failures: (\d+)$/)),
     rule(
-      'MethodSource [className = ',
-      /className = '(?<className>[^']+)', methodName = '(?<method>[^']+)'/,
+      /MethodSource \[className = '(?<className>[^']+)', methodName = '(?<method>[^']+)'/,
       (hit, className, method) =>
         methodFailed(hit, { className, method }, textAfter(hit, 200, /^(?:JUnit \w+:|Test run finished)/)),
     ),

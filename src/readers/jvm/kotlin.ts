@@ -21,7 +21,7 @@ export const kotlin: Reader = {
       const isError = /^e: |\[ERROR\] (?:file:|\S+\.kts?: ?[([])|:\d+: error: /.test(hit.line.body);
       if (!isError || said.message.includes('incompatible version of Kotlin')) return undefined;
       const known = lookUp(JAVA_VERSION_PROBLEMS, [hit.line]);
-      return known ? { ...known, strength: 'verdict', places: [said.at] } : KOTLIN(hit, said);
+      return known ? { ...known, places: [said.at] } : KOTLIN(hit, said);
     }),
     rule('e: warnings found and -Werror specified', (hit) => {
       const warning = findFirst(

@@ -7,7 +7,7 @@ import { badArgument, badBuildFile, failedTransfer } from '../common/builds.js';
 import { after, before, capture, place } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { mavenArtifactProblems } from './artifacts.js';
-import { lookUp, type Reason } from './known.js';
+import { lookUp } from './known.js';
 import { MAVEN_PROBLEMS } from './maven-problems.js';
 import { PLUGIN_BUG, PLUGIN_PROBLEMS, pluginCrashed, purposeOf } from './plugin-problems.js';
 import { RUNTIME_PROBLEMS } from './runtime-problems.js';
@@ -23,10 +23,7 @@ const RELAYED =
 const FORK_SAID_WHY = /^Unrecognized (?:VM )?option|insufficient memory for the Java Runtime/;
 
 function explainError(block: readonly LogLine[], hit: Hit) {
-  return lookUp<Reason>(
-    [...mavenArtifactProblems(hit), ...MAVEN_PROBLEMS, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS],
-    block,
-  );
+  return lookUp([...mavenArtifactProblems(hit), ...MAVEN_PROBLEMS, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], block);
 }
 
 function readGoal(hit: Hit): Finding {
@@ -78,7 +75,7 @@ function readGoal(hit: Hit): Finding {
 function readStartUp(hit: Hit): Finding | undefined {
   const block = [hit.line, ...textAfter(hit, 20, END_OF_ERROR)];
   const known = textOf(hit.line).startsWith('Failed to execute goal') ? undefined : explainError(block, hit);
-  return known && { ...known, strength: 'verdict', block };
+  return known && { ...known, block };
 }
 
 export const maven: Reader = {
@@ -100,7 +97,7 @@ export const maven: Reader = {
       /\[(?:ERROR|FATAL)\] |^Error: |^POM file /,
       readStartUp,
     ),
-    rule('Unable to parse command line options: ', /options: (.+)/, (_, message) => badArgument('Maven', message)),
+    rule(/Unable to parse command line options: (.+)/, (_, message) => badArgument('Maven', message)),
     harmless(
       [
         'To see the full stack trace of the errors',

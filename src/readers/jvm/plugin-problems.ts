@@ -1,10 +1,11 @@
 // What plugins that exist for both Maven and Gradle report as the build's reason for failing.
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
-import { noProgram, verdict } from '../common/builds.js';
+import { noProgram } from '../common/builds.js';
 import { unmet } from '../common/dependencies.js';
+import { when } from '../common/wordings.js';
 import { place } from '../lines.js';
-import type { Known, Reason } from './known.js';
+import type { Known } from './known.js';
 import { findText } from './tags.js';
 
 const PURPOSES: readonly (readonly [RegExp, Stated['subtype']])[] = [
@@ -24,27 +25,25 @@ export const PLUGIN_BUG =
   /(?:NullPointer|MissingMethod|ClassCast|IndexOutOfBounds)Exception|Cannot invoke "[^"]{1,300}" because|No signature of method/;
 
 export function pluginCrashed(subject: string, plugin: string, message: string, tool: string): Stated {
-  return verdict(
-    'uncaught_exception',
-    `${subject} crashed: ${sentence(message)}`,
-    `Upgrade ${plugin} to a release that supports ${tool}. If it was just upgraded, pin its previous version.`,
-  );
+  return {
+    subtype: 'uncaught_exception',
+    cause: `${subject} crashed: ${sentence(message)}`,
+    fix: `Upgrade ${plugin} to a release that supports ${tool}. If it was just upgraded, pin its previous version.`,
+  };
 }
 
-export const PLUGIN_PROBLEMS: readonly Known<Reason>[] = [
-  {
-    pattern:
-      /(?:no default secret key|No secret key|no configured signatory|Could not read PGP secret key|gpg: signing failed: (?:Inappropriate ioctl|No pinentry))/,
-    explain: () => ({
+export const PLUGIN_PROBLEMS: readonly Known[] = [
+  when(
+    /(?:no default secret key|No secret key|no configured signatory|Could not read PGP secret key|gpg: signing failed: (?:Inappropriate ioctl|No pinentry))/,
+    () => ({
       subtype: 'secret_unset',
       cause: 'The build signs its artifacts, but has no usable GPG key or passphrase.',
       fix: 'Pass the signing key and its passphrase to this step from secrets. Pull requests from forks get no secrets, so sign only in release jobs.',
     }),
-  },
-  {
-    pattern:
-      /Not authorized\. (?:Analyzing|Please check)|(?:check|define) .{0,80}(?:sonar\.token|SONAR_TOKEN)|You're not authorized to (?:run analysis|analyze)/,
-    explain: () => ({
+  ),
+  when(
+    /Not authorized\. (?:Analyzing|Please check)|(?:check|define) .{0,80}(?:sonar\.token|SONAR_TOKEN)|You're not authorized to (?:run analysis|analyze)/,
+    () => ({
       subtype: 'bad_credentials',
       tool: 'sonar',
       cause:
@@ -52,37 +51,30 @@ export const PLUGIN_PROBLEMS: readonly Known<Reason>[] = [
       fix: 'Pass a valid `SONAR_TOKEN` to the step. Pull requests from forks and from Dependabot do not get the secret.',
       remedy: { kind: 'variable', name: 'SONAR_TOKEN', secret: true },
     }),
-  },
-  {
-    pattern: /dependencies were identified with (?:known )?vulnerabilities/,
-    explain(_, passage) {
-      const first = findText(passage, /^(?<name>[^\s:]+)(?: \(.*\))?: .{0,200}?(?<advisory>(?:CVE|GHSA)-[\w-]+)/);
-      const [name = '', advisory] = first?.captures ?? [];
-      return unmet('security_audit', name, { advisory, tool: 'dependency-check', evidence: [first?.line] });
-    },
-  },
-  {
-    pattern:
-      /There is at least one incompatibility:? ?(.*)|(?:Detected binary changes|API check failed for project|The following API problems caused the build to fail)/,
-    explain: ([detail]) => ({
+  ),
+  when(/dependencies were identified with (?:known )?vulnerabilities/, (_, passage) => {
+    const first = findText(passage, /^(?<name>[^\s:]+)(?: \(.*\))?: .{0,200}?(?<advisory>(?:CVE|GHSA)-[\w-]+)/);
+    const [name = '', advisory] = first?.captures ?? [];
+    return unmet('security_audit', name, { advisory, tool: 'dependency-check', evidence: [first?.line] });
+  }),
+  when(
+    /There is at least one incompatibility:? ?(.*)|(?:Detected binary changes|API check failed for project|The following API problems caused the build to fail)/,
+    ([detail]) => ({
       subtype: 'policy_check',
       cause: `The public API differs from its recorded baseline${detail ? `: ${sentence(detail)}` : '.'}`,
       fix: 'Restore the changed signatures. If the change is intended, update the API baseline and commit it.',
     }),
-  },
-  {
-    pattern: /^(?<path>\S+\.(?:java|kt)):(?<line>\d+): Undefined reference: (?<member>.+)/,
-    explain: ([path, line, member]) => ({
-      subtype: 'api_incompatible',
-      tool: 'animal-sniffer',
-      cause: `${code(member)} does not exist on the oldest platform that the project supports.`,
-      fix: `Replace ${code(member)} with an API that the platform has.`,
-      places: [place(path, line)],
-    }),
-  },
-  {
-    pattern: /^Forbidden ((?:method invocation|class\/interface use|field access|annotation use): .+)/,
-    explain([message], passage) {
+  ),
+  when(/^(?<path>\S+\.(?:java|kt)):(?<line>\d+): Undefined reference: (?<member>.+)/, ([path, line, member]) => ({
+    subtype: 'api_incompatible',
+    tool: 'animal-sniffer',
+    cause: `${code(member)} does not exist on the oldest platform that the project supports.`,
+    fix: `Replace ${code(member)} with an API that the platform has.`,
+    places: [place(path, line)],
+  })),
+  when(
+    /^Forbidden ((?:method invocation|class\/interface use|field access|annotation use): .+)/,
+    ([message], passage) => {
       const at = findText(passage, /^in \S+ \((?<path>\w+\.\w+):(?<line>\d+)\)/);
       const where = at && place(at.captures[0], at.captures[1]);
       return {
@@ -95,26 +87,21 @@ export const PLUGIN_PROBLEMS: readonly Known<Reason>[] = [
         tool: 'forbiddenapis',
       };
     },
-  },
-  {
-    pattern: /failed (?:coverage )?check\. (.{1,100} coverage rate of [\d.]+% is below [\d.]+%)/,
-    explain: ([shortfall]) => ({
-      subtype: 'coverage_threshold',
-      tool: 'cobertura',
-      cause: sentence(shortfall),
-      fix: "Add tests for the code that Cobertura's report marks as uncovered.",
-    }),
-  },
-  {
-    pattern: /Cannot run program "(?<program>[^"]+)".{0,300}error=(?<errno>2|13),/,
-    explain: ([program, errno]) =>
-      errno === '2'
-        ? noProgram('The build', program)
-        : {
-            subtype: 'file_permission',
-            cause: `The build runs ${code(program)}, which is not executable.`,
-            fix: `Commit ${code(program)} with its execute bit set.`,
-            remedy: { kind: 'executable', path: program },
-          },
-  },
+  ),
+  when(/failed (?:coverage )?check\. (.{1,100} coverage rate of [\d.]+% is below [\d.]+%)/, ([shortfall]) => ({
+    subtype: 'coverage_threshold',
+    tool: 'cobertura',
+    cause: sentence(shortfall),
+    fix: "Add tests for the code that Cobertura's report marks as uncovered.",
+  })),
+  when(/Cannot run program "(?<program>[^"]+)".{0,300}error=(?<errno>2|13),/, ([program, errno]) =>
+    errno === '2'
+      ? noProgram('The build', program)
+      : {
+          subtype: 'file_permission',
+          cause: `The build runs ${code(program)}, which is not executable.`,
+          fix: `Commit ${code(program)} with its execute bit set.`,
+          remedy: { kind: 'executable', path: program },
+        },
+  ),
 ];

@@ -1,9 +1,10 @@
 // What the JVM itself complains of, whichever tool was running on it.
 import { code, sentence } from '../../base/prose.js';
-import type { Stated } from '../../model/finding.js';
+import type { Finding, Stated } from '../../model/finding.js';
 import { needsRuntime } from '../common/dependencies.js';
+import { when } from '../common/wordings.js';
 import { findFirst } from '../lines.js';
-import { lookUp, type Known, type Reason } from './known.js';
+import { lookUp, type Known } from './known.js';
 import type { Traced } from './stack.js';
 
 /** Class file version 52 is Java 8, and each release adds one. */
@@ -11,20 +12,16 @@ const javaOf = (classVersion: string) => String(Number(classVersion) - 44);
 
 const dotted = (className: string) => className.replaceAll('/', '.');
 
-export const JAVA_VERSION_PROBLEMS: readonly Known<Reason>[] = [
-  {
-    pattern:
-      /(?<name>[\w/$.]{1,300}) has been compiled by a more recent version of the Java Runtime \(class file version (?<built>\d{1,5})\.\d+\).{1,100} up to (?<supported>\d{1,5})/,
-    explain: ([name, built, supported]) =>
+export const JAVA_VERSION_PROBLEMS: readonly Known[] = [
+  when(
+    /(?<name>[\w/$.]{1,300}) has been compiled by a more recent version of the Java Runtime \(class file version (?<built>\d{1,5})\.\d+\).{1,100} up to (?<supported>\d{1,5})/,
+    ([name, built, supported]) =>
       needsRuntime('java', javaOf(built), { neededBy: dotted(name), found: javaOf(supported) }),
-  },
-  {
-    pattern: /Unsupported major\.minor version (\d{1,5})/,
-    explain: ([built]) => needsRuntime('java', javaOf(built)),
-  },
-  {
-    pattern: /class file has wrong version (?<built>\d{1,5})\.\d+, should be (?<supported>\d{1,5})/,
-    explain([built, supported], passage) {
+  ),
+  when(/Unsupported major\.minor version (\d{1,5})/, ([built]) => needsRuntime('java', javaOf(built))),
+  when(
+    /class file has wrong version (?<built>\d{1,5})\.\d+, should be (?<supported>\d{1,5})/,
+    ([built, supported], passage) => {
       const jar = findFirst(passage, /[/\\]([\w.-]{1,200}\.jar)\(/);
       return needsRuntime('java', javaOf(built), {
         neededBy: jar?.captures[0],
@@ -32,57 +29,42 @@ export const JAVA_VERSION_PROBLEMS: readonly Known<Reason>[] = [
         evidence: [jar?.line],
       });
     },
-  },
-  {
-    pattern:
-      /(?:invalid (?:target|source) release:|release version|Unknown (?:Kotlin )?JVM target(?: version)?:) ((?:1\.)?\d+)/,
-    explain: ([release]) => (Number(release) < 8 ? retiredRelease(release) : needsRuntime('java', release)),
-  },
-  {
-    pattern: /(?:Source|Target) option ([\d.]+) is no longer supported/,
-    explain: ([release]) => retiredRelease(release),
-  },
-  {
-    pattern: /Java (\d+) \(\d+\) is not supported by the current version of Byte Buddy/,
-    explain: ([release]) => ({
-      subtype: 'runtime_version',
-      subjects: ['byte-buddy'],
-      cause: `The Byte Buddy on the classpath, which Mockito and Hibernate use, is too old for Java ${release}.`,
-      fix: `Upgrade \`net.bytebuddy:byte-buddy\`, or the library that brings it in, to a release that supports Java ${release}.`,
-    }),
-  },
-  {
-    pattern: /Unsupported class file major version (\d+)/,
-    explain: ([version]) => ({
-      subtype: 'runtime_version',
-      cause: `A build tool or plugin is too old to read classes of Java ${javaOf(version)} (class file version ${version}).`,
-      fix: `Upgrade Gradle, or the plugin that reads bytecode, to a release that supports Java ${javaOf(version)}, or build with an older JDK.`,
-    }),
-  },
-  {
-    pattern: /Could not determine java version from '(\d+)/,
-    explain: ([release]) => ({
-      subtype: 'runtime_version',
-      cause: `This Gradle is too old to run on Java ${release}.`,
-      fix: `Upgrade the Gradle wrapper to a release that supports Java ${release}, or build with JDK 8.`,
-    }),
-  },
-  {
-    pattern:
-      /(?<neededBy>Android Gradle plugin|Gradle|Dependency) requires (?:at least )?(?:Java|JVM(?: runtime version)?) (?<release>\d+)/,
-    explain: ([neededBy, release]) =>
+  ),
+  when(
+    /(?:invalid (?:target|source) release:|release version|Unknown (?:Kotlin )?JVM target(?: version)?:) ((?:1\.)?\d+)/,
+    ([release]) => (Number(release) < 8 ? retiredRelease(release) : needsRuntime('java', release)),
+  ),
+  when(/(?:Source|Target) option ([\d.]+) is no longer supported/, ([release]) => retiredRelease(release)),
+  when(/Java (\d+) \(\d+\) is not supported by the current version of Byte Buddy/, ([release]) => ({
+    subtype: 'runtime_version',
+    subjects: ['byte-buddy'],
+    cause: `The Byte Buddy on the classpath, which Mockito and Hibernate use, is too old for Java ${release}.`,
+    fix: `Upgrade \`net.bytebuddy:byte-buddy\`, or the library that brings it in, to a release that supports Java ${release}.`,
+  })),
+  when(/Unsupported class file major version (\d+)/, ([version]) => ({
+    subtype: 'runtime_version',
+    cause: `A build tool or plugin is too old to read classes of Java ${javaOf(version)} (class file version ${version}).`,
+    fix: `Upgrade Gradle, or the plugin that reads bytecode, to a release that supports Java ${javaOf(version)}, or build with an older JDK.`,
+  })),
+  when(/Could not determine java version from '(\d+)/, ([release]) => ({
+    subtype: 'runtime_version',
+    cause: `This Gradle is too old to run on Java ${release}.`,
+    fix: `Upgrade the Gradle wrapper to a release that supports Java ${release}, or build with JDK 8.`,
+  })),
+  when(
+    /(?<neededBy>Android Gradle plugin|Gradle|Dependency) requires (?:at least )?(?:Java|JVM(?: runtime version)?) (?<release>\d+)/,
+    ([neededBy, release]) =>
       needsRuntime('java', release, { neededBy: neededBy === 'Dependency' ? undefined : neededBy }),
-  },
-  {
-    pattern:
-      /^(?!.{0,600}class lombok\.).{0,600}module (?<module>[\w.]+) does not "?(?:opens|export) (?<name>[\w.]+)"? to unnamed module/,
-    explain: ([module, name]) => ({
+  ),
+  when(
+    /^(?!.{0,600}class lombok\.).{0,600}module (?<module>[\w.]+) does not "?(?:opens|export) (?<name>[\w.]+)"? to unnamed module/,
+    ([module, name]) => ({
       subtype: 'runtime_version',
       subjects: [name],
       cause: `A library reaches into ${code(name)}, which this JDK's module ${code(module)} keeps closed.`,
       fix: `Upgrade that library to a release that supports this JDK, or pass ${code(`--add-opens ${module}/${name}=ALL-UNNAMED`)} to the JVM.`,
     }),
-  },
+  ),
 ];
 
 function retiredRelease(release: string): Stated {
@@ -93,62 +75,49 @@ function retiredRelease(release: string): Stated {
   };
 }
 
-export const RUNTIME_PROBLEMS: readonly Known<Reason>[] = [
+export const RUNTIME_PROBLEMS: readonly Known[] = [
   ...JAVA_VERSION_PROBLEMS,
-  {
-    pattern: /(?:NoSuch(?:Field|Method)|ExceptionInInitializer|IllegalAccess)Error.{0,200}com\.sun\.tools\.javac\./,
-    explain: () => ({
-      subtype: 'runtime_version',
-      cause: 'An annotation processor, usually Lombok, uses compiler internals that this JDK has changed.',
-      fix: 'Upgrade Lombok, or that processor, to a release that supports this JDK, or build with an older JDK.',
-    }),
-  },
-  {
-    pattern: /(Java heap space|GC overhead limit exceeded|Metaspace$|PermGen space|garbage collector is thrashing)/,
-    explain: ([message]) => ({
+  when(/(?:NoSuch(?:Field|Method)|ExceptionInInitializer|IllegalAccess)Error.{0,200}com\.sun\.tools\.javac\./, () => ({
+    subtype: 'runtime_version',
+    cause: 'An annotation processor, usually Lombok, uses compiler internals that this JDK has changed.',
+    fix: 'Upgrade Lombok, or that processor, to a release that supports this JDK, or build with an older JDK.',
+  })),
+  when(
+    /(Java heap space|GC overhead limit exceeded|Metaspace$|PermGen space|garbage collector is thrashing)/,
+    ([message]) => ({
       subtype: 'out_of_memory',
       cause: `The JVM ran out of memory: ${sentence(message)}`,
       fix: `Raise ${message === 'Metaspace' ? '`-XX:MaxMetaspaceSize`' : '`-Xmx`'} for that JVM (\`org.gradle.jvmargs\`, \`MAVEN_OPTS\` or the test task's own setting), or find what holds on to the memory.`,
     }),
-  },
-  {
-    pattern: /(?:ClassNotFoundException|NoClassDefFoundError): ([\w$]+[./][\w$./]+)(?:$| ->)/,
-    explain: ([name]) => ({
-      subtype: 'module_not_found',
-      subjects: [dotted(name)],
-      cause: `The class ${code(dotted(name))} is not on the classpath at run time.`,
-      fix: `Add the dependency that provides ${code(dotted(name))}, or check that its scope or a version change has not removed it.`,
-    }),
-  },
-  {
-    pattern:
-      /\b(?<error>NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError): '?(?<member>[^']+)/,
-    explain: ([error, member]) => ({
+  ),
+  when(/(?:ClassNotFoundException|NoClassDefFoundError): ([\w$]+[./][\w$./]+)(?:$| ->)/, ([name]) => ({
+    subtype: 'module_not_found',
+    subjects: [dotted(name)],
+    cause: `The class ${code(dotted(name))} is not on the classpath at run time.`,
+    fix: `Add the dependency that provides ${code(dotted(name))}, or check that its scope or a version change has not removed it.`,
+  })),
+  when(
+    /\b(?<error>NoSuchMethodError|NoSuchFieldError|AbstractMethodError|IncompatibleClassChangeError): '?(?<member>[^']+)/,
+    ([error, member]) => ({
       subtype: 'api_incompatible',
       subjects: [member],
       cause: `Code was compiled against another version of a library than the one on the classpath: ${code(error)} for ${code(member, 160)}.`,
       fix: `Align the versions of the library that declares ${code(member)} and of those that use it. The dependency tree shows which version won.`,
     }),
-  },
-  {
-    pattern: /Could not find a valid Docker environment/,
-    explain: () => ({
-      subtype: 'command_not_found',
-      cause: 'Testcontainers found no Docker engine that it can use.',
-      fix: 'Run these tests on a Linux runner with Docker. If Docker is there, upgrade Testcontainers to a release that speaks its API version.',
-    }),
-  },
-  {
-    pattern: /UnsatisfiedLinkError: (.+)/,
-    explain: ([message]) => ({
-      subtype: 'system_library',
-      cause: `The JVM could not load a native library: ${sentence(message)}`,
-      fix: 'Install or build that library for this system before the step, and put its directory on `java.library.path`.',
-    }),
-  },
+  ),
+  when(/Could not find a valid Docker environment/, () => ({
+    subtype: 'command_not_found',
+    cause: 'Testcontainers found no Docker engine that it can use.',
+    fix: 'Run these tests on a Linux runner with Docker. If Docker is there, upgrade Testcontainers to a release that speaks its API version.',
+  })),
+  when(/UnsatisfiedLinkError: (.+)/, ([message]) => ({
+    subtype: 'system_library',
+    cause: `The JVM could not load a native library: ${sentence(message)}`,
+    fix: 'Install or build that library for this system before the step, and put its directory on `java.library.path`.',
+  })),
 ];
 
 /** What the JVM complains of in a chain of exceptions, the origin first. */
-export function problemIn(chain: readonly Traced[]): Reason | undefined {
+export function problemIn(chain: readonly Traced[]): Finding | undefined {
   return lookUp(RUNTIME_PROBLEMS, chain.map(({ line }) => line).reverse());
 }

@@ -1,6 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
-import { failedTransfer } from '../common/builds.js';
+import { failedTransfer, noTask } from '../common/builds.js';
 import { conflict } from '../common/dependencies.js';
 import { testFailed } from '../common/failures.js';
 import { after, before, linesLike } from '../lines.js';
@@ -21,7 +21,7 @@ export const sbt: Reader = {
         const detail = textAfter(hit, 8, /^at /);
         const fault = findText(detail, /^(?:download error|unauthorized|forbidden)/);
         const explanation = (fault && failedTransfer(fault.line.body, hit, { what: artifact })) ?? notFound(artifact);
-        return { ...explanation, strength: 'verdict', evidence: [hit.line, fault?.line], block: [hit.line, ...detail] };
+        return { ...explanation, evidence: [hit.line, fault?.line], block: [hit.line, ...detail] };
       },
     ),
     rule(
@@ -75,9 +75,7 @@ export const sbt: Reader = {
       );
     }),
     rule(['[error] Not a valid command: ', '[error] Not a valid key: '], /Not a valid \w+: (\S+)/, (_, name) => ({
-      subtype: 'script_not_found',
-      subjects: [name],
-      cause: `The sbt build has no command or task ${code(name)}.`,
+      ...noTask('The sbt build', 'command or task', name),
       fix: `Correct ${code(name)} in the step, or add the plugin that defines it to \`project/plugins.sbt\`.`,
     })),
   ],

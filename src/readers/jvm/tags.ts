@@ -1,8 +1,7 @@
 // Maven, sbt and Ant put a tag before the lines of the tools that they run: `[ERROR]`, `[info]`, `[javac]`.
 import type { LogLine } from '../../model/log.js';
-import { after, capture } from '../lines.js';
+import { after, capture, type Found } from '../lines.js';
 import type { Hit } from '../reader.js';
-import type { Found } from '../lines.js';
 
 /** A time or thread that Maven was told to print may come first. GitHub's web view shows `[ERROR]` as `Error: `. */
 const TAG =

@@ -4,6 +4,7 @@ import type { Frame } from '../../model/facts/exception.js';
 import type { Finding } from '../../model/finding.js';
 import { projectFrames } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
+import { noTask } from '../common/builds.js';
 import { checker } from '../common/checker.js';
 import { conflict, needsRuntime, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
 import { compared, framesIn, testFailed, uncaught, type FailedTest } from '../common/failures.js';
@@ -82,10 +83,8 @@ export const elixir: Reader = {
         tool: 'exunit',
       });
     }),
-    rule('(Mix) The task "', /task "([^"]+)" could not be found/, (_, task) => ({
-      subtype: 'script_not_found',
-      subjects: [task],
-      cause: `Mix has no task ${code(task)}.`,
+    rule(/\(Mix\) The task "([^"]+)" could not be found/, (_, task) => ({
+      ...noTask('Mix', 'task', task),
       fix: `Correct ${code(task)}, or set \`MIX_ENV\` to an environment in which its package is a dependency.`,
     })),
     rule(/^\*\* \((?<type>[\w.]+)\) (?<message>.+)/, readException),

@@ -25,7 +25,7 @@ export const lua: Reader = {
   title: 'Lua, Busted and Luacheck',
   rules: [
     rule(
-      ['.lua @ '],
+      '.lua @ ',
       /^(?:\[ +)?(?<kind>Failure|Error|FAILED|ERROR) +(?:->|→|\]) (?<path>\S+\.lua) @ (?<line>\d+)(?:: (?<inlineName>.+))?$/,
       readSpec,
     ),

@@ -13,7 +13,7 @@ export const nix: Reader = {
   name: 'nix',
   title: 'Nix',
   rules: [
-    rule('hash mismatch in fixed-output derivation', /derivation '([^']+)'/, (hit) => {
+    rule(/hash mismatch in fixed-output derivation '([^']+)'/, (hit) => {
       const hashes = after(hit, 2);
       const [name, actual] = [derivation(hit.captures[0]), valueIn(hashes, /got: +(\S+)/)];
       return {

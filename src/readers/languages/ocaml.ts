@@ -28,7 +28,7 @@ export const ocaml: Reader = {
         return rejected(hit, { ...seen, message });
       },
     ),
-    rule('[ERROR] No package named ', /named (\S+) found/, (_, name) => noPackage('opam', name)),
+    rule(/\[ERROR\] No package named (\S+) found/, (_, name) => noPackage('opam', name)),
     rule('[ERROR] Package conflict!', (hit) => {
       const report = opening(after(hit, 8), 4);
       return conflict('opam', [valueIn(report, /^ +- ([\w-]+)/) ?? ''], {

@@ -93,9 +93,7 @@ export const perl: Reader = {
           ? died(hit)
           : undefined,
     ),
-    rule("! Couldn't find module or a distribution ", /distribution (\S+)/, (_, name) =>
-      noPackage('cpan', name, { tool: 'cpanm' }),
-    ),
+    rule(/! Couldn't find module or a distribution (\S+)/, (_, name) => noPackage('cpan', name, { tool: 'cpanm' })),
     clue(/^! (?:Installing (?<installing>\S+) failed|Configure failed for (?<configuring>\S+)\.)/, ({ captures }) => ({
       subtype: 'module_not_found',
       cause: `cpanm could not install ${code(captures.join(''))}.`,

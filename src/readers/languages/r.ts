@@ -78,7 +78,7 @@ export const r: Reader = {
       /^ *(?:──|--) \d+\. (?<kind>Failure|Error): (?<test>.{1,400}?)(?: \(@(?:(?<path>[^\s#]+)#(?<line>\d+)\).*|.*))?$/,
       (hit, kind, test, path, line) => readTest({ ...hit, captures: toCaptures(['', kind, path, line, '', test]) }),
     ),
-    rule('Running the tests in ', /tests in [‘']([^’']+)[’'] failed\.$/, readTestScript),
+    rule(/Running the tests in [‘']([^’']+)[’'] failed\.$/, readTestScript),
     rule(/^[*❯] checking (?<check>.+) \.\.\. (?<result>ERROR|WARNING)$/, readCheck),
     rule(
       ['there is no package called', 'required but not available: ', 'ERROR: dependenc'],
@@ -96,8 +96,7 @@ export const r: Reader = {
       },
     ),
     rule(
-      'ERROR: this R is version ',
-      /version (?<running>[\d.]+), package [‘'](?<name>[\w.]+)[’'] requires R +(?<required>\S.*)/,
+      /ERROR: this R is version (?<running>[\d.]+), package [‘'](?<name>[\w.]+)[’'] requires R +(?<required>\S.*)/,
       (_, running, name, required) => needsRuntime('R', required, { neededBy: name, found: running }),
     ),
     rule(
@@ -109,7 +108,7 @@ export const r: Reader = {
           at: place(path, line, column),
         }),
     ),
-    rule("Can't find package called ", /called ([\w.]*\w)/, (_, name) => noPackage('cran', name)),
+    rule(/Can't find package called ([\w.]*\w)/, (_, name) => noPackage('cran', name)),
     rule('\nExecution halted', (hit) => {
       const above = before(hit, 30).reverse();
       const start = above.findLastIndex(({ body }) => /^Error(?: in |:)/.test(body));

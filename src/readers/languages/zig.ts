@@ -15,7 +15,7 @@ export const zig: Reader = {
         : checker('Zig', 'compile', builtBy('zig'))(hit, { ...said, evidence: [hit.line, ...after(hit, 1)] }),
     ),
     rule(
-      ['.test.'],
+      '.test.',
       /^(?:error: '(?<built>[^']+)' failed:|\d+\/\d+ (?<run>\S.{0,300}?)\.\.\.(?!OK|SKIP))(?<message>.*)/,
       (hit, built, run, message) => {
         const report = after(hit, 30, /^error: |^\d+\/\d+ /);

@@ -1,5 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
+import { noTask } from '../common/builds.js';
 import { before, capture, findFirst } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
 
@@ -9,13 +10,7 @@ const RELAYED =
 
 function explain(message: string): Stated {
   const lane = capture(/^Could not find (?:lane|action, lane or variable) '([^']+)'/, message)?.[0];
-  if (lane) {
-    return {
-      subtype: 'script_not_found',
-      cause: `fastlane knows no lane or action ${code(lane)}.`,
-      fix: `Correct ${code(lane)}, or add the plugin that provides it. \`fastlane lanes\` lists the lanes.`,
-    };
-  }
+  if (lane) return noTask('fastlane', 'lane or action', lane, { list: 'fastlane lanes' });
   const cause = `fastlane stopped: ${sentence(message)}`;
   if (
     /Authentication credentials are missing|Invalid username and password|Invalid password passed|invalid curve name|Error cloning certificates/.test(

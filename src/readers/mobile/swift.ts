@@ -42,7 +42,7 @@ export const swift: Reader = {
       /package '?(?<neededBy>[^']+)'?.{0,60} is using Swift tools version (?<wanted>[\d.]+) but the installed version is (?<found>[\d.]*\d)/,
       (_, neededBy, wanted, found) => needsRuntime('Swift', wanted, { neededBy, found }),
     ),
-    rule(['ependencies could not be resolved because'], /could not be resolved because (.+)/, (_, detail) =>
+    rule('ependencies could not be resolved because', /could not be resolved because (.+)/, (_, detail) =>
       unmet(
         detail.startsWith('no versions of') ? 'version_not_available' : 'resolution_conflict',
         /'([^']+)'/.exec(detail)?.[1] ?? '',

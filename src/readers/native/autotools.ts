@@ -1,5 +1,5 @@
 import { code, sentence } from '../../base/prose.js';
-import { badBuildFile, verdict } from '../common/builds.js';
+import { badBuildFile } from '../common/builds.js';
 import { noLibrary } from '../common/dependencies.js';
 import { after, before, capture, findFirst, place, valueIn } from '../lines.js';
 import { clue, rule, type Reader } from '../reader.js';
@@ -23,10 +23,12 @@ export const autotools: Reader = {
           evidence,
         });
       }
-      return verdict('build_config', cause, undefined, {
+      return {
+        subtype: 'build_config',
+        cause,
         next: 'Print `config.log`, which holds the output of the failed probe.',
         evidence,
-      });
+      };
     }),
     rule(
       ['configure.ac:', 'Makefile.am:'],
@@ -49,16 +51,14 @@ export const autotools: Reader = {
           ? 'autoconf-archive'
           : undefined;
       const fix = `Install ${provider ? code(provider) : 'the package that ships it'}, and run \`autoreconf --install\` again.`;
-      return verdict(
-        'system_library',
-        `Autoconf did not know the macro ${code(macro)}, and left it in \`configure\`.`,
+      return {
+        subtype: 'system_library',
+        cause: `Autoconf did not know the macro ${code(macro)}, and left it in \`configure\`.`,
         fix,
-        {
-          subjects: [macro],
-          evidence: [hit.lines[hit.index - 1], hit.line],
-          places: [place('configure.ac')],
-        },
-      );
+        subjects: [macro],
+        evidence: [hit.lines[hit.index - 1], hit.line],
+        places: [place('configure.ac')],
+      };
     }),
     // Automake's harness prints only each result. A test's output, if it is shown at all, says more.
     clue(

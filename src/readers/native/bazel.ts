@@ -5,48 +5,39 @@ import { baseName } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
 import { badBuildFile, failedTransfer } from '../common/builds.js';
 import { staleLock } from '../common/dependencies.js';
-import { meaningOf, type Meanings } from '../common/findings.js';
+import { meaningOf, when, type Wordings } from '../common/wordings.js';
 import { after, capture, findFirst, place } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
-const MEANINGS: Meanings = [
-  [
-    /Error downloading \[([^\],]+).{1,600}Checksum was /,
-    ([url]) => ({
-      subtype: 'checksum_mismatch',
-      cause: `The download of ${code(url, 200)} does not match its recorded checksum.`,
-      fix: 'Find out why the archive changed. If the new content is trusted, update its `sha256` or `integrity`.',
-    }),
-  ],
-  [/^syntax error|^indentation error/, () => ({ subtype: 'syntax' })],
-  [
-    /no such (?:package|target) '([^']+)'/,
-    ([label]) => ({ fix: `Correct the label ${code(label)}, or declare it in a BUILD file or \`MODULE.bazel\`.` }),
-  ],
-  [
-    /target '([^']+)' is not visible/,
-    ([label]) => ({ fix: `Add the depending package to the \`visibility\` of ${code(label)}.` }),
-  ],
-  [
-    /missing input file '([^']+)'/,
-    ([file]) => ({ fix: `Commit ${code(file)}, or take it out of the rule's sources.` }),
-  ],
-  [
-    /^name '(\w+)' is not defined/,
-    ([name]) => ({ fix: `Add a \`load()\` of ${code(name)} to the top of the file, or correct the name.` }),
-  ],
-  [
-    /no such attribute '(?<name>\w+)' in '(?<rule>\w+)' rule/,
-    ([name, rule]) => ({ fix: `Remove or correct ${code(name)}, which this version of ${code(rule)} does not take.` }),
-  ],
-  [
-    /missing value for mandatory attribute '(?<name>\w+)' in '(?<rule>\w+)' rule/,
-    ([name, rule]) => ({ fix: `Set ${code(name)} in this ${code(rule)} target.` }),
-  ],
-  [
+const MEANINGS: Wordings = [
+  when(/Error downloading \[([^\],]+).{1,600}Checksum was /, ([url]) => ({
+    subtype: 'checksum_mismatch',
+    cause: `The download of ${code(url, 200)} does not match its recorded checksum.`,
+    fix: 'Find out why the archive changed. If the new content is trusted, update its `sha256` or `integrity`.',
+  })),
+  when(/^syntax error|^indentation error/, () => ({ subtype: 'syntax' })),
+  when(/no such (?:package|target) '([^']+)'/, ([label]) => ({
+    fix: `Correct the label ${code(label)}, or declare it in a BUILD file or \`MODULE.bazel\`.`,
+  })),
+  when(/target '([^']+)' is not visible/, ([label]) => ({
+    fix: `Add the depending package to the \`visibility\` of ${code(label)}.`,
+  })),
+  when(/missing input file '([^']+)'/, ([file]) => ({
+    fix: `Commit ${code(file)}, or take it out of the rule's sources.`,
+  })),
+  when(/^name '(\w+)' is not defined/, ([name]) => ({
+    fix: `Add a \`load()\` of ${code(name)} to the top of the file, or correct the name.`,
+  })),
+  when(/no such attribute '(?<name>\w+)' in '(?<rule>\w+)' rule/, ([name, rule]) => ({
+    fix: `Remove or correct ${code(name)}, which this version of ${code(rule)} does not take.`,
+  })),
+  when(/missing value for mandatory attribute '(?<name>\w+)' in '(?<rule>\w+)' rule/, ([name, rule]) => ({
+    fix: `Set ${code(name)} in this ${code(rule)} target.`,
+  })),
+  when(
     /^An error occurred during the fetch|Analysis of target|errors encountered|input file\(s\) do not exist/,
     () => ({ strength: 'symptom' }),
-  ],
+  ),
 ];
 
 function readError(hit: Hit): Finding {

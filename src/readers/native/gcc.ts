@@ -59,25 +59,13 @@ export const gcc: Reader = {
       readError,
     ),
     rule(
-      [
-        'internal compiler error: ',
-        'error: clang frontend command failed',
-        'Killed signal terminated program',
-        'error: unable to execute command: Killed',
-      ],
-      /error: (?!unexpected panic|.*\.rs:)(.+)/,
-      (_, message) =>
-        message.includes('Killed')
-          ? {
-              subtype: 'out_of_memory',
-              cause: 'The C/C++ compiler was killed, which on a runner almost always means that memory ran out.',
-              fix: 'Build with fewer parallel jobs (`-j2`), or use a runner with more memory.',
-            }
-          : {
-              subtype: 'crash',
-              cause: `The C/C++ compiler itself crashed: ${sentence(message)}`,
-              fix: 'Build with another compiler version. If the job emulates another architecture, update QEMU or use a native runner.',
-            },
+      ['internal compiler error: ', 'error: clang frontend command failed'],
+      /error: (?!unexpected panic|Killed|.*\.rs:)(.+)/,
+      (_, message) => ({
+        subtype: 'crash',
+        cause: `The C/C++ compiler itself crashed: ${sentence(message)}`,
+        fix: 'Build with another compiler version. If the job emulates another architecture, update QEMU or use a native runner.',
+      }),
     ),
     rule(
       [

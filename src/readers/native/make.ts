@@ -20,8 +20,7 @@ export const make: Reader = {
   title: 'Make and Ninja',
   rules: [
     rule(
-      '*** No rule to make target',
-      /target [`'](?<name>[^']+)'(?:, needed by [`'](?<target>[^']+)')?/,
+      /\*\*\* No rule to make target [`'](?<name>[^']+)'(?:, needed by [`'](?<target>[^']+)')?/,
       (hit, name, target) => {
         // Make tries to build a file that an `include` line names.
         const include = findFirst(before(hit, 1), /^(?<path>\S+):(?<line>\d+): \S+: No such file or directory$/);
@@ -29,7 +28,7 @@ export const make: Reader = {
           const [path, line] = include.captures;
           return { ...missingInput(name, path), evidence: [include.line, hit.line], places: [place(path, line)] };
         }
-        return target ? missingInput(name, target) : noTask('The Makefile', 'target', name, {});
+        return target ? missingInput(name, target) : noTask('The Makefile', 'target', name);
       },
     ),
     clue(['No targets specified and no makefile found', "ninja: error: loading 'build.ninja'"], () => ({

@@ -2,25 +2,23 @@ import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import { badBuildFile, noProgram } from '../common/builds.js';
 import { needsRuntime, noLibrary } from '../common/dependencies.js';
-import { meaningOf, type Meanings } from '../common/findings.js';
+import { meaningOf, when, type Wordings } from '../common/wordings.js';
 import { place } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
 
-const MEANINGS: Meanings<Finding> = [
-  [
+const MEANINGS: Wordings<Finding> = [
+  when(
     /^(?:Dependency|C\S* (?:shared or static library|header)) ["']([^"']+)["'] (?:is required but )?not found/,
     ([name]) => noLibrary(name),
-  ],
-  [
-    /need '(?<name>[^']+)' \[(?<wanted>[^\]]+)\] found '(?<found>[^']+)'/,
-    ([name, wanted, found]) => needsRuntime(name, wanted.replaceAll("'", ''), { found }),
-  ],
-  [/^Dependency lookup for (\S+) /, ([name]) => noLibrary(name)],
-  [/^Program '([^']+)' not found/, ([name]) => noProgram('Meson', name)],
-  [
-    /^Meson version is (?<running>\S+) but project requires (?<required>.+)/,
-    ([running, required]) => needsRuntime('Meson', required, { found: running }),
-  ],
+  ),
+  when(/need '(?<name>[^']+)' \[(?<wanted>[^\]]+)\] found '(?<found>[^']+)'/, ([name, wanted, found]) =>
+    needsRuntime(name, wanted.replaceAll("'", ''), { found }),
+  ),
+  when(/^Dependency lookup for (\S+) /, ([name]) => noLibrary(name)),
+  when(/^Program '([^']+)' not found/, ([name]) => noProgram('Meson', name)),
+  when(/^Meson version is (?<running>\S+) but project requires (?<required>.+)/, ([running, required]) =>
+    needsRuntime('Meson', required, { found: running }),
+  ),
 ];
 
 export const meson: Reader = {

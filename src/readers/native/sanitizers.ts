@@ -46,7 +46,7 @@ export const sanitizers: Reader = {
   name: 'sanitizers',
   title: 'Sanitizers and Valgrind',
   rules: [
-    rule('Sanitizer: ', /(?:ERROR|WARNING): (?<tool>[A-Z][a-zA-Z]{1,30}Sanitizer): (?<text>.+)/, (hit, tool, text) => {
+    rule(/(?:ERROR|WARNING): (?<tool>[A-Z][a-zA-Z]{1,30}Sanitizer): (?<text>.+)/, (hit, tool, text) => {
       const problem = text.split(/ on (?:unknown )?address| on 0x| \(pid=/)[0] ?? text;
       return memoryError(
         hit,

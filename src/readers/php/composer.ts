@@ -2,7 +2,7 @@ import { code } from '../../base/prose.js';
 import { shellWord } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import { badBuildFile, failedTransfer, noTask, notHere, relayed, verdict } from '../common/builds.js';
+import { badBuildFile, failedTransfer, noTask, notHere, relayed } from '../common/builds.js';
 import { conflict, needsRuntime, noPackage, noVersion, staleLock, unmet } from '../common/dependencies.js';
 import { after, capture, findFirst, indentedAfter, place, unwrapped, valueIn } from '../lines.js';
 import { clue, rule, type Reader } from '../reader.js';
@@ -18,12 +18,13 @@ function explainProblem(reasons: readonly LogLine[]): Finding | undefined {
     const neededBy = /^(?:Root|This)$/.test(name) ? undefined : name;
     const evidence = [php.line];
     if (!php.line.body.includes('config.platform')) return needsRuntime('php', wanted, { neededBy, found, evidence });
-    return verdict(
-      'runtime_version',
-      `${neededBy ? code(name) : 'The project'} needs PHP ${code(wanted)}, but \`config.platform\` makes Composer resolve for ${found}, whichever PHP the job runs.`,
-      `Raise \`config.platform.php\` in \`composer.json\` to satisfy ${code(wanted)}, or use dependencies that support PHP ${found}.`,
-      { evidence, places: [place('composer.json')] },
-    );
+    return {
+      subtype: 'runtime_version',
+      cause: `${neededBy ? code(name) : 'The project'} needs PHP ${code(wanted)}, but \`config.platform\` makes Composer resolve for ${found}, whichever PHP the job runs.`,
+      fix: `Raise \`config.platform.php\` in \`composer.json\` to satisfy ${code(wanted)}, or use dependencies that support PHP ${found}.`,
+      evidence,
+      places: [place('composer.json')],
+    };
   }
   const extension = findFirst(reasons, /\bext-([\w-]+) .{0,200}missing from your system/);
   if (extension) {
@@ -90,10 +91,9 @@ export const composer: Reader = {
       fix: `If you trust ${code(name)}, add it to \`config.allow-plugins\` in \`composer.json\`.`,
       places: [place('composer.json')],
     })),
-    clue(['file could not be downloaded', ' while downloading http'], (hit) => {
-      const fault = failedTransfer(unwrapped([hit.line, ...after(hit, 2)]), hit);
-      return fault && fault;
-    }),
+    clue(['file could not be downloaded', ' while downloading http'], (hit) =>
+      failedTransfer(unwrapped([hit.line, ...after(hit, 2)]), hit),
+    ),
     rule(/^Found \d+ security vulnerability advisor\w+ affecting \d+ packages?:/, (hit) => {
       const first = findFirst(after(hit, 4), /^\| Package +\| (\S+)/);
       if (!first) return undefined;
@@ -113,7 +113,7 @@ export const composer: Reader = {
     })),
     rule('could not find a composer.json file in', () => notHere('Composer', 'composer.json')),
     rule(
-      ['returned with error code '],
+      'returned with error code ',
       /^Script (?<script>.+) handling the (?<event>\S+) event returned with error code/,
       (_, script, event) => relayed(`the script ${code(script)} of ${code(event)}`, { subtype: 'uncaught_exception' }),
     ),

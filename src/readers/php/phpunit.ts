@@ -40,7 +40,7 @@ export const phpunit: Reader = {
       },
     ),
     totals(/^Tests: \d+, Assertions: \d+(?:, Errors: (?<errors>\d+))?(?:, Failures: (?<failures>\d+))?/),
-    rule('\nThe data provider specified for ', /for (?:\w+\\){0,20}(\w+::\w+) is invalid/, (hit, test) => ({
+    rule(/^The data provider specified for (?:\w+\\){0,20}(\w+::\w+) is invalid/, (hit, test) => ({
       ...readTest(hit, test, after(hit, 30, END_OF_FAILURE), true, only(test)),
       phase: 'setup',
     })),

@@ -5,9 +5,10 @@ import type { Fact } from '../../model/finding.js';
 import { chainOf, isProjects, throwingPackage } from '../../model/frames.js';
 import type { JobFacts } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
-import { capture } from '../lines.js';
+import { missingCommand } from '../common/commands.js';
 import { unsetVariable } from '../common/credentials.js';
 import { lacksVariable } from '../common/unset.js';
+import { capture } from '../lines.js';
 import { failedImport } from './imports.js';
 import { isEnviron } from './stack.js';
 
@@ -37,13 +38,7 @@ function unset(thrown: Thrown): Fact | undefined {
 
 function missingProgram({ message, frames }: Thrown): Fact | undefined {
   const program = capture(/^\[Errno 2\] No such file or directory: '([\w.+-]+)'/, message)?.[0];
-  if (!program || !/[\\/]subprocess\.py$/.test(frames[0]?.path ?? '')) return undefined;
-  return {
-    subtype: 'command_not_found',
-    subjects: [program],
-    cause: `The code runs ${code(program)}, which is not installed or not on the \`PATH\`.`,
-    fix: `Install ${code(program)} in an earlier step.`,
-  };
+  return program && /[\\/]subprocess\.py$/.test(frames[0]?.path ?? '') ? missingCommand(program) : undefined;
 }
 
 function otherNumpy(thrown: Thrown, facts: JobFacts): Fact | undefined {

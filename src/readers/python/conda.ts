@@ -1,5 +1,4 @@
 import type { Finding } from '../../model/finding.js';
-import { verdict } from '../common/builds.js';
 import { conflict, noPackage, noVersion, staleLock } from '../common/dependencies.js';
 import { remote } from '../common/remote.js';
 import { after, capture, findAll, findFirst, nonBlank } from '../lines.js';
@@ -21,16 +20,14 @@ export const conda: Reader = {
       ['Could not solve for environment specs', 'Encountered problems while solving', '\nUnsatisfiableError'],
       readUnsolvable,
     ),
-    rule('CondaHTTPError: HTTP ', /HTTP (?<status>000|5\d\d|429) [^<]{0,60}<(?<url>[^>]+)/, (hit, status, url) =>
+    rule(/CondaHTTPError: HTTP (?<status>000|5\d\d|429) [^<]{0,60}<(?<url>[^>]+)/, (hit, status, url) =>
       remote(Number(status) || 'reset', hit, { registry: true, url }),
     ),
-    rule('CondaToSNonInteractiveError', () =>
-      verdict(
-        'registry_auth',
-        "Anaconda's default channels cannot be used until their Terms of Service are accepted.",
-        'Use `conda-forge` without the default channels, or run `conda tos accept` if you agree to the terms.',
-      ),
-    ),
+    rule('CondaToSNonInteractiveError', () => ({
+      subtype: 'registry_auth',
+      cause: "Anaconda's default channels cannot be used until their Terms of Service are accepted.",
+      fix: 'Use `conda-forge` without the default channels, or run `conda tos accept` if you agree to the terms.',
+    })),
     rule(['lock-file not up-to-date with the ', 'lock file not up-to-date with the '], () =>
       staleLock('pixi', [], { tool: 'pixi' }),
     ),

@@ -15,8 +15,7 @@ export const coverage: Reader = {
       return { ...lowCoverage(actual, required), strength: testsFailed ? 'symptom' : 'verdict', tool: 'pytest-cov' };
     }),
     rule(
-      'Coverage failure: total of ',
-      /total of (?<actual>[\d.]+) is less than fail-under=(?<required>[\d.]+)/,
+      /Coverage failure: total of (?<actual>[\d.]+) is less than fail-under=(?<required>[\d.]+)/,
       ({ lines }, actual, required) => (findLast(lines, NOT_REACHED) ? undefined : lowCoverage(actual, required)),
     ),
     clue(['\nNo data to report.', '\nNo data to combine'], () => ({

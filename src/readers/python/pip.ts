@@ -1,6 +1,6 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { failedTransfer, notHere, verdict } from '../common/builds.js';
+import { failedTransfer, notHere } from '../common/builds.js';
 import { badChecksum, conflict, needsRuntime, noPackage } from '../common/dependencies.js';
 import { remote } from '../common/remote.js';
 import { after, before, capture, findAll, findFirst, findLast, nonBlank, place, valueIn } from '../lines.js';
@@ -14,7 +14,7 @@ export const pip: Reader = {
   name: 'pip',
   title: 'pip',
   rules: [
-    rule('Could not find a version that satisfies the requirement ', /requirement (\S+)/, readNoVersion),
+    rule(/Could not find a version that satisfies the requirement (\S+)/, readNoVersion),
     rule('The conflict is caused by:', readConflict),
     rule(
       /Package '(?<name>[^']{1,100})' requires a different Python: (?<found>\S{1,20}) not in '(?<wanted>[^']+)/,
@@ -43,12 +43,12 @@ export const pip: Reader = {
     }),
     rule(['Hashes are required in --require-hashes mode', 'In --require-hashes mode, all requirements must'], (hit) => {
       const entry = findFirst(after(hit, 3), /^\s+([\w.-]+)/);
-      return verdict(
-        'lockfile_out_of_date',
-        `pip is checking hashes, and ${entry ? code(entry.captures[0]) : 'a requirement'} is not pinned with one.`,
-        'Regenerate the requirements file with `--generate-hashes`, for the Python version that this job runs.',
-        { evidence: [hit.line, entry?.line] },
-      );
+      return {
+        subtype: 'lockfile_out_of_date',
+        cause: `pip is checking hashes, and ${entry ? code(entry.captures[0]) : 'a requirement'} is not pinned with one.`,
+        fix: 'Regenerate the requirements file with `--generate-hashes`, for the Python version that this job runs.',
+        evidence: [hit.line, entry?.line],
+      };
     }),
     rule(
       ['Could not open requirements file: ', ' is not a valid editable requirement'],
@@ -60,46 +60,36 @@ export const pip: Reader = {
         cause: 'pip was told to install a directory that has no `pyproject.toml` or `setup.py`.',
       }),
     ),
-    rule('ERROR: Invalid requirement: ', /requirement: ['"]([^'"]+)/, (hit, text) => {
+    rule(/ERROR: Invalid requirement: ['"]([^'"]+)/, (hit, text) => {
       if (findFirst(after(hit, 4), /looks like a path.{1,300}does not exist/)) return notHere('pip', text);
       const from = findFirst([hit.line, ...after(hit, 4)], /\(from line (?<line>\d{1,6}) of (?<file>[^)]{1,300})\)/);
-      return verdict(
-        'build_config',
-        `pip cannot parse the requirement ${code(text)}.`,
-        `Rewrite ${code(text)} in the form \`name==version\`.`,
-        {
-          places: [from && place(from.captures[1], from.captures[0])],
-        },
-      );
+      return {
+        subtype: 'build_config',
+        cause: `pip cannot parse the requirement ${code(text)}.`,
+        fix: `Rewrite ${code(text)} in the form \`name==version\`.`,
+        places: [from && place(from.captures[1], from.captures[0])],
+      };
     }),
-    rule(' is not a supported wheel on this platform', /^(?:ERROR: )?(\S+) is not/, ({ facts }, wheel) =>
-      verdict(
-        'version_not_available',
-        `The wheel ${code(wheel)} was built for another Python or platform.`,
-        `Install a wheel whose tags match ${pythonName(facts)} and the runner's system.`,
-      ),
-    ),
-    rule('error: externally-managed-environment', () =>
-      verdict(
-        'file_permission',
-        "pip refused to install into the system's own Python, which is marked as externally managed.",
-        OWN_PYTHON,
-      ),
-    ),
-    rule(/^(?:ERROR:|×) Cannot uninstall '?([\w.-]+)/, (_, name) =>
-      verdict(
-        'resolution_conflict',
-        `pip cannot uninstall ${code(name)}, which the system's own package manager installed.`,
-        OWN_PYTHON,
-      ),
-    ),
-    rule(['error: resolution-too-deep', '.ResolutionTooDeep'], () =>
-      verdict(
-        'resolution_conflict',
-        'pip gave up after trying too many combinations of versions: the resolution was too deep.',
-        'Put lower bounds on the packages that pip kept backtracking on, or install from a lock file.',
-      ),
-    ),
+    rule(' is not a supported wheel on this platform', /^(?:ERROR: )?(\S+) is not/, ({ facts }, wheel) => ({
+      subtype: 'version_not_available',
+      cause: `The wheel ${code(wheel)} was built for another Python or platform.`,
+      fix: `Install a wheel whose tags match ${pythonName(facts)} and the runner's system.`,
+    })),
+    rule('error: externally-managed-environment', () => ({
+      subtype: 'file_permission',
+      cause: "pip refused to install into the system's own Python, which is marked as externally managed.",
+      fix: OWN_PYTHON,
+    })),
+    rule(/^(?:ERROR:|×) Cannot uninstall '?([\w.-]+)/, (_, name) => ({
+      subtype: 'resolution_conflict',
+      cause: `pip cannot uninstall ${code(name)}, which the system's own package manager installed.`,
+      fix: OWN_PYTHON,
+    })),
+    rule(['error: resolution-too-deep', '.ResolutionTooDeep'], () => ({
+      subtype: 'resolution_conflict',
+      cause: 'pip gave up after trying too many combinations of versions: the resolution was too deep.',
+      fix: 'Put lower bounds on the packages that pip kept backtracking on, or install from a lock file.',
+    })),
     // What `pip check` prints. After an install, the same news is indented under a warning or reads differently.
     rule(
       /^(?<dependent>\S+ \S+) has requirement (?<name>[\w.-]+)(?<wanted>[^\w.-].{0,300}), but you have \S+ (?<found>\S*[^\s.])/,
@@ -129,7 +119,7 @@ function readNoVersion(hit: Hit): Finding {
   if (retry && available.length === 0) {
     const fault =
       failedTransfer(retry.body, hit, { what: name }) ?? remote('refused', hit, { registry: true, what: name });
-    return { ...fault, strength: 'verdict', evidence: [retry, ...evidence] };
+    return { ...fault, evidence: [retry, ...evidence] };
   }
 
   const from = capture(/\(from -r (?<file>\S{1,300}) \(line (?<line>\d+)\)/, hit.line.body);

@@ -1,6 +1,6 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
+import { badBuildFile, noProgram, notHere } from '../common/builds.js';
 import { conflict, needsRuntime, noVersion, staleLock } from '../common/dependencies.js';
 import { after, before, capture, findFirst, nonBlank, place } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
@@ -29,15 +29,13 @@ export const poetry: Reader = {
       (_, found, verb, wanted) =>
         needsRuntime('python', wanted, { found, strength: verb === 'allowed' ? 'verdict' : 'clue' }),
     ),
-    rule(
-      'Unable to find installation candidates for ',
-      /candidates for (?<name>\S+) \((?<version>[^)]{1,60})\)/,
-      (_, name, version) => noVersion('poetry', name, version, { qualifier: 'platform' }),
+    rule(/Unable to find installation candidates for (?<name>\S+) \((?<version>[^)]{1,60})\)/, (_, name, version) =>
+      noVersion('poetry', name, version, { qualifier: 'platform' }),
     ),
-    rule('is likely not a problem with poetry but with ', /but with (\S+)/, (hit) =>
+    rule(/is likely not a problem with poetry but with (\S+)/, (hit) =>
       buildFailed(hit.captures[0], before(hit, 400, /^\s*[•-] Installing /).reverse(), hit),
     ),
-    rule('\nCommand not found: ', /found: (\S+)/, (_, name) =>
+    rule(/^Command not found: (\S+)/, (_, name) =>
       noProgram(
         '`poetry run`',
         name,
@@ -56,16 +54,14 @@ export const poetry: Reader = {
       ({ step }, kind, name) => {
         if (!step.script.some((command) => command.includes('poetry'))) return undefined;
         const fix = REMOVED.get(name) ?? `Correct ${code(name)}, or install the version of Poetry that has it.`;
-        return verdict('invalid_input', `The installed Poetry has no ${kind} ${code(name)}.`, fix);
+        return { subtype: 'invalid_input', cause: `The installed Poetry has no ${kind} ${code(name)}.`, fix };
       },
     ),
-    rule('The lock file is not compatible with the current version of Poetry', () =>
-      verdict(
-        'runtime_version',
-        '`poetry.lock` was written by a newer Poetry, and this one cannot read it.',
-        'Install the version of Poetry that the first line of `poetry.lock` names.',
-      ),
-    ),
+    rule('The lock file is not compatible with the current version of Poetry', () => ({
+      subtype: 'runtime_version',
+      cause: '`poetry.lock` was written by a newer Poetry, and this one cannot read it.',
+      fix: 'Install the version of Poetry that the first line of `poetry.lock` names.',
+    })),
     rule(
       [
         'The Poetry configuration is invalid:',

@@ -4,6 +4,7 @@ import { shellWord } from '../../base/shell.js';
 import type { Finding, Stated } from '../../model/finding.js';
 import { isProjects } from '../../model/frames.js';
 import { baseName } from '../../model/paths.js';
+import { missingPath } from '../common/commands.js';
 import { after, before, capture } from '../lines.js';
 import { rule, type Hit, type Rule } from '../reader.js';
 import { inEnvironment, namedTest } from './failed-test.js';
@@ -30,12 +31,7 @@ export const sessionRules: readonly Rule[] = [
   rule(
     ['ERROR: file or directory not found: ', 'ERROR: file not found: ', 'ERROR: not found: '],
     /not found: (.+)/,
-    (_, path) => ({
-      subtype: 'wrong_path',
-      subjects: [path],
-      cause: `pytest was told to run ${code(path)}, which does not exist.`,
-      fix: `Correct ${code(path)} in the pytest command, or the step's \`working-directory\`.`,
-    }),
+    (_, path) => missingPath('pytest', path),
   ),
   rule(['no tests ran in ', ' deselected in '], ({ step, line }) =>
     step.exitCode === NO_TESTS_EXIT_CODE
@@ -62,7 +58,7 @@ export const sessionRules: readonly Rule[] = [
       places: [path ? { path } : undefined],
     }),
   ),
-  rule('ERROR: Wrong expression passed to ', /passed to '(?<option>-\w)': (?<message>.+)/, (_, option, message) => ({
+  rule(/ERROR: Wrong expression passed to '(?<option>-\w)': (?<message>.+)/, (_, option, message) => ({
     subtype: 'invalid_input',
     cause: `pytest cannot parse the expression after ${code(option)}: ${sentence(message)}`,
     fix: `Correct the expression after ${code(option)}, and check that no variable in it is empty.`,

@@ -2,13 +2,13 @@ import { commandLine } from '../../base/shell.js';
 import type { TestFact } from '../../model/facts/test.js';
 import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
-import type { FailedTest } from '../common/failures.js';
+import { misuseIn, type FailedTest } from '../common/failures.js';
 import { brokenLink } from '../common/violation.js';
 import { after, capture, findLast, nonBlank, place, valueIn } from '../lines.js';
 import { harmless, retried, rule, symptom, type Hit, type Reader } from '../reader.js';
 import { failedExample } from './examples.js';
 import { failedTest, inEnvironment, namedTest } from './failed-test.js';
-import { misuseIn } from './pytest-misuse.js';
+import { PYTEST_MISUSES } from './pytest-misuse.js';
 import { BANNER, reportOf, subjectOf, titleOf, type Section } from './pytest-report.js';
 import { sessionRules } from './pytest-session.js';
 import { parseMessage, readSection } from './pytest-stack.js';
@@ -104,7 +104,12 @@ function explain(test: string, section: Section, lines: LogLine[], hit: Hit): Fi
   // A title alone does not name the test's file, but the outermost frame does.
   const file = test.includes('.py') ? undefined : raised.frames.at(-1)?.path;
   const scope = [finding.test.scope, file].filter(Boolean).join('/') || undefined;
-  return { ...finding, test: { name: test, scope }, because: misuseIn(raised.message) ?? finding.because, command };
+  return {
+    ...finding,
+    test: { name: test, scope },
+    because: misuseIn(raised.message, PYTEST_MISUSES) ?? finding.because,
+    command,
+  };
 }
 
 function phaseOf(title: string): TestFact['phase'] {
@@ -124,7 +129,7 @@ function withoutException(named: FailedTest, lines: readonly LogLine[]): FailedT
   const message = named.phase ? evidence.map(({ body }) => body).join(' ') : first.body;
   const url = capture(/^(https?:\S+): /, message)?.[0];
   const at = place(named.test.name.split(/::|: /, 1).join(''));
-  const because = url ? brokenLink(url, message.slice(url.length + 2), at) : misuseIn(message);
+  const because = url ? brokenLink(url, message.slice(url.length + 2), at) : misuseIn(message, PYTEST_MISUSES);
   return { ...named, ending: 'test_error', message, because, evidence, places: url ? [at] : [] };
 }
 
@@ -145,7 +150,7 @@ function readSummary(hit: Hit): FailedTest | undefined {
   const exception = parseMessage(message);
   const finding: FailedTest = exception
     ? failedTest(id, phase, { ...exception, line, frames, details: [] }, hit)
-    : { ...namedTest(id, hit), phase, message, because: misuseIn(message), places: frames };
+    : { ...namedTest(id, hit), phase, message, because: misuseIn(message, PYTEST_MISUSES), places: frames };
   return { ...finding, reproduce: rerun(hit, id) };
 }
 

@@ -1,9 +1,8 @@
 // What Python's installers have in common.
 import { code } from '../../base/prose.js';
-import type { JobFacts } from '../../model/log.js';
 import type { Stated } from '../../model/finding.js';
+import type { JobFacts } from '../../model/log.js';
 import type { Manager } from '../../model/managers.js';
-import { verdict } from '../common/builds.js';
 import { noVersion, type Unmet } from '../common/dependencies.js';
 import { capture } from '../lines.js';
 
@@ -26,9 +25,9 @@ export function noSuchVersion(manager: Manager, requirement: string, available: 
 
 /** `kind` is `Extra` or `Group`. */
 export function noSuchGroup(kind: string, name: string): Stated {
-  return verdict(
-    'invalid_input',
-    `The step installs the ${kind.toLowerCase()} ${code(name)}, which \`pyproject.toml\` does not define.`,
-    `Correct ${code(name)} in the command, or define it. Extras and dependency groups have separate options.`,
-  );
+  return {
+    subtype: 'invalid_input',
+    cause: `The step installs the ${kind.toLowerCase()} ${code(name)}, which \`pyproject.toml\` does not define.`,
+    fix: `Correct ${code(name)} in the command, or define it. Extras and dependency groups have separate options.`,
+  };
 }

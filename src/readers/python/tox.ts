@@ -1,6 +1,7 @@
 import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { Stated } from '../../model/finding.js';
+import { relayed } from '../common/builds.js';
 import { before, findFirst } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
@@ -24,12 +25,11 @@ export const tox: Reader = {
       fix: `Add the package that provides ${code(command)} to \`deps\`, or list it under \`allowlist_externals\` if it is a system program.`,
     })),
     rule(/^(?:ERROR:)?\s+(\S+): (?:FAIL code |commands failed)/, (_, name) =>
-      commandFailed(`A command of the tox environment ${code(name)}`, commandLine('tox -e', name)),
+      relayed(`the tox environment ${code(name)}`, { reproduce: commandLine('tox -e', name) }),
     ),
-    rule(/^nox > Command (\S+) .*failed with exit code/, (_, name) => ({
-      ...commandFailed(`The command ${code(name)} of a Nox session`, 'nox'),
-      tool: 'nox',
-    })),
+    rule(/^nox > Command (\S+) .*failed with exit code/, (_, name) =>
+      relayed(`the command ${code(name)} of a Nox session`, { reproduce: 'nox', tool: 'nox' }),
+    ),
   ],
 };
 
@@ -58,15 +58,5 @@ function notInVirtualenv(hit: Hit): Stated {
     fix: isStale
       ? 'Delete the cache, and put the full Python version in the cache key.'
       : `Install ${code(command)} with \`session.install\`, or pass \`external=True\` if it is a system program.`,
-  };
-}
-
-function commandFailed(what: string, reproduce: string): Stated {
-  return {
-    subtype: 'unrecognized',
-    strength: 'symptom',
-    cause: `${what} failed, and the log does not show why.`,
-    next: `Run ${code(`${reproduce} -v`)} to see its whole output.`,
-    reproduce,
   };
 }

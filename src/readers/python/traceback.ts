@@ -1,8 +1,6 @@
-import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import { isProjects, originOf } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
-import { baseName } from '../../model/paths.js';
 import { after, before, findAll, findFirst, nonBlank } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { causeOf } from './causes.js';
@@ -34,12 +32,6 @@ export const traceback: Reader = {
     rule(/python[\d.]{0,5}(?:\.exe)?: No module named '?([\w.]+)/, (hit) => ({
       ...missingPackage(hit.captures[0]),
       strength: endsStep(hit) ? 'verdict' : 'clue',
-    })),
-    rule(": can't open file '", /can't open file '([^']{1,500})': \[Errno 2\]/, (_, path) => ({
-      subtype: 'wrong_path',
-      subjects: [baseName(path)],
-      cause: `Python was told to run ${code(path)}, which does not exist.`,
-      fix: `Correct the path to ${code(baseName(path))} or the step's \`working-directory\`.`,
     })),
     // What the `warnings` module prints. A warning that was raised as an error has no place before it.
     harmless(/^\s*\S{1,400}\.py:\d+: \w*Warning: /, (hit) => [hit.line, ...after(hit, 1, /^(?! {2})/)]),

@@ -1,6 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { alreadyPublished, verdict } from '../common/builds.js';
+import { alreadyPublished } from '../common/builds.js';
+import { lacksPermission } from '../common/scopes.js';
 import { after, before, capture, findFirst, nonBlank, unwrapped, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
@@ -14,35 +15,28 @@ export const twine: Reader = {
       const reason = findFirst(after(hit, 12), /invalid-(?:pending-)?publisher|OpenID Connect token retrieval failed/);
       const evidence = [hit.line, reason?.line];
       return reason?.line.body.includes('OpenID')
-        ? verdict(
-            'token_scope',
-            'Trusted publishing needs an OpenID Connect token, which this job may not request.',
-            "Add `id-token: write` to the job's permissions.",
-            { remedy: { kind: 'permission', scope: 'id-token', access: 'write' }, evidence },
-          )
-        : verdict(
-            'registry_auth',
-            'PyPI has no trusted publisher that matches this workflow (`invalid-publisher`).',
-            "Register the repository, workflow file name and environment as a trusted publisher in the project's PyPI settings.",
-            { evidence },
-          );
+        ? { ...lacksPermission(hit, 'to issue an OIDC token', { scope: 'id-token', access: 'write' }), evidence }
+        : {
+            subtype: 'registry_auth',
+            cause: 'PyPI has no trusted publisher that matches this workflow (`invalid-publisher`).',
+            fix: "Register the repository, workflow file name and environment as a trusted publisher in the project's PyPI settings.",
+            evidence,
+          };
     }),
     rule('`long_description` has syntax errors in markup', (hit) => {
       const fault = findFirst(after(hit, 4), /(line \d+: .+)/);
-      return verdict(
-        'docs_build',
-        `PyPI could not render the package's \`long_description\`${fault ? `, at ${sentence(fault.captures[0])}` : '.'}`,
-        "Correct the README's markup, or declare its content type as `text/markdown`.",
-        { evidence: [hit.line, fault?.line] },
-      );
+      return {
+        subtype: 'docs_build',
+        cause: `PyPI could not render the package's \`long_description\`${fault ? `, at ${sentence(fault.captures[0])}` : '.'}`,
+        fix: "Correct the README's markup, or declare its content type as `text/markdown`.",
+        evidence: [hit.line, fault?.line],
+      };
     }),
-    rule('Cannot find file (or expand pattern)', () =>
-      verdict(
-        'wrong_path',
-        'Twine found no distribution files at the path that it was given.',
-        'Build the package with `python -m build`, or download the built artifact, before this step.',
-      ),
-    ),
+    rule('Cannot find file (or expand pattern)', () => ({
+      subtype: 'wrong_path',
+      cause: 'Twine found no distribution files at the path that it was given.',
+      fix: 'Build the package with `python -m build`, or download the built artifact, before this step.',
+    })),
   ],
 };
 
@@ -54,13 +48,13 @@ function readRefusal(hit: Hit): Finding | undefined {
   if (message.includes('already exists')) return { ...alreadyPublished(valueIn(above, /^Uploading (\S+)$/)), evidence };
   const cause = `The package index refused the upload: ${sentence(message.slice(message.indexOf('40')))}`;
   return hit.captures[0] === '400'
-    ? verdict('api_error', cause, undefined, { next: 'Run `twine check --strict` on the built files.', evidence })
-    : verdict(
-        'registry_auth',
+    ? { subtype: 'api_error', cause, next: 'Run `twine check --strict` on the built files.', evidence }
+    : {
+        subtype: 'registry_auth',
         cause,
-        'Upload as `__token__` with an API token that covers this project, or set up trusted publishing.',
-        { evidence },
-      );
+        fix: 'Upload as `__token__` with an API token that covers this project, or set up trusted publishing.',
+        evidence,
+      };
 }
 
 function readInvalidFile(hit: Hit): Finding | undefined {
@@ -69,20 +63,23 @@ function readInvalidFile(hit: Hit): Finding | undefined {
   const [stray] = capture(/Unknown distribution format: '([^']+)'/, message) ?? [];
   if (stray) {
     const cause = `${code(stray)} is among the files to upload, and is neither a wheel nor a source distribution.`;
-    return verdict('wrong_path', cause, `Move ${code(stray)} out of \`dist\` before this step.`, {
+    return {
+      subtype: 'wrong_path',
+      cause,
+      fix: `Move ${code(stray)} out of \`dist\` before this step.`,
       evidence,
       subjects: [stray],
-    });
+    };
   }
   const [version] = capture(/'([\d.]+)' is not a valid/, message) ?? [];
   if (!version && !/missing required fields: Name, Version|unrecognized or malformed field/.test(message))
     return undefined;
-  return verdict(
-    'runtime_version',
-    `This twine is too old to read the package's metadata${version ? `, which is of version ${version}` : ''}.`,
-    hit.step.title.includes('pypi-publish')
+  return {
+    subtype: 'runtime_version',
+    cause: `This twine is too old to read the package's metadata${version ? `, which is of version ${version}` : ''}.`,
+    fix: hit.step.title.includes('pypi-publish')
       ? 'Update `pypa/gh-action-pypi-publish`, which brings its own twine.'
       : 'Upgrade `twine` and `packaging` before this step.',
-    { evidence },
-  );
+    evidence,
+  };
 }

@@ -1,6 +1,6 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
-import { badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
+import { badBuildFile, noProgram, notHere } from '../common/builds.js';
 import { conflict, needsRuntime, noPackage, staleLock, type Unmet } from '../common/dependencies.js';
 import { after, capture, findFirst, opening, place } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
@@ -28,27 +28,23 @@ export const uv: Reader = {
       /Distribution `([^\s`]+)/,
       (_, requirement) => noWheel(requirement),
     ),
-    rule('error: No interpreter found for Python ', /for Python (\S+)/, (_, version) =>
-      verdict(
-        'runtime_version',
-        `uv found no interpreter for Python ${code(version)}.`,
-        'Install it with `uv python install` first, or ask for a version that exists.',
-      ),
-    ),
-    rule('error: Failed to spawn: `', /spawn: `([^`]+)/, (_, name) =>
+    rule(/error: No interpreter found for Python (\S+)/, (_, version) => ({
+      subtype: 'runtime_version',
+      cause: `uv found no interpreter for Python ${code(version)}.`,
+      fix: 'Install it with `uv python install` first, or ask for a version that exists.',
+    })),
+    rule(/error: Failed to spawn: `([^`]+)/, (_, name) =>
       noProgram(
         '`uv run`',
         name,
         `Add the package that provides ${code(name)} with \`uv add --dev\`, or sync the group or extra that holds it.`,
       ),
     ),
-    rule('error: No virtual environment found', () =>
-      verdict(
-        'invalid_input',
-        '`uv pip` found no virtual environment to install into.',
-        'Run `uv venv` first, or pass `--system`.',
-      ),
-    ),
+    rule('error: No virtual environment found', () => ({
+      subtype: 'invalid_input',
+      cause: '`uv pip` found no virtual environment to install into.',
+      fix: 'Run `uv venv` first, or pass `--system`.',
+    })),
     rule('error: No `pyproject.toml` found', () => notHere('uv', 'pyproject.toml')),
     rule(
       ['error: Extra `', 'error: Group `'],
@@ -56,8 +52,7 @@ export const uv: Reader = {
       (_, kind, name) => noSuchGroup(kind, name),
     ),
     rule(
-      'error: Required uv version `',
-      /version `(?<wanted>[^`]+)` does not match the running version `(?<found>[^`]+)/,
+      /error: Required uv version `(?<wanted>[^`]+)` does not match the running version `(?<found>[^`]+)/,
       (_, wanted, found) => needsRuntime('uv', wanted, { found }),
     ),
     rule(/^error: Failed to parse: `([^`]+)/, (hit) => {

@@ -1,7 +1,7 @@
 import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
-import { alreadyPublished, badBuildFile, noProgram, notHere, verdict } from '../common/builds.js';
+import { alreadyPublished, badBuildFile, noProgram, notHere } from '../common/builds.js';
 import { conflict, needsRuntime, noLibrary, noPackage, noVersion, staleLock } from '../common/dependencies.js';
 import { after, before, capture, findAll, findFirst, linesLike, opening, place, unwrapped, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
@@ -34,7 +34,7 @@ export const bundler: Reader = {
       /versions for gem "([^"]+)"|versions$|Ruby/,
       readConflict,
     ),
-    rule('Your bundle is locked to ', /locked to (?<name>\S+) \((?<version>[^)]+)\)/, (_, name, version) =>
+    rule(/Your bundle is locked to (?<name>\S+) \((?<version>[^)]+)\)/, (_, name, version) =>
       noVersion('bundler', name, version, { qualifier: 'withdrawn', command: commandLine('bundle update', name) }),
     ),
     rule(
@@ -70,30 +70,28 @@ export const bundler: Reader = {
       },
     ),
     rule(
-      'You have already activated ',
-      /activated (?<name>\S+) (?<found>\S+), but your Gemfile requires \S+ (?<wanted>[\d.]*\d)/,
-      (_, name, found, wanted) =>
-        verdict(
-          'resolution_conflict',
-          `The lockfile asks for ${code(`${name} ${wanted}`)}, but ${code(found)} was already activated.`,
-          `Run the command through \`bundle exec\`, or lock ${code(name)} at ${code(found)}.`,
-          { subjects: [name] },
-        ),
+      /You have already activated (?<name>\S+) (?<found>\S+), but your Gemfile requires \S+ (?<wanted>[\d.]*\d)/,
+      (_, name, found, wanted) => ({
+        subtype: 'resolution_conflict',
+        cause: `The lockfile asks for ${code(`${name} ${wanted}`)}, but ${code(found)} was already activated.`,
+        fix: `Run the command through \`bundle exec\`, or lock ${code(name)} at ${code(found)}.`,
+        subjects: [name],
+      }),
     ),
     rule(
       ['You must use Bundler 2 or greater', "can't find gem bundler (", "Could not find 'bundler' ("],
       ({ line }) => {
         const version = valueIn([line], /'bundler' \(([\d.]+)\)/);
-        return verdict(
-          'runtime_version',
-          `The Bundler version under \`BUNDLED WITH\` in \`Gemfile.lock\`${version ? `, ${version},` : ''} is not installed.`,
-          `Install that version with ${code(commandLine('gem install bundler -v', version))}, or let \`ruby/setup-ruby\` do it.`,
-          { places: [place('Gemfile.lock')] },
-        );
+        return {
+          subtype: 'runtime_version',
+          cause: `The Bundler version under \`BUNDLED WITH\` in \`Gemfile.lock\`${version ? `, ${version},` : ''} is not installed.`,
+          fix: `Install that version with ${code(commandLine('gem install bundler -v', version))}, or let \`ruby/setup-ruby\` do it.`,
+          places: [place('Gemfile.lock')],
+        };
       },
     ),
     rule('Failed to build gem native extension', readExtension),
-    rule('There was an error parsing `', /parsing `(?<path>[^`]+)`: (?<message>.*)/, (hit, path, message) =>
+    rule(/There was an error parsing `(?<path>[^`]+)`: (?<message>.*)/, (hit, path, message) =>
       badBuildFile('Bundler', message, place(path, valueIn(after(hit, 12), /# +from \S+:(\d+)$/))),
     ),
     rule('Could not locate Gemfile', () => notHere('Bundler', 'Gemfile')),
@@ -141,5 +139,5 @@ function readExtension(hit: Hit): Finding {
     return noLibrary(header.captures.join(''), { neededBy: name, ...passage });
   const gem = name ? code(name) : 'a gem';
   const fix = `Install the libraries that ${gem} builds against, or move to a release that supports this Ruby.`;
-  return verdict('compile', `The native extension of ${gem} did not build.`, fix, passage);
+  return { subtype: 'compile', cause: `The native extension of ${gem} did not build.`, fix, ...passage };
 }

@@ -1,8 +1,8 @@
-import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { Thrown } from '../../model/facts/exception.js';
 import type { Stated, Strength } from '../../model/finding.js';
 import { isProjects } from '../../model/frames.js';
+import { noTask } from '../common/builds.js';
 import { checker } from '../common/checker.js';
 import { missingCommand } from '../common/commands.js';
 import { unmet } from '../common/dependencies.js';
@@ -59,22 +59,18 @@ export const rubyExceptions: Reader = {
       if (!task)
         return uncaught(hit, thrown, { strength: strengthOf(thrown), evidence: [error.line], report, tool: 'rake' });
       return {
-        subtype: 'script_not_found',
-        subjects: [task],
-        cause: `The Rakefile defines no task ${code(task)}.`,
-        fix: `Define ${code(task)}, or call one that \`rake --tasks\` lists.`,
+        ...noTask('The Rakefile', 'task', task, { list: 'rake --tasks' }),
         evidence: [error.line],
         tool: 'rake',
       };
     }),
     clue(
-      'No such file or directory - ',
-      /directory - ([\w.+-]+)(?: \(Errno::ENOENT\))?$/,
+      /No such file or directory - ([\w.+-]+)(?: \(Errno::ENOENT\))?$/,
       (hit) =>
         findFirst([hit.line, ...after(hit, 1)], /:in [`'](?:\w+[#.])?(?:`|spawn|system|exec|popen)'/) &&
         missingCommand(hit.captures[0]),
     ),
-    rule('cannot load such file -- ', /such file -- (\S+)/, (hit, module) => {
+    rule(/cannot load such file -- (\S+)/, (hit, module) => {
       const places = rubyFrames([hit.line, ...after(hit, 12)]).filter((frame) => isProjects(frame, hit.facts));
       if (!/^(?:[/.]|\w:)/.test(module))
         return unmet('module_not_found', module, { registry: 'gem', strength: 'clue', places });

@@ -49,10 +49,7 @@ export const rspec: Reader = {
         reproduce: commandLine('bundle exec rspec', file),
       });
     }),
-    totals(
-      [' example, ', ' examples, '],
-      /^\d+ examples?, (?<failures>\d+) failures?(?:.{0,40}, (?<errors>\d+) errors? occurred)?/,
-    ),
+    totals(/^\d+ examples?, (?<failures>\d+) failures?(?:.{0,40}, (?<errors>\d+) errors? occurred)?/),
     harmless('\nPending: (Failures listed here are expected', (hit) => after(hit, 2000, /^Failures:|^Finished in /)),
   ],
 };

@@ -1,7 +1,8 @@
 import { code, sentence } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
-import { alreadyPublished, badBuildFile, lacking, noProgram, notHere, verdict } from '../common/builds.js';
+import { alreadyPublished, badBuildFile, noProgram, notHere } from '../common/builds.js';
+import { lacking } from '../common/credentials.js';
 import { conflict, needsRuntime, noLibrary, noPackage, noVersion, staleLock } from '../common/dependencies.js';
 import { after, before, findFirst, linesLike, opening, place, placesIn, unwrapped, valueIn } from '../lines.js';
 import { clue, rule, type Hit, type Reader } from '../reader.js';
@@ -23,8 +24,7 @@ export const cargo: Reader = {
   rules: [
     rule(['--locked was passed', '--frozen was passed'], /lock file/, () => staleLock('cargo')),
     rule(
-      'failed to select a version for the requirement',
-      /requirement `(?<name>[\w-]+) = "(?<wanted>[^"]+)"/,
+      /failed to select a version for the requirement `(?<name>[\w-]+) = "(?<wanted>[^"]+)"/,
       (hit, name, wanted) => {
         const offered = findFirst(after(hit, 3), /didn't match: (.+)/);
         return noVersion('cargo', name, wanted, {
@@ -68,23 +68,21 @@ export const cargo: Reader = {
         badBuildFile('Cargo', error.captures[0], place(path, line, column), { evidence: [error.line, hit.line] })
       );
     }),
-    rule('error: failed to run custom build command for', /for `([\w-]+)/, readBuildScript),
+    rule(/error: failed to run custom build command for `([\w-]+)/, readBuildScript),
     rule(
       ['already exists on crates.io', 'is already uploaded'],
       /^(?!warning).*crate (?:version )?`?([^\s`]+)/,
       (_, version) => alreadyPublished(version, 'Cargo.toml'),
     ),
     rule(['error: no token found', 'please provide a non-empty token'], () =>
-      lacking('CARGO_REGISTRY_TOKEN', 'Cargo has no registry token to publish with.', true),
+      lacking('CARGO_REGISTRY_TOKEN', 'Cargo has no registry token to publish with.'),
     ),
-    rule('in the working directory contain changes that were not yet committed', (hit) =>
-      verdict(
-        'git_error',
-        `Cargo will not package a work tree with uncommitted changes, such as ${code(unwrapped(after(hit, 2), 1))}.`,
-        'Commit or ignore the files that earlier steps change. If they change on purpose, pass `--allow-dirty`.',
-        { evidence: [hit.line, ...opening(after(hit, 3))] },
-      ),
-    ),
+    rule('in the working directory contain changes that were not yet committed', (hit) => ({
+      subtype: 'git_error',
+      cause: `Cargo will not package a work tree with uncommitted changes, such as ${code(unwrapped(after(hit, 2), 1))}.`,
+      fix: 'Commit or ignore the files that earlier steps change. If they change on purpose, pass `--allow-dirty`.',
+      evidence: [hit.line, ...opening(after(hit, 3))],
+    })),
     rule(
       ['error: no such command: ', 'error: no such subcommand: ', 'is not installed for the toolchain'],
       /^error: (?:no such \w+: `|'(?:cargo-)?)([\w-]+)/,
@@ -106,28 +104,25 @@ export const cargo: Reader = {
         ' target named `',
       ],
       /^error: ((?:the package|none of|package|no \w+ target).+)/,
-      (_, message) =>
-        verdict(
-          'invalid_input',
-          `Cargo was asked for something that the workspace lacks: ${sentence(message)}`,
-          "Correct that name in the step's command, or declare it in `Cargo.toml`.",
-        ),
+      (_, message) => ({
+        subtype: 'invalid_input',
+        cause: `Cargo was asked for something that the workspace lacks: ${sentence(message)}`,
+        fix: "Correct that name in the step's command, or declare it in `Cargo.toml`.",
+      }),
     ),
-    rule(/^ {2}failed to read `([^`]+Cargo\.toml)`/, (_, manifest) =>
-      verdict(
-        'module_not_found',
-        `A path dependency or workspace member needs ${code(manifest, 200)}, which is not on the runner.`,
-        'Correct its `path`, or check that crate out too. For a submodule, set `submodules: true` in `actions/checkout`.',
-      ),
-    ),
-    rule('error: linker `', /linker `([^`]+)` not found/, (_, linker) =>
+    rule(/^ {2}failed to read `([^`]+Cargo\.toml)`/, (_, manifest) => ({
+      subtype: 'module_not_found',
+      cause: `A path dependency or workspace member needs ${code(manifest, 200)}, which is not on the runner.`,
+      fix: 'Correct its `path`, or check that crate out too. For a submodule, set `submodules: true` in `actions/checkout`.',
+    })),
+    rule(/error: linker `([^`]+)` not found/, (_, linker) =>
       noProgram(
         'To link, rustc',
         linker,
         `Install ${code(linker)} in an earlier step, or name another \`linker\` in \`.cargo/config.toml\`.`,
       ),
     ),
-    clue('error: linking with `', /with `([^`]+)/, (_, linker) => ({
+    clue(/error: linking with `([^`]+)/, (_, linker) => ({
       subtype: 'link',
       cause: `rustc compiled the crate, but the linker ${code(linker)} failed.`,
       next: "Run `cargo build --verbose` to see the linker's whole command and output.",
@@ -141,17 +136,15 @@ function readConflict(hit: Hit): Finding {
   const [name] = hit.captures;
   const feature = findFirst(report, /with features?:? `([^`]+)` but /);
   if (feature) {
-    return verdict(
-      'resolution_conflict',
-      `No matching version of ${code(name)} has the feature ${code(feature.captures[0])}.`,
-      `Remove or rename that feature of ${code(name)} in \`Cargo.toml\`, or require a version that has it.`,
-      {
-        subjects: [name],
-        remedy: { kind: 'dependency', registry: 'cargo', name },
-        evidence: [hit.line, feature.line],
-        block: [hit.line, ...report],
-      },
-    );
+    return {
+      subtype: 'resolution_conflict',
+      cause: `No matching version of ${code(name)} has the feature ${code(feature.captures[0])}.`,
+      fix: `Remove or rename that feature of ${code(name)} in \`Cargo.toml\`, or require a version that has it.`,
+      subjects: [name],
+      remedy: { kind: 'dependency', registry: 'cargo', name },
+      evidence: [hit.line, feature.line],
+      block: [hit.line, ...report],
+    };
   }
   const reasons = linesLike(report, /links to the native|previously selected package/, 1);
   return conflict('cargo', [name], {

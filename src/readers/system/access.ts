@@ -3,10 +3,10 @@ import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { deniedPath } from '../common/commands.js';
 import { refusal } from '../common/credentials.js';
-import { lastWord, stopsWith } from '../common/ending.js';
+import { anywhere, lastWord, stopsWith } from '../common/ending.js';
 import { hostNear } from '../common/hosts.js';
-import { complains, isReport, messageOf } from '../common/prose.js';
-import { clue, type Hit, type Reader } from '../reader.js';
+import { complains, messageOf } from '../common/prose.js';
+import type { Hit, Reader } from '../reader.js';
 
 /** Plain enough to count anywhere in a step. */
 const KEY_REFUSED = [
@@ -63,7 +63,7 @@ export const access: Reader = {
   name: 'access',
   title: 'Refused keys, missing rights and spent credit',
   rules: [
-    clue(KEY_REFUSED, (hit) => (isReport(hit.line) && complains(hit.line) ? rejected(hit) : undefined)),
+    anywhere(KEY_REFUSED, (hit) => (complains(hit.line) ? rejected(hit) : undefined)),
     lastWord(
       [
         'oken',
@@ -98,15 +98,11 @@ export const access: Reader = {
         fix: 'Grant that access to the account or token in the service’s settings, or run the step as one that has it.',
       }),
     ),
-    clue(NO_CREDIT, ({ line }) =>
-      isReport(line)
-        ? {
-            subtype: 'billing',
-            cause: `The account's plan, credit or quota does not cover the request: ${messageOf(line)}`,
-            fix: 'Add credit to the account or raise its plan or quota, then re-run the job.',
-          }
-        : undefined,
-    ),
+    anywhere(NO_CREDIT, ({ line }) => ({
+      subtype: 'billing',
+      cause: `The account's plan, credit or quota does not cover the request: ${messageOf(line)}`,
+      fix: 'Add credit to the account or raise its plan or quota, then re-run the job.',
+    })),
     lastWord(
       [': Operation not permitted', 'Access is denied', 'denied (os error 13)'],
       /^(?:[^']{0,200}'([^']{1,300})')?/,

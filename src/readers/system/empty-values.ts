@@ -52,7 +52,6 @@ export const EMPTY_VALUE_RULES: readonly Rule[] = [
     const name = valueIn(before(hit, 2), /\bos\.(?:getenv|environ\.get)\(['"](\w+)['"]\)/);
     return name && !hit.step.env[name] ? unsetVariable(name, hit.step) : undefined;
   }),
-  lastWord(['Missing value for', 'requires an argument'], /--\w/, (hit) => readEmptyValue(hit, /TOKEN|PASSWORD/)),
   // A `${{ secrets.X }}` that does not exist leaves a test of nothing in the script, whatever language it complains in.
   rule('\nProcess completed with exit code 1.', (hit) => {
     const guard = hit.step.script.findIndex((text) => /-z (?:""|'') \]/.test(text));

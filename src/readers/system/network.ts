@@ -1,11 +1,11 @@
 import type { Finding } from '../../model/finding.js';
 import { isLocal } from '../../model/hosts.js';
-import { isLastWord, lastWord } from '../common/ending.js';
+import { anywhere, isLastWord, lastWord } from '../common/ending.js';
 import { WORDINGS, faultIn } from '../common/faults.js';
 import { complains, isReport, messageOf } from '../common/prose.js';
 import { remote } from '../common/remote.js';
 import { after, before, findFirst } from '../lines.js';
-import { clue, harmless, rule, symptom, type Hit, type Reader } from '../reader.js';
+import { harmless, rule, symptom, type Hit, type Reader } from '../reader.js';
 import { isOutOfCredit } from './access.js';
 import { SERVICE_RULES, found } from './outages.js';
 
@@ -33,7 +33,7 @@ export const network: Reader = {
   rules: [
     ...SERVICE_RULES,
     // Hosted runners have no IPv6, so when Node.js tries every address of a host, only the IPv4 attempts matter.
-    harmless('connect ENETUNREACH ', /ENETUNREACH [\da-f]{1,4}:/, (hit) =>
+    harmless(/connect ENETUNREACH [\da-f]{1,4}:/, (hit) =>
       [...before(hit, 10), ...after(hit, 10)].some(({ body }) => /connect E[A-Z]{4,12} \d{1,3}\./.test(body))
         ? [hit.line]
         : [],
@@ -123,9 +123,8 @@ export const network: Reader = {
         return found(hit, remote('throttled', hit, { host }));
       },
     ),
-    clue(['EADDRINUSE', 'ddress already in use', 'port is already allocated'], ({ line }) => {
+    anywhere(['EADDRINUSE', 'ddress already in use', 'port is already allocated'], ({ line }) => {
       const port = /:(\d{2,5})\b(?![:.]\d)/.exec(line.body)?.[1];
-      if (!isReport(line)) return undefined;
       return {
         subtype: 'uncaught_exception',
         cause: `A server could not start, because another process already listens on ${port ? `port ${port}` : 'its port'}.`,

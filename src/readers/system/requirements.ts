@@ -26,9 +26,8 @@ export const requirements: Reader = {
     ),
     // Python words a program that it cannot start like any other missing file.
     clue(
-      'FileNotFoundError: [Errno 2]',
-      /directory: '([\w.+-]+)'$/,
-      (hit) => findFirst(before(hit, 3), /raise child_exception_type/) && missingCommand(hit.captures[0]),
+      /FileNotFoundError: \[Errno 2\] No such file or directory: '([\w.+-]+)'$/,
+      (hit, name) => findFirst(before(hit, 3), /raise child_exception_type/) && missingCommand(name),
     ),
     rule('Usage: rustup-init', (hit) => {
       const error = findFirst(before(hit, 6), /unexpected argument/);

@@ -1,9 +1,9 @@
 import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
-import { endsQuietly, lastWord, verdictIfLast } from '../common/ending.js';
-import { isReport, messageOf } from '../common/prose.js';
+import { anywhere, endsQuietly, lastWord, verdictIfLast } from '../common/ending.js';
+import { messageOf } from '../common/prose.js';
 import { before, findFirst, valueIn } from '../lines.js';
-import { rule, type Cue, type Hit, type Reader, type Rule } from '../reader.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const MORE_MEMORY = 'Run fewer workers at once or lower their memory limits, or move the job to a larger runner.';
 
@@ -23,11 +23,6 @@ const SHELL_WORDS: Record<string, string> = {
   'Floating point exception': 'SIGFPE',
   'Illegal instruction': 'SIGILL',
 };
-
-/** A rule for words that mean the same whichever program prints them. */
-function anywhere(cue: Cue, read: (hit: Hit) => Stated | undefined, pattern?: RegExp): Rule {
-  return { cue, ...(pattern && { pattern }), read: (hit) => (isReport(hit.line) ? read(hit) : undefined) };
-}
 
 /** The command in bash's report of a child that died: `x.sh: line 3:  1234 Killed    make -j`. */
 function subject({ line }: Hit): string {
@@ -86,6 +81,7 @@ export const resources: Reader = {
           ? undefined
           : {
               subtype: 'disk_full',
+              strength: 'verdict',
               cause: 'The runner ran out of disk space, so a write failed.',
               fix: 'Free space before this step (unused toolchains, `docker system prune`, old build output), or use a runner with a larger disk.',
             },
@@ -100,7 +96,6 @@ export const resources: Reader = {
       ],
       () => ({
         subtype: 'out_of_memory',
-        strength: 'clue',
         cause: 'The GPU ran out of memory.',
         fix: 'Check with `nvidia-smi` that no other process holds the GPU, then lower the batch size or the number of workers that share it.',
       }),
@@ -120,55 +115,47 @@ export const resources: Reader = {
         'OutOfMemoryException',
         'paging file is too small',
       ],
+      /annot allocate memory|ENOMEM\b|(?:: |ran |^)[Oo]ut of memory|OOMKilled|oom-kill|bad_alloc|\bMemoryError(?::|$)|memory allocation of \d|memory exhausted|OutOfMemoryException|paging file/,
       (hit) =>
         /CUDA|HIP|MPS|JavaScript heap|OOMKilled"?: ?false/.test(hit.line.body)
           ? undefined
           : {
               subtype: 'out_of_memory',
-              strength: 'clue',
               cause: 'A process asked for more memory than it could get.',
               fix: MORE_MEMORY,
             },
-      /annot allocate memory|ENOMEM\b|(?:: |ran |^)[Oo]ut of memory|OOMKilled|oom-kill|bad_alloc|\bMemoryError(?::|$)|memory allocation of \d|memory exhausted|OutOfMemoryException|paging file/,
     ),
     anywhere(
       'Killed',
+      /^Killed(?:: 9)?$|: line \d+: +\d+ Killed|Killed signal terminated program|(?:execute command|compiler error): Killed|\] Killed$/,
       (hit) => (hit.step.script.some((text) => /\bp?kill(?:all)? /.test(text)) ? undefined : killed(hit)),
-      /^Killed(?:: 9)?$|: line \d+: +\d+ Killed|Killed signal terminated program|\] Killed$/,
     ),
     anywhere(
       ['signal: killed', 'SIGKILL'],
+      /signal: killed|(?:signal|with|by):? ["'(]?SIGKILL|signal: 9, SIGKILL/,
       // A program also kills a child that it has tired of waiting for.
       (hit) =>
         /wait|time.?out|timed out|deadline/i.test(hit.line.body) ? undefined : { ...killed(hit), strength: 'clue' },
-      /signal: killed|(?:signal|with|by):? ["'(]?SIGKILL|signal: 9, SIGKILL/,
     ),
     anywhere(
       Object.keys(SHELL_WORDS),
-      (hit) => crashed(hit, SHELL_WORDS[hit.captures[0]] ?? 'SIGABRT'),
       /(?:^|[:\]+\d] )(Segmentation fault|Aborted(?= +\(core)|Abort trap|Bus error|Floating point exception|Illegal instruction)(?:$|: \d| {2}| \(core| signal)/,
+      (hit) => crashed(hit, SHELL_WORDS[hit.captures[0]] ?? 'SIGABRT'),
     ),
     anywhere(
       Object.keys(SIGNALS),
-      (hit) => crashed(hit, hit.captures[0]),
       /(?:signal|with|by|received|signal: \d{1,2},):? ["'(]?(SIG(?:SEGV|ABRT|BUS|FPE|ILL))\b/,
+      (hit) => crashed(hit, hit.captures[0]),
     ),
-    anywhere(
-      'failed with exit code 13',
-      (hit) => ({
-        ...(hit.captures[0] === '7' ? killed(hit) : crashed(hit, hit.captures[0] === '9' ? 'SIGSEGV' : 'SIGABRT')),
-        strength: endsQuietly(hit) ? 'clue' : 'symptom',
-      }),
-      /^The process '[^']+' failed with exit code 13([479])$/,
+    anywhere(/^The process '[^']+' failed with exit code 13([479])$/, (hit) => ({
+      ...(hit.captures[0] === '7' ? killed(hit) : crashed(hit, hit.captures[0] === '9' ? 'SIGSEGV' : 'SIGABRT')),
+      strength: endsQuietly(hit) ? 'clue' : 'symptom',
+    })),
+    anywhere(/^qemu: uncaught target signal \d+ \(([^)]+)/, (hit) =>
+      crashed(hit, SHELL_WORDS[hit.captures[0]] ?? 'SIGABRT'),
     ),
-    anywhere(
-      'uncaught target signal',
-      (hit) => crashed(hit, SHELL_WORDS[hit.captures[0]] ?? 'SIGABRT'),
-      /^qemu: uncaught target signal \d+ \(([^)]+)/,
-    ),
-    anywhere(['oo many open files'], () => ({
+    anywhere('oo many open files', () => ({
       subtype: 'uncaught_exception',
-      strength: 'clue',
       cause: 'A process reached its limit of open files.',
       fix: 'Close files and sockets once used, open fewer at once, or raise the limit with `ulimit -n`.',
     })),

@@ -4,42 +4,33 @@ import type { Stated } from '../../model/finding.js';
 import { runsTests } from '../../model/purpose.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { endsQuietly } from '../common/ending.js';
-import { meaningOf, type Meanings } from '../common/findings.js';
 import { complains, isReport, messageOf } from '../common/prose.js';
+import { meaningOf, when, type Wordings } from '../common/wordings.js';
 import { after, before, nonBlank } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
 /** Commands that answer with their status alone. */
-const QUIET_COMMANDS: Meanings = [
-  [
-    /^(?:test|\[\[?) -[defsx] "?([^\s"]+)"?(?: \]\]?)?$/,
-    ([path]) => ({
-      subtype: 'wrong_path',
-      fix: `Make an earlier step create ${code(path)}, or correct its path.`,
-    }),
-  ],
-  [
-    /^(?:test|\[\[?) -z "?\$\((go(?:fmt|imports|fumpt)) /,
-    ([tool]) => ({ subtype: 'format', fix: `Run ${code(`${tool} -w .`)} and commit the result.` }),
-  ],
-  [
-    /^git diff(?:-index)? [^|&]*--quiet[^|&]*$|^(?:test|\[\[?) -z "?\$\(git (?:status|diff)[^|&]*$/,
-    () => ({
-      subtype: 'stale_generated_files',
-      fix: 'Run the commands before it locally, and commit the files that they change.',
-    }),
-  ],
-  [
-    /^ssh-keyscan [^|&]+$/,
-    () => ({
-      subtype: 'connection',
-      next: 'Check that the host and port are set and right, and that the server’s firewall admits the runner.',
-    }),
-  ],
-  [
-    /^(?:[^|&]+\| )?grep -[A-Za-z]{0,4}q[^|&]+$/,
-    () => ({ subtype: 'assertion', next: 'Print what `grep` searches, to see why the expected text is not in it.' }),
-  ],
+const QUIET_COMMANDS: Wordings = [
+  when(/^(?:test|\[\[?) -[defsx] "?([^\s"]+)"?(?: \]\]?)?$/, ([path]) => ({
+    subtype: 'wrong_path',
+    fix: `Make an earlier step create ${code(path)}, or correct its path.`,
+  })),
+  when(/^(?:test|\[\[?) -z "?\$\((go(?:fmt|imports|fumpt)) /, ([tool]) => ({
+    subtype: 'format',
+    fix: `Run ${code(`${tool} -w .`)} and commit the result.`,
+  })),
+  when(/^git diff(?:-index)? [^|&]*--quiet[^|&]*$|^(?:test|\[\[?) -z "?\$\(git (?:status|diff)[^|&]*$/, () => ({
+    subtype: 'stale_generated_files',
+    fix: 'Run the commands before it locally, and commit the files that they change.',
+  })),
+  when(/^ssh-keyscan [^|&]+$/, () => ({
+    subtype: 'connection',
+    next: 'Check that the host and port are set and right, and that the server’s firewall admits the runner.',
+  })),
+  when(/^(?:[^|&]+\| )?grep -[A-Za-z]{0,4}q[^|&]+$/, () => ({
+    subtype: 'assertion',
+    next: 'Print what `grep` searches, to see why the expected text is not in it.',
+  })),
 ];
 
 function readQuietCommand(hit: Hit): Stated | undefined {

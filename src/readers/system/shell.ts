@@ -11,8 +11,9 @@ import {
 } from '../common/commands.js';
 import { unsetVariable } from '../common/credentials.js';
 import { survivable, verdictIfLast } from '../common/ending.js';
+import { when, type Wordings } from '../common/wordings.js';
 import { after, capture, findFirst, place } from '../lines.js';
-import { clue, rule, type Hit, type Reader } from '../reader.js';
+import { clue, rule, type Captures, type Hit, type Reader } from '../reader.js';
 
 /** How bash (`x.sh: line 3: `), dash (`x.sh: 3: `), zsh (`x.sh:3: `) and `sh -c` begin a complaint. */
 const PREFIX =
@@ -27,19 +28,19 @@ function scriptPlace(script: string, line: string): Place | undefined {
   return script === '' || /(?:^|\/)(?:ba|z|da|a)?sh$|\/_temp\//.test(script) ? undefined : place(script, line);
 }
 
-function readMissing(name: string, { step }: Hit): Stated {
+function readMissing([name]: Captures, { step }: Hit): Stated {
   // bash words a missing program and a missing redirection alike, and only the exit code differs.
   const redirected = step.exitCode === 1 && !/^\.\/|\.sh$|bin\//.test(name);
   if (redirected || name.endsWith('/activate')) return missingPath('sh', name);
   return missingCommand(name.includes('/') && !/^[./]/.test(name) ? `./${name}` : name);
 }
 
-function readDenied(path: string, { step }: Hit): Stated {
+function readDenied([path]: Captures, { step }: Hit): Stated {
   const run = step.exitCode === NOT_EXECUTABLE || /^\.\/|\.sh$|(?:gradle|mvn)w$/.test(path);
   return run ? notExecutable(path) : deniedPath(path);
 }
 
-function badSyntax(message: string, hit: Hit): Stated {
+function badSyntax([message]: Captures, hit: Hit): Stated {
   if (/\\r/.test(message)) return windowsLineEndings();
   const inSh =
     /^Syntax error: (?:"\("|redirection) unexpected|^Bad substitution|Illegal option -o|unexpected operator/.test(
@@ -56,54 +57,43 @@ function badSyntax(message: string, hit: Hit): Stated {
   };
 }
 
-const COMPLAINTS: readonly [RegExp, (subject: string, hit: Hit) => Stated][] = [
-  [/^(?:exec: )?([^:]+:?): (?:command )?not found$/, missingCommand],
-  [/^command not found: (.+)/, missingCommand],
-  [/^cd: (?:can't cd to |no such file or directory: )(.+)/, (path) => missingPath('cd', path)],
-  [/^(?:cd|pushd): ([^:]+): (?:No such file|Not a directory)/, (path) => missingPath('cd', path)],
-  [/\^M: bad interpreter|^set: (?:pipefail|-)\s*: invalid option/, windowsLineEndings],
-  [/^[^:]+: ([^:]+): bad interpreter/, missingCommand],
-  [
-    /^([^:]+): cannot execute: required file not found/,
-    (path) => ({
-      subtype: 'command_not_found',
-      cause: `The interpreter that ${code(path)} names does not exist.`,
-      fix: `Check the \`#!\` line of ${code(path)}: its program must be installed, and the line must not end in a carriage return.`,
-    }),
-  ],
-  [/^([^:]+): No such file or directory$/, readMissing],
-  [/^(?:no such file or directory:|(?:\.: )?(?:cannot|Can't) open) ([^:]+)/, readMissing],
-  [/^(?:exec: )?([^:]+): Permission denied$/, readDenied],
-  [
-    /^a (?:password|terminal) is required/,
-    () => ({
-      subtype: 'file_permission',
-      cause: '`sudo` wants a password from the job’s user, and nobody can type one.',
-      fix: 'Allow that one command with `NOPASSWD` in the machine’s sudoers file, or do without `sudo`.',
-    }),
-  ],
-  [/^permission denied: (.+)/, readDenied],
-  [/^cannot create ([^:]+): Permission denied/, deniedPath],
-  [
-    /^\$?(\d+): (?:unbound variable|parameter not set)/,
-    (position) => ({
-      subtype: 'missing_input',
-      cause: `The script reads argument ${position}, and was called without it.`,
-      fix: `Pass argument ${position} to the script, in quotes, so that an empty value still counts.`,
-    }),
-  ],
-  [
-    /^!?(\w+)(?:\[[^\]]*\])?: (?:unbound variable|parameter (?:null or )?not set)/,
-    (name, { step }) => unsetVariable(name, step),
-  ],
-  [
-    /^([A-Z][A-Z\d_]+): .*(?:required|must be|not set|[Mm]issing|[Ss]et |[Nn]eed|empty)/,
-    (name, { step }) => unsetVariable(name, step),
-  ],
-  [
+const COMPLAINTS: Wordings<Stated, Hit> = [
+  when(/^(?:exec: )?([^:]+:?): (?:command )?not found$/, ([name]) => missingCommand(name)),
+  when(/^command not found: (.+)/, ([name]) => missingCommand(name)),
+  when(/^cd: (?:can't cd to |no such file or directory: )(.+)/, ([path]) => missingPath('cd', path)),
+  when(/^(?:cd|pushd): ([^:]+): (?:No such file|Not a directory)/, ([path]) => missingPath('cd', path)),
+  when(/\^M: bad interpreter|^set: (?:pipefail|-)\s*: invalid option/, windowsLineEndings),
+  when(/^[^:]+: ([^:]+): bad interpreter/, ([name]) => missingCommand(name)),
+  when(/^([^:]+): cannot execute: required file not found/, ([path]) => ({
+    subtype: 'command_not_found',
+    cause: `The interpreter that ${code(path)} names does not exist.`,
+    fix: `Check the \`#!\` line of ${code(path)}: its program must be installed, and the line must not end in a carriage return.`,
+  })),
+  when(/^([^:]+): No such file or directory$/, readMissing),
+  when(/^(?:no such file or directory:|(?:\.: )?(?:cannot|Can't) open) ([^:]+)/, readMissing),
+  when(/^(?:exec: )?([^:]+): Permission denied$/, readDenied),
+  when(/^a (?:password|terminal) is required/, () => ({
+    subtype: 'file_permission',
+    cause: '`sudo` wants a password from the job’s user, and nobody can type one.',
+    fix: 'Allow that one command with `NOPASSWD` in the machine’s sudoers file, or do without `sudo`.',
+  })),
+  when(/^permission denied: (.+)/, readDenied),
+  when(/^cannot create ([^:]+): Permission denied/, ([path]) => deniedPath(path)),
+  when(/^\$?(\d+): (?:unbound variable|parameter not set)/, ([position]) => ({
+    subtype: 'missing_input',
+    cause: `The script reads argument ${position}, and was called without it.`,
+    fix: `Pass argument ${position} to the script, in quotes, so that an empty value still counts.`,
+  })),
+  when(/^!?(\w+)(?:\[[^\]]*\])?: (?:unbound variable|parameter (?:null or )?not set)/, ([name], { step }) =>
+    unsetVariable(name, step),
+  ),
+  when(/^([A-Z][A-Z\d_]+): .*(?:required|must be|not set|[Mm]issing|[Ss]et |[Nn]eed|empty)/, ([name], { step }) =>
+    unsetVariable(name, step),
+  ),
+  when(
     /^(.*(?:[Ss]yntax error|unexpected EOF|[Bb]ad substitution|operator expected|integer expression expected|too many arguments|ambiguous redirect|not a valid identifier|Illegal option|unexpected operator|parse error|division by 0|missing `\]').*)/,
     badSyntax,
-  ],
+  ),
 ];
 
 function readComplaint(hit: Hit): Stated | undefined {
@@ -116,10 +106,10 @@ function readComplaint(hit: Hit): Stated | undefined {
       fix: 'Correct the address that it is downloaded from, and use `curl --fail` so that a bad answer stops there.',
     };
   }
-  for (const [pattern, explain] of COMPLAINTS) {
-    const captures = capture(pattern, message);
+  for (const row of COMPLAINTS) {
+    const captures = capture(row.pattern, message);
     if (!captures) continue;
-    const meaning = explain(captures[0], hit);
+    const meaning = row.explain(captures, hit);
     const exitedSo = hit.step.exitCode === (meaning.remedy?.kind === 'executable' ? NOT_EXECUTABLE : NOT_FOUND);
     return { ...meaning, strength: verdictIfLast(hit, exitedSo ? 25 : undefined), places: [scriptPlace(script, line)] };
   }

@@ -2,10 +2,10 @@ import { code, sentence } from '../../base/prose.js';
 import { baseName } from '../../model/paths.js';
 import { deniedPath, missingPath, missingScript } from '../common/commands.js';
 import { emptyVariables } from '../common/credentials.js';
-import { endsStep, lastWord, survivable, verdictIfLast } from '../common/ending.js';
+import { anywhere, endsStep, lastWord, survivable, verdictIfLast } from '../common/ending.js';
 import { isReport, messageOf } from '../common/prose.js';
 import { after, before, findFirst, place, valueIn } from '../lines.js';
-import { clue, rule, type Hit, type Reader } from '../reader.js';
+import { rule, type Hit, type Reader } from '../reader.js';
 
 const UTILITY =
   /^(?:\/(?:usr\/)?bin\/)?(?<tool>cat|cp|mv|rm|ls|ln|du|wc|chmod|chown|mkdir|rmdir|touch|stat|find|grep|sed|awk|head|tail|tee|sort|diff|tar|gzip|install|strip|sha256sum|shasum|base64|jq|realpath)(?: \(child\))?: (?<message>.+)/;
@@ -61,7 +61,7 @@ export const utilities: Reader = {
         return { ...meaning, strength: verdictIfLast(hit, 4) };
       },
     ),
-    clue(
+    anywhere(
       [
         'EACCES: permission denied',
         '[Errno 13] Permission denied',
@@ -69,7 +69,7 @@ export const utilities: Reader = {
         ': permission denied',
       ],
       /(?:(?:permission denied|not permitted), \w+|\] Permission denied:) '(?<quoted>[^']+)'|\b(?:open|mkdir) (?<bare>\/[^\s:]+): permission denied/,
-      ({ line, captures }) => (isReport(line) ? deniedPath(captures.join('')) : undefined),
+      ({ captures }) => deniedPath(captures.join('')),
     ),
     survivable(
       ["can't open file '", 'Could not open input file: ', "Can't open perl script", '(LoadError)'],

@@ -170,7 +170,10 @@ describe('a pin that is not available', () => {
   test('is followed by the command that refreshes its lockfile', async () => {
     const files = { 'web/package.json': '{"dependencies": {"left": "1.2.3"}}', 'web/pnpm-lock.yaml': '' };
     const { fix_steps } = await fixed(pin('npm', 'left', '1.2.3', '1.2.4'), files);
-    expect(fix_steps).toMatchObject([{ action: 'update' }, { action: 'verify', change: 'cd web && pnpm install' }]);
+    expect(fix_steps).toMatchObject([
+      { action: 'update' },
+      { action: 'verify', change: 'cd web && pnpm install --no-frozen-lockfile' },
+    ]);
   });
 
   test.each([

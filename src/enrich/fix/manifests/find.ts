@@ -1,6 +1,7 @@
 import { likeliestOf, mayHold } from '../../../model/repository.js';
 import { unique } from '../../../base/lists.js';
 import { runIn } from '../../../base/shell.js';
+import { managersOf, type ManagerTraits } from '../../../model/managers.js';
 import { baseName, plainPath, relativePath } from '../../../model/paths.js';
 import type { Registry } from '../../../model/remedy.js';
 import type { SourceFile } from '../edit.js';
@@ -116,13 +117,15 @@ export function lockfileOf(
   { files }: Scene,
   registry: Registry,
   manifest: string,
-): { name: string; refresh: string } | undefined {
-  const known = Object.entries(PACKAGE_SYSTEMS[registry].lockfiles ?? {});
+): { name: string; refresh: string; manager: ManagerTraits } | undefined {
   // No Python lockfile is made from a requirements file or a script.
   if (registry === 'pypi' && !/(?:\.toml|Pipfile)$/.test(manifest)) return undefined;
   for (const folder of [...ancestorsOf(manifest), '']) {
-    const found = known.find(([name]) => files.paths.has(inFolder(folder, name)));
-    if (found) return { name: found[0], refresh: runIn(folder, found[1]) };
+    for (const manager of managersOf(registry)) {
+      const { lockfile: name, relock } = manager;
+      if (name && relock && files.paths.has(inFolder(folder, name)))
+        return { name, refresh: runIn(folder, relock), manager };
+    }
   }
   return undefined;
 }

@@ -19,12 +19,6 @@ export const pypi: PackageSystem = {
     patternsFor(file.path)
       .flatMap((pattern) => scan(file.text, pattern, (name) => canonical(name) === canonical(wanted)))
       .filter((declaration) => isDependency(file, declaration)),
-  lockfiles: {
-    'uv.lock': 'uv lock',
-    'poetry.lock': 'poetry lock',
-    'pdm.lock': 'pdm lock',
-    'Pipfile.lock': 'pipenv lock',
-  },
   relaxed: { operator: '>=', sameMajor: false },
   inWorkflows: true,
 };

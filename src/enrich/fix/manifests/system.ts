@@ -11,8 +11,6 @@ export interface PackageSystem {
   /** Matches the paths of its manifests. */
   manifests: RegExp;
   declarations(file: SourceFile, name: string): Declaration[];
-  /** The command that refreshes each lockfile. */
-  lockfiles?: Readonly<Record<string, string>>;
   /** How it spells "this version or later", and whether that stops at the next breaking release. */
   relaxed?: { operator: string; sameMajor: boolean };
   /** Its packages may also be named in the workflow itself. */

@@ -21,41 +21,30 @@ export const PACKAGE_SYSTEMS: Readonly<Record<Registry, PackageSystem>> = {
   npm: {
     manifests: /(?:^|\/)package\.json$/,
     declarations: inJson('dependencies', 'devDependencies', 'optionalDependencies', 'peerDependencies', 'overrides'),
-    lockfiles: {
-      'package-lock.json': 'npm install',
-      'pnpm-lock.yaml': 'pnpm install',
-      'yarn.lock': 'yarn install',
-      'bun.lock': 'bun install',
-    },
     relaxed: CARET,
   },
   composer: {
     manifests: /(?:^|\/)composer\.json$/,
     declarations: inJson('require', 'require-dev'),
-    lockfiles: { 'composer.lock': 'composer update --minimal-changes' },
     relaxed: CARET,
   },
   go: {
     manifests: /(?:^|\/)go\.mod$/,
     declarations: ({ text }, name) => scan(text, GO_REQUIRE, exactly(name)),
-    lockfiles: { 'go.sum': 'go mod tidy' },
   },
   cargo: {
     manifests: /(?:^|\/)Cargo\.toml$/,
     declarations: ({ text }, name) => inCargo(text, name),
-    lockfiles: { 'Cargo.lock': 'cargo update --workspace' },
     relaxed: { operator: '', sameMajor: true },
   },
   gem: {
     manifests: /(?:^|\/)Gemfile$|\.gemspec$/,
     declarations: ({ text }, name) => scan(text, GEM, exactly(name)),
-    lockfiles: { 'Gemfile.lock': 'bundle install' },
     relaxed: { operator: '>= ', sameMajor: false },
   },
   nuget: {
     manifests: /\.(?:csproj|fsproj|vbproj|props)$/,
     declarations: ({ text }, name) => scan(text, NUGET, exactly(name)),
-    lockfiles: { 'packages.lock.json': 'dotnet restore --force-evaluate' },
   },
   docker: {
     manifests: /(?:Docker|Container)file[\w.-]{0,40}$|compose[\w.-]{0,40}\.ya?ml$/i,

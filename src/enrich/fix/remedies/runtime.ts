@@ -2,6 +2,7 @@ import { coerce, minVersion, satisfies, validRange } from 'semver';
 import { mayHold } from '../../../model/repository.js';
 import { code } from '../../../base/prose.js';
 import type { Runtime } from '../../../model/remedy.js';
+import { RUNTIMES } from '../../../model/runtimes.js';
 import { linesOf, type Edit, type SourceFile } from '../edit.js';
 import { compareVersions } from '../manifests/versions.js';
 import { distinct, onLine, patchOf, patchOfAll, stepAt, type Plan, type RemedyOf } from '../plan.js';
@@ -11,17 +12,8 @@ import { stepsOf } from '../workflow/site.js';
 import { valuesOf } from '../workflow/values.js';
 import { child, isQuoted, replaceScalar, textOf, valueOffset, type Entry } from '../yaml.js';
 
-/** The input that sets each runtime, and how many numbers name one of its release lines. */
-const SETTINGS: Readonly<Record<Runtime, { title: string; input: string; precision: 1 | 2 }>> = {
-  node: { title: 'Node.js', input: 'node-version', precision: 1 },
-  java: { title: 'Java', input: 'java-version', precision: 1 },
-  python: { title: 'Python', input: 'python-version', precision: 2 },
-  go: { title: 'Go', input: 'go-version', precision: 2 },
-  ruby: { title: 'Ruby', input: 'ruby-version', precision: 2 },
-  php: { title: 'PHP', input: 'php-version', precision: 2 },
-  dotnet: { title: '.NET', input: 'dotnet-version', precision: 2 },
-  rust: { title: 'Rust', input: 'toolchain', precision: 2 },
-};
+/** Their release lines are named by one number, and those of the others by two. */
+const BY_MAJOR: readonly Runtime[] = ['node', 'java'];
 
 /** `.nvmrc` holds the version alone, and `.tool-versions` a line for each tool: `nodejs 20.1.0`. */
 const VERSION_LINE = /^(?:([a-z]+) +)?(v?\d[\d.x]*)\s*$/d;
@@ -40,7 +32,7 @@ export async function fixRuntimeNotFound(
   { runtime, requested }: RemedyOf<'runtime-not-found'>,
 ): Promise<Plan | undefined> {
   // An unquoted `3.10` under `exclude` would stop matching once the others are quoted.
-  const setting = await findSetting(scene, SETTINGS[runtime].input, ['include', 'exclude']);
+  const setting = await findSetting(scene, RUNTIMES[runtime].input, ['include', 'exclude']);
   if (!setting) return undefined;
   const { file, input, values } = setting;
   const misread = values.filter(
@@ -62,7 +54,7 @@ export async function fixRuntimeTooOld(
   scene: Scene,
   { runtime, required }: RemedyOf<'runtime-too-old'>,
 ): Promise<Plan | undefined> {
-  const setting = await findSetting(scene, SETTINGS[runtime].input);
+  const setting = await findSetting(scene, RUNTIMES[runtime].input);
   if (!setting) return inVersionFile(scene, runtime, required);
 
   const { file, input, values } = setting;
@@ -73,7 +65,7 @@ export async function fixRuntimeTooOld(
   if (!value || !version) return pointAt(file, input);
   // Replacing a matrix entry with one that it already has would only stop testing the old version.
   if (tooOld.length > 1 || values.some((other) => numberOf(textOf(other)) === numberOf(version))) {
-    const summary = `The matrix tests ${SETTINGS[runtime].title} ${code(textOf(value))}, but ${code(required)} is required. Lower that requirement, or drop the version if the project no longer supports it.`;
+    const summary = `The matrix tests ${RUNTIMES[runtime].title} ${code(textOf(value))}, but ${code(required)} is required. Lower that requirement, or drop the version if the project no longer supports it.`;
     return { steps: [stepAt(file, valueOffset(value), summary)], summary };
   }
   const needsQuotes = !isQuoted(value) && /^\d+\.\d+$/.test(version);
@@ -81,7 +73,7 @@ export async function fixRuntimeTooOld(
 }
 
 async function inVersionFile(scene: Scene, runtime: Runtime, required: string): Promise<Plan | undefined> {
-  const setting = await findSetting(scene, `${SETTINGS[runtime].input}-file`);
+  const setting = await findSetting(scene, `${RUNTIMES[runtime].input}-file`);
   const path = inFolder('', textOf(setting?.input));
   const file = mayHold(scene.files, path) ? await scene.read(path) : undefined;
   if (!file) return undefined;
@@ -102,7 +94,7 @@ function pointAt(file: SourceFile, value: Entry): Plan {
 }
 
 function raise(file: SourceFile, runtime: Runtime, edit: Edit): Plan {
-  const change = `Raise ${SETTINGS[runtime].title} from ${code(file.text.slice(edit.start, edit.end))} to ${code(edit.text)}`;
+  const change = `Raise ${RUNTIMES[runtime].title} from ${code(file.text.slice(edit.start, edit.end))} to ${code(edit.text)}`;
   return {
     steps: [stepAt(file, edit.start, `${change}.`)],
     summary: `${change} ${onLine(file, edit.start)}.`,
@@ -136,7 +128,7 @@ function raised(runtime: Runtime, current: string, required: string): string | u
   if (!minimum) return undefined;
   // Only even releases of Node.js have long-term support.
   const skipsOdd = runtime === 'node' && minimum.major % 2 === 1 && satisfies(`${minimum.major + 1}.0.0`, range);
-  const line = [minimum.major + Number(skipsOdd), minimum.minor].slice(0, SETTINGS[runtime].precision).join('.');
+  const line = [minimum.major + Number(skipsOdd), minimum.minor].slice(0, BY_MAJOR.includes(runtime) ? 1 : 2).join('.');
   return satisfies(latestOf(line), range) ? line + wildcard : minimum.version;
 }
 

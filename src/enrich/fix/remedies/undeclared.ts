@@ -1,5 +1,6 @@
 import { code } from '../../../base/prose.js';
 import { runIn, shellWord } from '../../../base/shell.js';
+import { managersOf } from '../../../model/managers.js';
 import { providerOf } from '../../../model/providers.js';
 import type { Registry } from '../../../model/remedy.js';
 import { lineAt } from '../edit.js';
@@ -10,20 +11,6 @@ import { isGenerated } from '../manifests/system.js';
 import { onLine, patchOf, stepAt, type Plan, type RemedyOf } from '../plan.js';
 import { resolvePath } from '../resolve-path.js';
 import { folderOf, type Scene } from '../scene.js';
-
-/** The command that declares a package and chooses its version: by lockfile, or else by registry. */
-const ADD_COMMANDS: Readonly<Record<string, string>> = {
-  'pnpm-lock.yaml': 'pnpm add',
-  'yarn.lock': 'yarn add',
-  'bun.lock': 'bun add',
-  'uv.lock': 'uv add',
-  'poetry.lock': 'poetry add',
-  'pdm.lock': 'pdm add',
-  'Pipfile.lock': 'pipenv install',
-  npm: 'npm install',
-  go: 'go get',
-  cargo: 'cargo add',
-};
 
 const DEVELOPMENT_FLAGS: Partial<Record<Registry, string>> = { npm: ' -D', cargo: ' --dev' };
 
@@ -110,9 +97,11 @@ async function declare(
 }
 
 function addCommand(scene: Scene, registry: Registry, dependency: NewDependency, manifest: string): string | undefined {
-  const verb = ADD_COMMANDS[lockfileOf(scene, registry, manifest)?.name ?? ''] ?? ADD_COMMANDS[registry];
+  // With no lockfile, only Python leaves it open which manager the project uses.
+  const [usual] = registry === 'pypi' ? [] : managersOf(registry);
+  const { add } = lockfileOf(scene, registry, manifest)?.manager ?? usual ?? {};
   const flag = dependency.development ? (DEVELOPMENT_FLAGS[registry] ?? '') : '';
-  return verb && runIn(folderOf(manifest), `${verb}${flag} ${shellWord(dependency.name)}`);
+  return add && runIn(folderOf(manifest), `${add.replace(' %', flag)} ${shellWord(dependency.name)}`);
 }
 
 /** The package as another of the project's manifests asks for it. A path would not hold from another folder. */
