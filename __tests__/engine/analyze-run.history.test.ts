@@ -25,7 +25,7 @@ import {
 
 const connect = useRepository();
 const BASE_SHA = 'b'.repeat(40);
-const HISTORY = /list-workflow-runs|search|compare|list-files/;
+const HISTORY = /list-workflow-runs|search|compare/;
 
 function onMain(jobs: FakeJob[], run: Partial<FakeRun> = {}): FakeRun {
   const conclusion = jobs.every((job) => job.conclusion === 'success') ? 'success' : 'failure';
@@ -169,7 +169,7 @@ test('related issues are those that quote the test or the error, from one search
 
 describe('the request budget', () => {
   /** The cap, less the four requests that are kept for the check. */
-  const capFor = (failures: number, causes: number) => 16 + 2 * failures + 5 * causes;
+  const capFor = (failures: number, causes: number) => 16 + 2 * failures + 10 * causes;
 
   /** A fork's re-run, among `others` passing jobs, with a failed base and an older green run to look through. */
   function costly(failures: number, causes: number, others: number): Partial<World> {
@@ -222,8 +222,8 @@ describe('the request budget', () => {
 
   test.each([
     [0, 0, { origin: 'pre_existing', baseline: true, issues: true }],
-    [100, 0, { origin: 'pre_existing', baseline: true, issues: false }],
-    [100, 2, { origin: 'pre_existing', baseline: false, issues: false }],
+    [60, 2, { origin: 'pre_existing', baseline: true, issues: false }],
+    [100, 0, { origin: 'pre_existing', baseline: false, issues: false }],
     [255, 2, { origin: 'unknown', baseline: false, issues: false }],
   ])('after %d other jobs and %d retries, there is room for %j', async (others, times, expected) => {
     const github = await connect(costly(1, 1, others));

@@ -18,6 +18,8 @@ interface Setting {
   latencyMs?: number;
   routes?: Routes;
   files?: Record<string, string>;
+  /** The commit's hunks, by path. */
+  changed?: Record<string, string>;
 }
 
 export function failedJobs(logs: readonly Buffer[], count: number): FakeJob[] {
@@ -25,8 +27,9 @@ export function failedJobs(logs: readonly Buffer[], count: number): FakeJob[] {
 }
 
 /** Returns the first root cause. A run that ends in an error, or stops short, is no measurement. */
-export async function act(jobs: FakeJob[], { env, scratch, latencyMs, routes, files = {} }: Setting): Promise<string> {
-  const world = { runs: [aRun({ jobs })], files: { [HEAD_SHA]: files, main: {} } };
+export async function act(jobs: FakeJob[], { env, scratch, latencyMs, routes, files = {}, changed = {} }: Setting): Promise<string> {
+  const comparisons = { [`${HEAD_SHA}^...${HEAD_SHA}`]: changed };
+  const world = { runs: [aRun({ jobs })], files: { [HEAD_SHA]: files, main: {} }, comparisons };
   const github = await startGitHub(world, { ...writeRoutes().routes, ...routes });
   if (latencyMs) github.inject({ latencyMs });
   try {

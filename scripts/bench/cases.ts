@@ -130,7 +130,9 @@ async function* tree({ scratch }: Bench): AsyncGenerator<Row> {
     const error = `${pathOf(job)}(1,1): error TS2304: Cannot find name '${word(job)}'.`;
     return Buffer.concat([...failedStep([lines(1, () => error)])]);
   });
-  const { cpuMs, peakMb } = await costOf((env) => act(failedJobs(jobLogs, 50), { env, scratch, files }), scratch);
+  const changed = { [pathOf(0)]: '@@ -1 +1 @@\n-export const a = 1;\n+export {};' };
+  const work: Work = (env) => act(failedJobs(jobLogs, 50), { env, scratch, files, changed });
+  const { cpuMs, peakMb } = await costOf(work, scratch);
   const result = `${peakMb.toFixed(0)} MB, ${cpuMs.toFixed(0)} ms`;
   yield { work: '50 causes in a tree of 100,000 files', result, target: '250 MB', met: peakMb <= 250 };
 }

@@ -1,3 +1,4 @@
+import { posix } from 'node:path';
 import { once } from '../../base/once.js';
 import type { FileList, Repository } from '../../model/repository.js';
 import type { Limits } from '../../sources/run/api.js';
@@ -5,6 +6,7 @@ import { isRepositoryPath } from '../../schema/analysis.js';
 import { FaultlineError } from '../../schema/problem.js';
 import type { GitHubClient } from './client.js';
 import { ask, askIfExists } from './errors.js';
+import { readTree, type Listing } from './tree.js';
 
 export interface RepositoryRef {
   owner: string;
@@ -13,12 +15,7 @@ export interface RepositoryRef {
   ref?: string | undefined;
 }
 
-type Listing = FileList & Record<'paths' | 'executables', Set<string>>;
-
 const permission = 'contents: read';
-const EXECUTABLE_MODE = '100755';
-/** A link is left out, so that no patch is ever written for one. */
-const LINK_MODE = '120000';
 
 /** A repository's files through the API: one request for the listing, and one for each file that is read. */
 export function githubRepository(
@@ -31,22 +28,21 @@ export function githubRepository(
 
   const tree = (query: { tree_sha: string; recursive?: string }) =>
     ask({ to: `list the files of ${owner}/${repo}`, permission }, async () => {
-      return (await octokit.git.getTree({ owner, repo, request, ...query })).data;
+      const unparsed = { ...request, parseSuccessResponseBody: false };
+      const { data } = await octokit.git.getTree({ owner, repo, request: unparsed, ...query });
+      return readTree(data as unknown as AsyncIterable<Uint8Array>);
     });
-
-  async function listAll(): Promise<Listing> {
-    const { tree: entries, truncated } = await tree({ tree_sha: ref ?? 'HEAD', recursive: '1' });
-    const files = { paths: new Set<string>(), executables: new Set<string>(), complete: !truncated };
-    return withEntries(files, entries, '');
-  }
+  const listAll = () => (listing ??= tree({ tree_sha: ref ?? 'HEAD', recursive: '1' }));
 
   const addFolder = once(async (folder: string) => {
-    const { tree: entries } = await tree({ tree_sha: `${ref ?? 'HEAD'}${folder && `:${folder}`}` });
-    withEntries(await (listing ??= listAll()), entries, folder && `${folder}/`);
+    const [files, own] = [await listAll(), await tree({ tree_sha: `${ref ?? 'HEAD'}${folder && `:${folder}`}` })];
+    for (const kind of ['paths', 'executables'] as const) {
+      for (const name of own[kind]) files[kind].add(posix.join(folder, name));
+    }
   });
 
   async function list(folders: readonly string[] = []): Promise<FileList> {
-    const files = await (listing ??= listAll());
+    const files = await listAll();
     if (!files.complete) await Promise.allSettled(folders.map(addFolder));
     return files;
   }
@@ -80,16 +76,4 @@ export function githubRepository(
       return text;
     },
   };
-}
-
-function withEntries(
-  files: Listing,
-  entries: readonly Record<'path' | 'type' | 'mode', string>[],
-  prefix: string,
-): Listing {
-  for (const { path, type, mode } of entries) {
-    if (type === 'blob' && mode !== LINK_MODE) files.paths.add(prefix + path);
-    if (mode === EXECUTABLE_MODE) files.executables.add(prefix + path);
-  }
-  return files;
 }

@@ -11,8 +11,13 @@ export function createTransport(
   budget: Budget,
 ): typeof fetch {
   const send = proxyAwareFetch();
-  // Node empties an unread body once its response is garbage, and of a download Octokit keeps only the body.
+  // Node empties an unread body once its response is garbage, and of an unparsed answer Octokit keeps only the body.
   const owners = new WeakMap<object, Response>();
+
+  const owned = (response: Response) => {
+    if (response.body) owners.set(response.body, response);
+    return response;
+  };
 
   async function exchange(input: string | URL | Request, init: RequestInit, isDownload: boolean) {
     init.signal?.throwIfAborted();
@@ -24,9 +29,8 @@ export function createTransport(
     }
     if (!response.body) return response;
     // An artifact that is one JSON file is still a download, of any size.
-    if (!(isDownload && response.ok) && headers.get('content-type')?.includes('json')) return buffered(response);
-    owners.set(response.body, response);
-    return response;
+    if (!(isDownload && response.ok) && headers.get('content-type')?.includes('json')) return owned(await buffered(response));
+    return owned(response);
   }
 
   return async (input, init = {}) => {
@@ -51,6 +55,15 @@ function final(error: Error): Error {
 /** Octokit takes a body that breaks off for an empty one. Reading it here fails the request, which is then retried. */
 async function buffered(response: Response): Promise<Response> {
   const { status, statusText, headers, url } = response;
-  const copy = new Response(await response.arrayBuffer(), { status, statusText, headers: [...headers] });
+  // Left in its chunks, a large body is held once, and is let go as it is read.
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of response.body ?? []) chunks.push(chunk as Uint8Array);
+  const body = new ReadableStream<Uint8Array>({
+    start(controller) {
+      for (const chunk of chunks.splice(0)) controller.enqueue(chunk);
+      controller.close();
+    },
+  });
+  const copy = new Response(body, { status, statusText, headers: [...headers] });
   return Object.defineProperty(copy, 'url', { value: url });
 }
