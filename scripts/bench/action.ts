@@ -27,7 +27,10 @@ export function failedJobs(logs: readonly Buffer[], count: number): FakeJob[] {
 }
 
 /** Returns the first root cause. A run that ends in an error, or stops short, is no measurement. */
-export async function act(jobs: FakeJob[], { env, scratch, latencyMs, routes, files = {}, changed = {} }: Setting): Promise<string> {
+export async function act(
+  jobs: FakeJob[],
+  { env, scratch, latencyMs, routes, files = {}, changed = {} }: Setting,
+): Promise<string> {
   const comparisons = { [`${HEAD_SHA}^...${HEAD_SHA}`]: changed };
   const world = { runs: [aRun({ jobs })], files: { [HEAD_SHA]: files, main: {} }, comparisons };
   const github = await startGitHub(world, { ...writeRoutes().routes, ...routes });

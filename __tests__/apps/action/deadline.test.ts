@@ -4,7 +4,7 @@ import { before, stallMsFor } from '../../../src/apps/action/deadline.js';
 
 test('past the deadline, work that is still computing delivers its result', async () => {
   const compute = async () => {
-    for (const end = Date.now() + 800; Date.now() < end;) await nextTurn();
+    for (const end = Date.now() + 1200; Date.now() < end;) await nextTurn();
     return 'done';
   };
   expect(await before(AbortSignal.abort(), compute())).toBe('done');

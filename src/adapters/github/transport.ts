@@ -29,7 +29,8 @@ export function createTransport(
     }
     if (!response.body) return response;
     // An artifact that is one JSON file is still a download, of any size.
-    if (!(isDownload && response.ok) && headers.get('content-type')?.includes('json')) return owned(await buffered(response));
+    if (!(isDownload && response.ok) && headers.get('content-type')?.includes('json'))
+      return owned(await buffered(response));
     return owned(response);
   }
 
@@ -57,7 +58,7 @@ async function buffered(response: Response): Promise<Response> {
   const { status, statusText, headers, url } = response;
   // Left in its chunks, a large body is held once, and is let go as it is read.
   const chunks: Uint8Array[] = [];
-  for await (const chunk of response.body ?? []) chunks.push(chunk as Uint8Array);
+  for await (const chunk of response.body ?? []) chunks.push(chunk);
   const body = new ReadableStream<Uint8Array>({
     start(controller) {
       for (const chunk of chunks.splice(0)) controller.enqueue(chunk);

@@ -11,8 +11,8 @@ const LOOK_UP_SHARE = 1 / 3;
 const STALL_SHARE = 0.25;
 /** The runner kills a step 2.5 seconds after its SIGTERM. */
 const AFTER_SIGNAL_MS = 1000;
-/** Work that leaves the process idle for most of this long is waiting for something. */
-const IDLE_MS = 250;
+/** Work that leaves the process idle for this long is waiting for something. */
+const IDLE = { ms: 500, utilization: 0.02 };
 
 export interface Deadlines {
   /** When the analysis should wrap up with what it has. */
@@ -68,7 +68,7 @@ export function before<T>(deadline: AbortSignal, work: Promise<T>): Promise<T> {
 async function untilIdle(): Promise<void> {
   for (let isBusy = true; isBusy;) {
     const start = performance.eventLoopUtilization();
-    await sleep(IDLE_MS);
-    isBusy = performance.eventLoopUtilization(start).utilization > 0.5;
+    await sleep(IDLE.ms);
+    isBusy = performance.eventLoopUtilization(start).utilization > IDLE.utilization;
   }
 }

@@ -7,6 +7,8 @@ import type { Bytes, JobLog, StepHint } from '../../model/log.js';
 export interface ReadOptions extends StreamOptions {
   hint?: StepHint | undefined;
   workspace?: string | undefined;
+  /** Asked of a log that was cut short. If so, it is not worth finishing, and no job is returned. */
+  isAbandoned?: (() => boolean) | undefined;
 }
 
 /**
@@ -16,11 +18,12 @@ export interface ReadOptions extends StreamOptions {
 export async function readLog(bytes: Bytes, options: ReadOptions): Promise<JobLog[]> {
   let isLossy = false as boolean;
   const jobs = new Jobs({ ...options, onLoss: () => (isLossy = true) });
-  let isWhole = true;
+  let isWhole = true as boolean;
   for await (const block of boundedBlocks(bytes, options, () => (isWhole = false))) {
     jobs.add(block);
     if (jobs.isOverfull) break;
   }
+  if (!isWhole && options.isAbandoned?.()) return [];
   const found = jobs.end(isWhole);
   if (isLossy) {
     const message = `A step of ${options.name} is too long to keep whole, and errors in its middle may have been left out.`;

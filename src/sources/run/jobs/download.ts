@@ -16,6 +16,7 @@ const LAG_WINDOW_MS = 60_000;
 export type DownloadOptions = Omit<StreamOptions, 'name'> & {
   /** Whether the run can afford one more request for the log. */
   mayAskAgain?: (() => boolean) | undefined;
+  isAbandoned?: (() => boolean) | undefined;
 };
 
 export function logName(job: RunJob): string {

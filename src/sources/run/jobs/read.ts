@@ -1,5 +1,4 @@
 // From the failed jobs to the causes of each.
-import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';
 import type { Cause } from '../../../model/cause.js';
 import type { Baseline, JobLog } from '../../../model/log.js';
@@ -15,12 +14,11 @@ import type { RunApi } from '../api.js';
 import { lookUp, type LookUpOptions } from '../look-up.js';
 import { downloadLog, type DownloadOptions } from './download.js';
 import { describeJob, hasStarted, isRunning } from './job.js';
+import { overtimeAfter, type Overtime } from './overtime.js';
 import { platformVerdict } from './platform.js';
 import { diagnoseWithoutLog } from './without-log.js';
 
 const JOBS_AT_ONCE = 10;
-/** How long logs that have arrived may still be diagnosed after the deadline. */
-const OVERTIME_MS = 300;
 
 const STILL_RUNNING = problem('logs_unavailable', 'GitHub serves no log for a job that is still running.', {
   hint: "Run Faultline in a job of its own that `needs` the others, or pass the step's saved output as `log-file`.",
@@ -57,10 +55,10 @@ export interface ReadJobOptions extends DownloadOptions, LookUpOptions {
 export async function readJobs(api: RunApi, jobs: readonly RunJob[], options: ReadJobOptions): Promise<JobReading[]> {
   let done = 0;
   const mayAskAgain = () => api.budget.take('job');
-  const inTime = diagnosing(options);
+  const overtime = overtimeAfter(options.signal);
   const readings = await pLimit(JOBS_AT_ONCE).map(jobs, async (job) => {
-    if (done > 0 && options.signal?.aborted) return [];
-    const reading = await readJob(api.within({ use: 'job' }), job, jobs, { ...options, mayAskAgain }, inTime);
+    if (job !== jobs[0] && options.signal?.aborted) return [];
+    const reading = await readJob(api.within({ use: 'job' }), job, jobs, { ...options, mayAskAgain }, overtime);
     if (!reading) return [];
     done++;
     options.progress?.(`Read ${done} of ${jobs.length} jobs`);
@@ -68,19 +66,6 @@ export async function readJobs(api: RunApi, jobs: readonly RunJob[], options: Re
     return { ...kept, causes: kept.causes.map((cause) => ofJob(cause, job)) };
   });
   return readings.flat();
-}
-
-/** Diagnoses logs, and gives nothing for those that come too long after the deadline. */
-function diagnosing(options: ReadJobOptions): (log: JobLog) => Promise<Cause[] | undefined> {
-  const inTurn = pLimit(1);
-  let lateSince: number | undefined;
-  return (log) =>
-    inTurn(async () => {
-      // The deadline's timer cannot fire while one diagnosis runs into the next.
-      await sleep(0);
-      if (options.signal?.aborted && performance.now() - (lateSince ??= performance.now()) > OVERTIME_MS) return;
-      return diagnose(log, options);
-    });
 }
 
 /** Whether the job was cancelled by hand, or for a newer run. */
@@ -103,11 +88,11 @@ async function readJob(
   job: RunJob,
   others: readonly RunJob[],
   options: ReadJobOptions,
-  diagnoseInTime: ReturnType<typeof diagnosing>,
+  overtime: Overtime,
 ): Promise<JobReading | undefined> {
   // Most cancelled jobs need no log, so theirs waits for the annotations.
   const isCancelled = job.conclusion === 'cancelled';
-  const early = isCancelled ? undefined : tryLog(api, job, options);
+  const early = isCancelled ? undefined : tryLog(api, job, { ...options, isAbandoned: overtime.isOver });
   const isPlain = options.sparing && job.conclusion === 'failure' && (await early)?.log?.failedSteps[0]?.exitCode;
   const annotationsOf = async (limited: RunApi) => (isPlain ? [] : limited.annotations(job));
   const fetched = await lookUp(api, 'job', options, annotationsOf).catch((error: unknown) => {
@@ -118,15 +103,18 @@ async function readJob(
 
   const verdict = platformVerdict(job, annotations, others);
   if (verdict) {
-    const { log } = (await (early ?? (verdict.wantsLog ? tryLog(api, job, options) : undefined))) ?? {};
+    const { log, gaps } = (await (early ?? (verdict.wantsLog ? tryLog(api, job, options) : undefined))) ?? {};
+    gaps?.forEach(options.warn);
     return { job, annotations, causes: [verdict.diagnose(log)] };
   }
   // GitHub annotates every timeout, so this one was cancelled by hand or for a newer run.
   if (isCancelled && fetched) return { job, annotations, causes: [] };
 
-  const { log, unreadable, partial } = (await early) ?? {};
-  const causes = log ? await diagnoseInTime(log) : [];
-  if (!causes) return undefined;
+  const { log, unreadable, gaps = [] } = (await early) ?? {};
+  const partial = gaps.length > 0;
+  const causes = log ? await overtime.run(() => diagnose(log, options)) : [];
+  if (!causes || (partial && !log)) return undefined;
+  gaps.forEach(options.warn);
   if (causes.length > 0) return { job, annotations, log, partial, causes };
   return { job, annotations, unreadable, causes: [await diagnoseWithoutLog(job, annotations, options)] };
 }
@@ -135,15 +123,12 @@ async function tryLog(
   api: RunApi,
   job: RunJob,
   options: DownloadOptions,
-): Promise<Pick<JobReading, 'log' | 'unreadable' | 'partial'>> {
+): Promise<Pick<JobReading, 'log' | 'unreadable'> & { gaps?: Problem[] }> {
   if (isRunning(job)) return { unreadable: STILL_RUNNING };
-  let partial = false;
-  const warn = (warning: Problem) => {
-    partial = true;
-    options.warn(warning);
-  };
+  const gaps: Problem[] = [];
+  const warn = (gap: Problem) => gaps.push(gap);
   try {
-    return { log: await downloadLog(api, job, { ...options, warn }), partial };
+    return { log: await downloadLog(api, job, { ...options, warn }), gaps };
   } catch (error) {
     // A job that ran can be listed with no steps and no runner, so only the missing log shows that it never started.
     const failure = toProblem(error);
