@@ -35,7 +35,7 @@ export async function analyze(source: Source, given: Ports, policy: Policy = {})
   if (gathering.causes.length > 0 && run) ports.progress?.('Working out the fixes');
   const recalled = gathering.causes.length > 0 ? gathering.recall?.() : undefined;
   const change = gathering.causes.some(mayBeBlamed) ? await changeOf(gathering, ports) : undefined;
-  const blamed = change ? await withSuspectsIn(change, gathering, ports) : gathering.causes;
+  const blamed = change?.files.length ? await withSuspectsIn(change, gathering, ports) : gathering.causes;
   const fixed = await Promise.all(blamed.map((cause) => withFixIfAny(cause, gathering, ports)));
   const owned = gathering.repository ? await withOwners(fixed, gathering.repository, ports.warn) : fixed;
   const traced = (await gathering.traceBreakages?.(owned)) ?? owned;
@@ -69,11 +69,8 @@ async function changeOf({ fetchChange }: Gathering, { warn }: Ports): Promise<Ch
 // The next two load their code on first use: its parsers would double the start-up time of `faultline analyze FILE`.
 
 async function withSuspectsIn(change: Change, gathering: Gathering, ports: Ports): Promise<readonly Cause[]> {
-  const { unseenIn, withSuspects } = await import('../enrich/suspects/blame.js');
-  const unseen = unseenIn(change);
-  if (unseen) ports.warn(unseen);
-  if (change.files.length === 0) return gathering.causes;
-  return withSuspects(gathering.causes, change, (cause) => contextOf(cause, gathering, ports), ports.redactor);
+  const { withSuspects } = await import('../enrich/suspects/blame.js');
+  return withSuspects(gathering.causes, change, (cause) => contextOf(cause, gathering, ports), ports);
 }
 
 async function withFixIfAny(cause: Cause, gathering: Gathering, ports: Ports): Promise<Cause> {

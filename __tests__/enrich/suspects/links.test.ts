@@ -136,3 +136,12 @@ describe('keeps a secret in the diff out of the report', () => {
     expect(JSON.stringify(analysis)).not.toMatch(/k8Zq1x|u4Hn9b/);
   });
 });
+
+test('of a huge change, the file that failed is weighed, and one that was left out is named', async () => {
+  const added = (path: string, line: string) =>
+    `--- /dev/null\n+++ b/${path}\n@@ -0,0 +1,4000 @@\n${`+${line}\n`.repeat(4000)}`;
+  const diff = added('src/table.ts', `// ${'x'.repeat(290)}`) + added('src/cart.ts', `// ${'y'.repeat(300)}`);
+  const { analyses, warnings } = await analyzeLog(typeError('src/cart.ts(7,1)', "Cannot find name 'x'."), { diff });
+  expect(analyses[0].metadata?.suspects).toMatchObject([{ file: 'src/cart.ts', line: 7 }]);
+  expect(warnings).toMatchObject([{ message: 'The changed lines of src/table.ts could not be seen.' }]);
+});

@@ -1,25 +1,27 @@
 import { groupBy, highestFirst, type NonEmpty } from '../../base/lists.js';
-import { listOf, plural } from '../../base/prose.js';
 import { mayBeBlamed, type Cause } from '../../model/cause.js';
 import type { Change } from '../../model/change.js';
 import type { Repository } from '../../model/repository.js';
 import { culpritOf } from '../../model/suspect.js';
 import type { Redactor } from '../../redact/redactor.js';
-import type { Problem } from '../../schema/problem.js';
+import type { Warn } from '../../schema/problem.js';
 import type { FixContext } from '../fix/context.js';
 import { openScene } from '../fix/scene.js';
 import { merged } from '../group.js';
 import { findSuspects } from './find.js';
 import { dissect, openInquiry } from './inquiry.js';
-import { isCode } from './roles.js';
+import { unseenIn, withinLimit } from './limits.js';
 
 /** Gives each cause its suspects. Those that one part of the change explains become one. */
 export async function withSuspects(
   causes: readonly Cause[],
-  change: Change,
+  whole: Change,
   contextOf: (cause: Cause) => FixContext,
-  redactor: Redactor,
+  { redactor, warn }: { redactor: Redactor; warn: Warn },
 ): Promise<Cause[]> {
+  const change = withinLimit(whole, causes);
+  const unseen = unseenIn(change);
+  if (unseen) warn(unseen);
   const dissection = dissect(change);
   const blame = async (cause: Cause): Promise<Cause> => {
     if (!mayBeBlamed(cause)) return cause;
@@ -34,17 +36,6 @@ export async function withSuspects(
     return suspects.length > 0 ? { ...cause, suspects } : cause;
   };
   return groupBy(await Promise.all(causes.map(blame)), explanationOf).map(asOne);
-}
-
-/** What was not seen of a change, as a warning. */
-export function unseenIn({ files, complete }: Change): Problem | undefined {
-  const blind = files.filter(({ path, patch }) => patch === undefined && isCode(path)).map(({ path }) => path);
-  const gaps = [
-    ...(complete ? [] : [`Only the first ${plural(files.length, 'file')} of the change could be seen.`]),
-    ...(blind.length > 0 ? [`The changed lines of ${listOf(blind)} could not be seen.`] : []),
-  ];
-  const hint = 'A suspect may lie there. `faultline analyze LOG --repo . --base REF` reads the whole change.';
-  return gaps.length > 0 ? { code: 'truncated', message: gaps.join(' '), hint, retryable: false } : undefined;
 }
 
 /** Stands in for a repository: it knows the changed files' paths, and nothing else. */

@@ -30,7 +30,7 @@ export async function describe(
     textOf(shown.filter((each) => side.some(({ kind, line }) => kind === each.kind && line === each.line)));
   const action = removed.length === 0 ? 'added' : added.length === 0 ? 'removed' : 'changed';
   const owner = ownerOf(part, source);
-  const isCut = part.lines.some(({ text }) => text.length >= MAX_LINE_CHARS);
+  const isCut = part.lines.length > HUNK.lines || part.lines.some(({ text }) => text.length >= MAX_LINE_CHARS);
   const isHidden = link.kind === 'topic' && !textOf(shown).includes(link.name);
   return {
     file: file.path,

@@ -8,7 +8,8 @@ import { MAX_SPAN, joined } from './parts.js';
 import { weigh, type Verdict } from './weigh.js';
 
 const MAX_SUSPECTS = 3;
-const MAX_FAILURES = 6;
+/** Each failure is set against every part, so a huge change leaves time for the first one only. */
+const MAX_FAILURES = { most: 6, timesParts: 6000 };
 /** Below `named`, a part is not worth a person's look. From `strong`, it proves that the change caused the failure. */
 const SCORES = { named: 0.3, strong: 0.55 };
 /** With this much of a part's score, another is a suspect too, or cannot be told from it. */
@@ -26,8 +27,9 @@ export async function findSuspects(
   const { length } = inquiry.parts.filter(({ effect, role }) => effect !== 'cosmetic' && role !== 'document');
   const least = SCORES.named * Math.max(length / (length + 1), 0.5);
 
+  const weighed = Math.min(Math.ceil(MAX_FAILURES.timesParts / inquiry.parts.length), MAX_FAILURES.most);
   const verdicts: Verdict[] = [];
-  for (const [index, failure] of failures.slice(0, MAX_FAILURES).entries()) {
+  for (const [index, failure] of failures.slice(0, weighed).entries()) {
     for (const [verdict] of groupBy(await weigh(failure, inquiry), keyOf)) {
       const score = verdict.score * (index === 0 ? 1 : OTHERS.alone);
       if (score >= least) verdicts.push({ ...verdict, score });

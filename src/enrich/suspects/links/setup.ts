@@ -74,6 +74,7 @@ function inFile({ file, role, lines, hunk }: Part, { tool }: Candidate, run: Rea
       : undefined;
   }
   if (run.has(name) || (name === 'Makefile' && run.has('make'))) return 'script';
+  if (role === 'source' && !/config|rc\./.test(name)) return undefined;
   const isNamed =
     CONFIGURATIONS[tool]?.test(name) ??
     name
@@ -81,7 +82,7 @@ function inFile({ file, role, lines, hunk }: Part, { tool }: Candidate, run: Rea
       .split(/rc\b|[._-]/)
       .includes(tool);
   const isSection = hunk.lines.some(({ text }) => text.startsWith(`[tool.${tool}`));
-  return isSection || (isNamed && (role !== 'source' || /config|rc\./.test(name))) ? 'configuration' : undefined;
+  return isSection || isNamed ? 'configuration' : undefined;
 }
 
 /** The lines of the failed job, and of its failed step. */

@@ -66,6 +66,7 @@ function phraseLead(
 ): Lead | undefined {
   const other: readonly DiffLine[] = side === 'added' ? part.removed : part.added;
   for (const { text: row, line } of part[side]) {
+    if (known.length === 0 && !/["'`]/.test(row)) continue;
     for (const text of [...known.filter((each) => row.includes(each)), ...phrasesOf(row)].filter(
       ({ length }) => length >= MIN_PHRASE_CHARS,
     )) {
