@@ -29,6 +29,16 @@ const oneWayImports = Object.entries(LAYERS).map(([layer, allowed]) => {
   return { files: [`src/${layer}/**`], rules: { 'no-restricted-imports': ['error', { patterns: [pattern] }] } };
 });
 
+const ONLY_LITERALS = {
+  selector: '[callee.name="RegExp"]',
+  message: 'Write a regex literal, which the linearity rules can check.',
+};
+
+/** In a pattern's source: a parenthesis that is neither escaped nor in a class, and that captures. */
+const OPENING = String.raw`(?<!(?<!\\)\\|(?<!\\)\[[^\]]*)\(`;
+const UNNAMED_GROUP = String.raw`${OPENING}(?!\?)`;
+const GROUP = String.raw`${OPENING}(?!\?(?!<\w))`;
+
 export default defineConfig(
   globalIgnores(['dist/', '.cache/', 'coverage/', '__tests__/fixtures/']),
   js.configs.recommended,
@@ -48,9 +58,19 @@ export default defineConfig(
       'regexp/no-super-linear-move': ['error', { report: 'potential', ignorePartial: false }],
       // Terminal escapes are part of the input.
       'no-control-regex': 'off',
+      'no-restricted-syntax': ['error', ONLY_LITERALS],
+    },
+  },
+  {
+    files: ['src/readers/**/*.ts'],
+    rules: {
       'no-restricted-syntax': [
         'error',
-        { selector: '[callee.name="RegExp"]', message: 'Write a regex literal, which the linearity rules can check.' },
+        ONLY_LITERALS,
+        {
+          selector: `Literal[regex.pattern=/^(?=.*${UNNAMED_GROUP})(?:.*${GROUP}){2}/]`,
+          message: 'Name each group of a pattern that has several.',
+        },
       ],
     },
   },

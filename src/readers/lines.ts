@@ -1,4 +1,5 @@
 // How a rule looks at the lines around its hit.
+import { indentOf } from '../base/indent.js';
 import { code } from '../base/prose.js';
 import type { LogLine } from '../model/log.js';
 import { baseName } from '../model/paths.js';
@@ -70,11 +71,6 @@ export function linesLike(lines: readonly LogLine[], pattern: RegExp, max = 3): 
   return lines.filter(({ body }) => pattern.test(body)).slice(0, max);
 }
 
-/** The places that a pattern finds. Its groups are the path, the line and the column. */
-export function placesIn(lines: readonly LogLine[], pattern: RegExp): Place[] {
-  return findAll(lines, pattern).map(({ captures: [path, line, column] }) => place(path, line, column));
-}
-
 /** The first few lines that are not blank. */
 export function opening(lines: readonly LogLine[], max = 3): LogLine[] {
   return nonBlank(lines).slice(0, max);
@@ -103,10 +99,6 @@ function position(text: string): number | undefined {
   return Number.isInteger(value) && value > 0 && value < 2 ** 31 ? value : undefined;
 }
 
-export function indentOf(text: string): number {
-  return text.length - text.trimStart().length;
-}
-
 function takeUntil(lines: LogLine[], until: RegExp | undefined): LogLine[] {
   const end = until ? lines.findIndex(({ body }) => until.test(body)) : -1;
   return end < 0 ? lines : lines.slice(0, end);
@@ -115,4 +107,29 @@ function takeUntil(lines: LogLine[], until: RegExp | undefined): LogLine[] {
 /** `main.c:12`, as a code span. */
 export function spot({ path, line }: Place): string {
   return code(line ? `${baseName(path)}:${line}` : baseName(path));
+}
+
+export type Groups = Partial<Record<string, string>>;
+
+export function placeOf({ path, line, column }: Groups): Place | undefined {
+  return path ? place(path, line, column) : undefined;
+}
+
+/** The places that a pattern finds. Its groups are named `path`, `line` and `column`. */
+export function placesIn(lines: readonly LogLine[], pattern: RegExp): Place[] {
+  return lines.flatMap((line) => pointerIn([line], pattern)?.at ?? []);
+}
+
+/** The first of the lines that gives such a place. */
+export function pointerIn(lines: readonly LogLine[], pattern: RegExp): { line: LogLine; at: Place } | undefined {
+  for (const line of lines) {
+    const at = placeOf(pattern.exec(line.body)?.groups ?? {});
+    if (at) return { line, at };
+  }
+  return undefined;
+}
+
+/** The first group of each line that matches. */
+export function valuesIn(lines: readonly LogLine[], pattern: RegExp): string[] {
+  return findAll(lines, pattern).map(({ captures: [value] }) => value);
 }

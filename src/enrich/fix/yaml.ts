@@ -10,7 +10,7 @@ import {
   type Node,
   type YAMLMap,
 } from 'yaml';
-import { indentOf } from '../../readers/lines.js';
+import { indentOf } from '../../base/indent.js';
 import { insertAfter, insertBefore, lineAt, type Edit, type SourceFile, type Span } from './edit.js';
 
 /** A key and its value, or a list's item, with its position in the file. */

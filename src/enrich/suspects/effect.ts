@@ -1,7 +1,8 @@
 // Whether changed lines can change what a program does.
+import { indentOf } from '../../base/indent.js';
 import type { ChangedFile, DiffLine, Hunk } from '../../model/change.js';
 import { editBetween, replacements, solidTokens } from './edit.js';
-import { declaredBy, indentOf } from './outline.js';
+import { declaredBy } from './outline.js';
 import { isCode, type Role } from './roles.js';
 import { isInert, without, wordsOf } from './words.js';
 

@@ -1,9 +1,10 @@
+import { indentOf } from '../../base/indent.js';
 import { groupBy } from '../../base/lists.js';
 import { once } from '../../base/once.js';
 import type { Change } from '../../model/change.js';
 import type { Link } from '../../model/suspect.js';
 import type { Scene } from '../fix/scene.js';
-import { declarationAt, indentOf, outline, type Declaration, type Row } from './outline.js';
+import { declarationAt, outline, type Declaration, type Row } from './outline.js';
 import { MAX_LINE_CHARS, partsOf, type Part } from './parts.js';
 import { isCode } from './roles.js';
 

@@ -1,4 +1,5 @@
 // What a file declares, told from keywords and indentation, which serve in nearly every language.
+import { indentOf } from '../../base/indent.js';
 import type { Declared } from '../../model/suspect.js';
 import { isInert } from './words.js';
 
@@ -91,8 +92,4 @@ export function declarationAt(declarations: readonly Declaration[], line: number
 /** Whether it runs before each test. */
 export function isSetup({ name }: Declaration): boolean {
   return /^(?:set_?up|before)/i.test(name);
-}
-
-export function indentOf(text: string): number {
-  return text.length - text.trimStart().length;
 }

@@ -36,4 +36,4 @@ export interface TestFact {
 }
 
 /** What a failure's own text says, whether a log or a test report holds it. */
-export type Failure = Pick<TestFact, 'ending' | 'message' | 'comparison' | 'thrown' | 'because'>;
+export type FailureText = Pick<TestFact, 'ending' | 'message' | 'comparison' | 'thrown' | 'because'>;

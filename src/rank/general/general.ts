@@ -1,10 +1,11 @@
+import { indentOf } from '../../base/indent.js';
 import { code, sentence } from '../../base/prose.js';
 import { GENERAL, type Candidate } from '../../model/candidate.js';
 import { surroundingsOf, type Stated } from '../../model/finding.js';
 import type { JobFacts, LogLine, Step } from '../../model/log.js';
 import type { Place } from '../../model/place.js';
 import { stepLabel } from '../../model/script.js';
-import { capture, indentOf, nonBlank, place } from '../../readers/lines.js';
+import { capture, nonBlank, place } from '../../readers/lines.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { toCandidate } from '../scan.js';
 import { nextStepFor } from './advice.js';

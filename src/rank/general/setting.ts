@@ -1,9 +1,9 @@
+import { indentOf } from '../../base/indent.js';
 import type { LogLine } from '../../model/log.js';
-import { indentOf } from '../../readers/lines.js';
 import { FAILED_TEST_SIGNS, FAILURE_LIST, type WordingSign } from './wording.js';
 
 /** What stands around a line. Blank lines do not count. */
-export interface Surroundings {
+export interface Neighbours {
   line: LogLine;
   /** The last few lines before it, nearest first. */
   before: readonly LogLine[];
@@ -50,6 +50,6 @@ export const SETTING = {
   opensFailureList: ({ before }) => before.slice(0, 2).some(({ body }) => FAILURE_LIST.test(body)),
   opensBlock: ({ line, next }) => isDeeper(next, line),
   firstInBlock: ({ line, before }) => isDeeper(line, before[0]),
-} satisfies Record<string, (surroundings: Surroundings) => boolean>;
+} satisfies Record<string, (neighbours: Neighbours) => boolean>;
 
 export type SettingSign = keyof typeof SETTING;

@@ -1,6 +1,6 @@
 import { shapeOf } from '../../model/shape.js';
 import type { LogLine } from '../../model/log.js';
-import { SETTING, type SettingSign, type Surroundings } from './setting.js';
+import { SETTING, type SettingSign, type Neighbours } from './setting.js';
 import { ALARM, ERROR_SIGNS, SUSPECT, WORDING, isExitReport, type WordingSign } from './wording.js';
 
 /** The most lines of one step that are weighed: its first and last suspects. */
@@ -45,7 +45,7 @@ export function signsOf(all: readonly LogLine[], wanted: ReadonlySet<LogLine> = 
       const before = lines.slice(Math.max(0, index - NEIGHBOURS), index).reverse();
       const after = lines.slice(index + 1, index + 1 + NEIGHBOURS);
       const previous = suspects[n - 1];
-      const surroundings: Surroundings = {
+      const neighbours: Neighbours = {
         line,
         before,
         next: after[0],
@@ -60,7 +60,7 @@ export function signsOf(all: readonly LogLine[], wanted: ReadonlySet<LogLine> = 
         repeats: repeats.get(shape) ?? 1,
         earlierRepeats: earlierRepeats[n] ?? 0,
       };
-      return [line, [...wording, ...SETTING_SIGNS.filter((sign) => SETTING[sign](surroundings))]];
+      return [line, [...wording, ...SETTING_SIGNS.filter((sign) => SETTING[sign](neighbours))]];
     }),
   );
 }

@@ -24,9 +24,8 @@ function runsOnNpm({ lines }: Hit): boolean {
 }
 
 /** A row of the closing table: `| type |` or `| dependency | type |`, in newer versions followed by details. */
-function readRow(hit: Hit): Stated | undefined {
+function readRow(hit: Hit, listed: string, type: string): Stated | undefined {
   if (!findFirst(before(hit, 200), /Dependabot encountered '\d+' error/)) return undefined;
-  const [listed, type] = hit.captures;
   const reported = explanation(hit, type, listed, undefined);
   const said = reported?.body ?? '';
   const kind = (type === 'unknown_error' && UNNAMED_ERRORS.find(([pattern]) => pattern.test(said))?.[1]) || type;

@@ -1,9 +1,9 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { Step } from '../../model/log.js';
+import { quotedFrom } from '../common/complaints.js';
 import { WITHHELD_SECRETS, namesCredential } from '../common/credentials.js';
 import { isLastWord } from '../common/ending.js';
-import { messageOf } from '../common/prose.js';
 import {
   clue,
   rule,
@@ -52,7 +52,7 @@ function actionSays(...declaration: RuleArguments<(hit: Hit) => Pick<Stated, 'su
   const [trigger, explain] = triggerAndAction(declaration);
   const read = (hit: Hit): Stated | undefined =>
     hit.step.kind === 'action' && hit.line.level === 'error' && !ABOUT_THE_CHANGE.test(hit.line.body) && isLastWord(hit)
-      ? { ...explain(hit), strength: 'clue', cause: `${stepName(hit.step)} stopped with: ${messageOf(hit.line)}` }
+      ? { ...explain(hit), strength: 'clue', cause: `${stepName(hit.step)} stopped with: ${quotedFrom(hit.line)}` }
       : undefined;
   return { ...trigger, read };
 }
@@ -211,7 +211,7 @@ export const inputs: Reader = {
         hit.step.kind === 'action' && hit.line.level === 'error' && isLastWord(hit)
           ? {
               subtype: 'api_error',
-              cause: `${stepName(hit.step)} stopped with: ${messageOf(hit.line)}`,
+              cause: `${stepName(hit.step)} stopped with: ${quotedFrom(hit.line)}`,
               next: 'Check that the names in the step’s `with:` exist in the service, and read the service’s own record of the attempt.',
             }
           : undefined,

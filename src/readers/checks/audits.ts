@@ -66,9 +66,9 @@ export const snyk: Reader = {
         };
       },
     ),
-    rule(/^✗ \w+ severity vulnerability found in (\S+)/, (hit) => {
+    rule(/^✗ \w+ severity vulnerability found in (\S+)/, (hit, name) => {
       const field = (pattern: RegExp) => valueIn(after(hit, 10, /^$/), pattern) ?? '';
-      return { ...vulnerable(hit.captures[0], '', '', field(/Fixed in: (\S+)/)), detail: field(/Description: (.+)/) };
+      return { ...vulnerable(name, '', '', field(/Fixed in: (\S+)/)), detail: field(/Description: (.+)/) };
     }),
   ],
 };

@@ -1,5 +1,5 @@
-import { brokenLink } from '../common/violation.js';
-import { after, before, findFirst, place } from '../lines.js';
+import { brokenLink } from '../common/gates.js';
+import { after, before, findFirst, place, pointerIn } from '../lines.js';
 import { harmless, rule, type Reader } from '../reader.js';
 
 export const lychee: Reader = {
@@ -43,8 +43,8 @@ export const htmlProofer: Reader = {
     rule(
       /^\s+(?:\* +)?(?:internally linking to|External link|internal image) (?<url>[^\s,;]+)[,;]? (?<reason>.+)/,
       (hit, url, reason) => {
-        const page = findFirst(before(hit, 60), /^(?:\* At|-) (?<path>[^\s:]+)(?::(?<line>\d+):)?$/);
-        const where = page && place(page.captures[0], page.captures[1]);
+        const page = pointerIn(before(hit, 60), /^(?:\* At|-) (?<path>[^\s:]+)(?::(?<line>\d+):)?$/);
+        const where = page?.at;
         return { ...brokenLink(url, reason.replace(/^which /, 'it '), where), evidence: [hit.line, page?.line] };
       },
     ),

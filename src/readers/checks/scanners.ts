@@ -2,7 +2,7 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
-import { after, before, findFirst, place, spot } from '../lines.js';
+import { after, before, findFirst, place, pointerIn, spot } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
 
 export const gitleaks: Reader = {
@@ -37,10 +37,10 @@ export const bandit: Reader = {
   rules: [
     rule(/^>> Issue: \[(?<rule>[^\]]+)\] (?<message>.+)/, (hit, rule, message) => {
       const details = after(hit, 16, /^-{20}/);
-      const at = findFirst(details, /^\s+Location: (?<path>[^:]+):(?<line>\d+)/);
-      if (!at) return undefined;
-      const finding = unsafe('Bandit', rule, message, place(at.captures[0], at.captures[1]));
-      return { ...finding, evidence: [hit.line, at.line], block: [hit.line, ...details] };
+      const pointer = pointerIn(details, /^\s+Location: (?<path>[^:]+):(?<line>\d+)/);
+      if (!pointer) return undefined;
+      const finding = unsafe('Bandit', rule, message, pointer.at);
+      return { ...finding, evidence: [hit.line, pointer.line], block: [hit.line, ...details] };
     }),
   ],
 };
@@ -82,10 +82,10 @@ export const checkov: Reader = {
   rules: [
     rule('FAILED for resource: ', (hit) => {
       const check = findFirst(before(hit, 1), /^Check: (?<rule>\w+): "(?<message>.+)"/);
-      const at = findFirst(after(hit, 3), /File: \/?(?<path>[^\s:]+):(?<line>\d+)/);
-      if (!check || !at) return undefined;
-      const finding = unsafe('Checkov', check.captures[0], check.captures[1], place(at.captures[0], at.captures[1]));
-      return { ...finding, evidence: [check.line, hit.line, at.line] };
+      const pointer = pointerIn(after(hit, 3), /File: \/?(?<path>[^\s:]+):(?<line>\d+)/);
+      if (!check || !pointer) return undefined;
+      const finding = unsafe('Checkov', check.captures[0], check.captures[1], pointer.at);
+      return { ...finding, evidence: [check.line, hit.line, pointer.line] };
     }),
   ],
 };
@@ -95,10 +95,10 @@ export const zizmor: Reader = {
   title: 'zizmor',
   rules: [
     rule(['\nerror[', '\nwarning[', '\nhelp['], /^\w+\[(?<rule>[a-z-]+)\]: (?<message>.+)/, (hit, rule, message) => {
-      const at = findFirst(after(hit, 1), /--> (?:\.\/)?(?<path>\S*(?:\.github\/\S+|action)\.ya?ml):(?<line>\d+)/);
-      if (!at) return undefined;
-      const finding = unsafe('zizmor', rule, message, place(at.captures[0], at.captures[1]));
-      return { ...finding, evidence: [hit.line, at.line] };
+      const pointer = pointerIn(after(hit, 1), /--> (?:\.\/)?(?<path>\S*(?:\.github\/\S+|action)\.ya?ml):(?<line>\d+)/);
+      if (!pointer) return undefined;
+      const finding = unsafe('zizmor', rule, message, pointer.at);
+      return { ...finding, evidence: [hit.line, pointer.line] };
     }),
   ],
 };

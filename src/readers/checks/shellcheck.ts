@@ -1,6 +1,6 @@
-import { checker, messageRule, pointerIn } from '../common/checker.js';
+import { checker, messageRule } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { after, before } from '../lines.js';
+import { after, before, pointerIn } from '../lines.js';
 import type { Reader } from '../reader.js';
 
 const SHELLCHECK = checker('ShellCheck', 'lint', cli('shellcheck'));

@@ -1,6 +1,6 @@
-import { checker, messageRule, pointerIn, underHeading, type Groups, type Said } from '../common/checker.js';
+import { checker, messageRule, underHeading, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { after, before, findFirst } from '../lines.js';
+import { after, before, findFirst, pointerIn, type Groups } from '../lines.js';
 import type { Reader } from '../reader.js';
 
 const CODESPELL = checker('codespell', 'lint', cli('codespell', { from: 'pypi' }));

@@ -82,3 +82,15 @@ export function alreadyPublished(what: string | undefined, versionedIn?: string)
     fix: `Raise the version${versionedIn ? ` in ${code(versionedIn)}` : ''} before publishing, or skip the upload when that version exists.`,
   };
 }
+
+/** `fix` is for a tool that has settings of its own for that. */
+export function outOfMemory(
+  cause: string,
+  fix = 'Run fewer workers at once or lower their memory limits, or move the job to a larger runner.',
+): Stated {
+  return { subtype: 'out_of_memory', cause, fix };
+}
+
+export function noTests(runner: string, fix: string): Stated {
+  return { subtype: 'no_tests', cause: `${runner} found no tests to run.`, fix };
+}

@@ -2,9 +2,8 @@
 import { sentence } from '../../base/prose.js';
 import type { DiagnosticFact } from '../../model/facts/diagnostic.js';
 import type { Finding, Stated, Surroundings } from '../../model/finding.js';
-import type { LogLine } from '../../model/log.js';
 import type { Place } from '../../model/place.js';
-import { place, type Found } from '../lines.js';
+import { place, placeOf, type Found, type Groups } from '../lines.js';
 import { triggerAndAction, type Hit, type Rule, type RuleArguments } from '../reader.js';
 import type { Invocation } from './invocation.js';
 
@@ -35,8 +34,6 @@ export function checker(by: string, check: Diagnosed['check'], invocation?: Invo
   };
 }
 
-export type Groups = Partial<Record<string, string>>;
-
 /** A rule for a pattern whose groups are named `path`, `line`, `column`, `code` and `message`. Any may be missing. */
 export function messageRule(
   ...declaration: RuleArguments<(hit: Hit, said: Said, groups: Groups) => Finding | undefined>
@@ -49,19 +46,6 @@ export function messageRule(
       return read(hit, { at: placeOf(groups), code: groups.code, message: groups.message ?? '' }, groups);
     },
   };
-}
-
-/** The first of the lines that gives a place, by a pattern whose groups are named `path`, `line` and `column`. */
-export function pointerIn(lines: readonly LogLine[], pattern: RegExp): { line: LogLine; at: Place } | undefined {
-  for (const line of lines) {
-    const at = placeOf(pattern.exec(line.body)?.groups ?? {});
-    if (at) return { line, at };
-  }
-  return undefined;
-}
-
-function placeOf({ path, line, column }: Groups): Place | undefined {
-  return path ? place(path, line, column) : undefined;
 }
 
 /** A row that gives only a line and a column, under a heading that names the file. */

@@ -2,6 +2,7 @@
 import { code, listOf } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { Step } from '../../model/log.js';
+import { capture } from '../lines.js';
 
 const SECRET_WORD =
   /(?:token|secret|passw(?:or)?d|passphrase|credential|webhook|api_?key)s?(?:_|$)|(?:^|_)(?:key|pat|pass|pwd|dsn|auth|creds)(?:_|$)/;
@@ -77,4 +78,22 @@ export function refusal(step: Step, refused: Stated): Stated {
 /** An unset variable, where the tool says more of why it wanted it. */
 export function lacking(name: string, cause: string): Stated {
   return { ...unsetVariable(name), cause };
+}
+
+/** How programs in any language say, in an exception or a failed test, that they lack an environment variable. */
+const UNSET = [
+  /^Set the ([A-Z][A-Z\d_]+) environment variable/,
+  /^([A-Z][A-Z\d_]+) not found\. Declare it as envvar/,
+  /[Ee]nvironment variable:? ['"`]?([A-Z][A-Z\d_]{2,80})['"`]? (?:is |was )?(?:not |missing|required|must be)/,
+  /\b([A-Z][A-Z\d_]{2,80})['"`]? env(?:ironment)? var(?:iable)? (?:is |was )?(?:not |missing|required|must be)/,
+  /(?:[Ss]et|setting) (?:the )?['"`]?([A-Z][A-Z\d_]{2,80})['"`]? env(?:ironment)? var/,
+  /(?:^|: )[Mm]issing (?:required )?env(?:ironment)? var(?:iables?)?:? ['"`]?([A-Z][A-Z\d_]+)/,
+  /Environment variable not found: ([A-Z][A-Z\d_]+)/,
+  /\b([A-Z][A-Z\d]{0,40}_[A-Z\d_]{1,60})(?: (?:is not|must be|not) set\b|.{0,80}: NotPresent$)/,
+  /^The (SECRET_KEY) setting must not be empty/,
+];
+
+export function lacksVariable(message: string): Stated | undefined {
+  const name = UNSET.map((pattern) => capture(pattern, message)?.[0]).find(Boolean);
+  return name === undefined ? undefined : unsetVariable(name);
 }

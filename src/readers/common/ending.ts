@@ -3,7 +3,7 @@ import { runsCheck, runsTests } from '../../model/purpose.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { after, before, nonBlank } from '../lines.js';
 import { weighed, type Cue, type Hit, type Rule } from '../reader.js';
-import { complains, isReport, messageOf } from './prose.js';
+import { complains, isReport, quotedFrom } from './complaints.js';
 
 /** Room for a hint, a wrapper's last word and the runner's exit code. */
 const CLOSING_LINES = 5;
@@ -64,5 +64,5 @@ export const lastWord = weighed((hit) => isLastWord(hit) && 'clue');
 
 /** A last word that means one thing. The cause ends by quoting it. */
 export function stopsWith(cue: Cue, subtype: Subtype, cause: string, fix: string, pattern = /\w/): Rule {
-  return lastWord(cue, pattern, ({ line }) => ({ subtype, cause: `${cause}: ${messageOf(line)}`, fix }));
+  return lastWord(cue, pattern, ({ line }) => ({ subtype, cause: `${cause}: ${quotedFrom(line)}`, fix }));
 }

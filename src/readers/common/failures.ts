@@ -1,6 +1,6 @@
 // What the readers of test runners and stacks share.
 import type { ExceptionFact, Frame, Thrown } from '../../model/facts/exception.js';
-import type { Comparison, Failure, TestFact, TestId } from '../../model/facts/test.js';
+import type { Comparison, FailureText, TestFact, TestId } from '../../model/facts/test.js';
 import type { Finding, Sighting, Stated, Surroundings } from '../../model/finding.js';
 import { projectFrames } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
@@ -10,7 +10,7 @@ import { capture, place } from '../lines.js';
 import type { Wordings } from './wordings.js';
 
 /** A failure's text as facts, with the lines and places that show them. */
-export type Account = Failure & Pick<Sighting, 'evidence' | 'places'>;
+export type Account = FailureText & Pick<Sighting, 'evidence' | 'places'>;
 
 export type FailedTest = Finding<TestFact>;
 export type Uncaught = Finding<ExceptionFact>;
@@ -32,7 +32,7 @@ export function uncaught(hit: Surroundings, thrown: Thrown, details: Details<Unc
 /** The hit's line follows the headline, or stands in for it. The project's innermost frame is quoted last. */
 function passageOf(
   { line, facts }: Surroundings,
-  told: Partial<Sighting> & Pick<Failure, 'thrown'>,
+  told: Partial<Sighting> & Pick<FailureText, 'thrown'>,
   report: readonly LogLine[] = [],
 ): Pick<Sighting, 'evidence' | 'block'> {
   const { thrown, evidence: [headline, ...support] = [], block = [line, ...report] } = told;

@@ -1,7 +1,8 @@
 // JSON that a tool printed into the log, on one line or pretty-printed.
 import type * as z from 'zod';
+import { indentOf } from '../../base/indent.js';
 import type { Finding } from '../../model/finding.js';
-import { after, before, indentOf } from '../lines.js';
+import { after, before } from '../lines.js';
 import { rule, type Cue, type Hit, type Rule } from '../reader.js';
 
 const MAX_OBJECT_LINES = 1000;

@@ -3,12 +3,12 @@ import type { Fault, RemoteFact } from '../../model/facts/remote.js';
 import type { Surroundings } from '../../model/finding.js';
 import { runsTests } from '../../model/purpose.js';
 import { after, before } from '../lines.js';
+import { withoutLevel } from './complaints.js';
 import { soleEmptySecret } from './credentials.js';
 import { complainsAnew } from './ending.js';
 import { faultIn, statusIn } from './faults.js';
 import { hostIn, hostNear, urlIn, urlNear } from './hosts.js';
 import { outageIn } from './outages.js';
-import { withoutLevel } from './prose.js';
 
 /** What the tool's reader knows of the request, beyond its message. */
 export type Request = Partial<Omit<RemoteFact, 'kind' | 'fault'>>;

@@ -63,8 +63,8 @@ export const msbuild: Reader = {
       fix: 'Run `nuget restore` on the solution before this step.',
       places: [readDiagnostic(line)?.where],
     })),
-    rule(/Requested SDK version: (\S+)/, (hit) =>
-      needsRuntime('dotnet', hit.captures[0], {
+    rule(/Requested SDK version: (\S+)/, (hit, wanted) =>
+      needsRuntime('dotnet', wanted, {
         neededBy: 'global.json',
         evidence: [findFirst(before(hit, 12), /compatible \.NET SDK was not found/)?.line, hit.line],
         places: [place('global.json')],

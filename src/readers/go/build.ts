@@ -1,8 +1,8 @@
 import { code, sentence } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
-import { checker, messageRule, type Groups, type Said } from '../common/checker.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
 import { builtBy, cli } from '../common/invocation.js';
-import { after, before, valueIn } from '../lines.js';
+import { after, before, valueIn, type Groups } from '../lines.js';
 import { rule, symptom, type Hit, type Reader } from '../reader.js';
 
 const DIAGNOSTIC = /^(?<typeCheck>vet(?:\.exe)?: )?(?<path>\S+\.go):(?<line>\d+):(?:(?<column>\d+):)? (?<message>.+)$/;

@@ -1,8 +1,9 @@
 // What a failed Go test printed.
+import { indentOf } from '../../base/indent.js';
 import type { LogLine } from '../../model/log.js';
+import { lacksVariable } from '../common/credentials.js';
 import { compared, type Account } from '../common/failures.js';
-import { lacksVariable } from '../common/unset.js';
-import { below, findAll, findFirst, indentOf, opening, place, placesIn, unwrapped, valueIn } from '../lines.js';
+import { below, findAll, findFirst, opening, place, placesIn, unwrapped, valueIn } from '../lines.js';
 import { panicOf } from './stack.js';
 
 const MESSAGE = /^\s+(?<path>[^\s:]+\.go):(?<line>\d+):(?: (?<text>.*))?$/;

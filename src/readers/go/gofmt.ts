@@ -1,7 +1,7 @@
 import { checker, messageRule, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
 import { readDiff, saidBy } from '../common/printed-diff.js';
-import { findAll } from '../lines.js';
+import { valuesIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
 const DIFF = /^diff (?:-u )?\S+\.go\.orig (?<path>\S+\.go)$/;
@@ -10,7 +10,7 @@ const LISTED = /^(?<path>[\w./\\-]+\.go)$/;
 function unformatted(hit: Hit, naming: RegExp, said: Said) {
   const [program = 'gofmt'] = /gofumpt|goimports|gofmt -s/.exec(hit.step.script.join(' ')) ?? [];
   const near = hit.lines.slice(Math.max(0, hit.index - 500), hit.index + 500);
-  const files = findAll(near, naming).map(({ captures: [path] }) => path);
+  const files = valuesIn(near, naming);
   return checker(program, 'format', cli(program, { check: '-l', write: '-w', on: '.' }))(hit, { ...said, files });
 }
 

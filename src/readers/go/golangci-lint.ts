@@ -85,10 +85,10 @@ export const golangciLint: Reader = {
     rule(
       ["can't load config: ", 'unknown linters: ', '\njsonschema: "'],
       /^(?:Error: |level=error msg="|(?=jsonschema))(.+)/,
-      (hit) => ({
+      (hit, message) => ({
         subtype: 'build_config',
         strength: hit.line.body.includes('lower than') ? 'symptom' : 'verdict',
-        cause: `golangci-lint rejected its configuration: ${sentence(hit.captures[0])}`,
+        cause: `golangci-lint rejected its configuration: ${sentence(message)}`,
         fix: `Make \`.golangci.yml\` fit the version that the job installs. \`golangci-lint migrate\` converts a version 1 file.`,
         block: [hit.line, ...after(hit, 2)],
       }),

@@ -22,10 +22,6 @@ const MEANINGS: Wordings = [
   when(/missing GITHUB_TOKEN/, () => unsetVariable('GITHUB_TOKEN')),
   when(/map has no entry for key \\?"([A-Z\d_]+)/, ([name]) => unsetVariable(name)),
   when(/unmarshal errors|only (?:configurations files on|version: )/, () => OUTDATED_CONFIG),
-  when(/already_exists/, () => ({
-    subtype: 'api_error',
-    fix: 'Release a new tag, or set `release.replace_existing_artifacts`: these assets are already uploaded.',
-  })),
 ];
 
 /** Recent versions print some errors with nothing before them. */

@@ -57,13 +57,13 @@ export const goModules: Reader = {
         '\ndiff --git a/go.sum ',
       ],
       /(go\.(?:mod|sum))/,
-      (hit) => ({
+      (hit, path) => ({
         subtype: 'lockfile_out_of_date',
-        cause: `${code(hit.captures[0])} is not tidy: it does not match what the code imports.`,
+        cause: `${code(path)} is not tidy: it does not match what the code imports.`,
         fix: 'Run `go mod tidy`, and commit `go.mod` and `go.sum`.',
         strength: hit.line.body.startsWith('diff --git') ? 'clue' : 'verdict',
         evidence: [hit.line, ...linesLike(after(hit, 30), /^[+-](?![+-])/)],
-        places: [place(hit.captures[0])],
+        places: [place(path)],
         command: 'go mod tidy',
       }),
     ),
@@ -90,7 +90,7 @@ export const goModules: Reader = {
     rule(
       ['note: module requires Go ', 'invalid go version ', 'go.mod file indicates go '],
       /(?:requires Go |go version '|indicates go )(\d[\d.]*)/,
-      (hit) => newerGo(hit, hit.captures[0], 'go.mod'),
+      (hit, wanted) => newerGo(hit, wanted, 'go.mod'),
     ),
     rule(': toolchain not available', /download go(\S+) for /, (_, version) => ({
       subtype: 'runtime_version',

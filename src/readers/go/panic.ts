@@ -1,5 +1,6 @@
 import { sentence } from '../../base/prose.js';
 import type { Fact } from '../../model/finding.js';
+import { outOfMemory } from '../common/builds.js';
 import { testFailed, uncaught } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
@@ -8,8 +9,7 @@ import { packageAfter, panicOf, testInStack } from './stack.js';
 /** The runtime's own reasons to stop a program. */
 function behind(message: string): Fact | undefined {
   const cause = `The Go runtime stopped the program: ${sentence(message)}`;
-  if (/out of memory|cannot allocate memory/.test(message))
-    return { subtype: 'out_of_memory', cause, fix: 'Lower what it holds in memory at once, or use a larger runner.' };
+  if (/out of memory|cannot allocate memory/.test(message)) return outOfMemory(cause);
   if (message.startsWith('concurrent map'))
     return { subtype: 'crash', cause, fix: 'Guard the map with a mutex. `go test -race` shows both sides.' };
   return message.endsWith('deadlock!')

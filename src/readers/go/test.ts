@@ -102,7 +102,7 @@ export const goTest: Reader = {
   name: 'go-test',
   title: 'go test, testify and gotestsum',
   rules: [
-    rule(/^\s*--- FAIL: (\S+) \(/, (hit) => readFailure(hit, { name: hit.captures[0], scope: packageAfter(hit) })),
+    rule(/^\s*--- FAIL: (\S+) \(/, (hit, test) => readFailure(hit, { name: test, scope: packageAfter(hit) })),
     rule(SUMMARY_ENTRY, (hit) => readFailure(hit, summarised(hit))),
     retried(SUMMARY_ENTRY, (hit) => (passedOnRerun(hit, hit.captures[1]) ? [summarised(hit)] : [])),
     rule(/^\{.{0,100}"Package":"(?<scope>[^"]+)","Test":"(?<name>[^"]+)","Output":" *--- FAIL: /, (hit, scope, name) =>
@@ -119,6 +119,6 @@ export const goTest: Reader = {
       cause: `The tests of ${code(name)} failed, and the log does not show which.`,
       reproduce: commandLine('go test', name),
     })),
-    harmless(/^--- PASS: (\S+) /, (hit) => streamedOutput(hit, hit.captures[0])),
+    harmless(/^--- PASS: (\S+) /, (hit, test) => streamedOutput(hit, test)),
   ],
 };

@@ -4,8 +4,7 @@ import { remoteFault } from '../common/remote.js';
 import { after, before, findFirst, place } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
-function readFailedTask(hit: Hit): Finding | undefined {
-  const [host, state] = hit.captures;
+function readFailedTask(hit: Hit, host: string, state: string): Finding | undefined {
   const result = [hit.line, ...after(hit, 30, /^(?![ }])/)];
   if (findFirst(after(hit, result.length + 1), /^\.\.\.ignoring/)) return undefined;
   const task = findFirst(before(hit, 200), /^TASK \[(.+)\]/);

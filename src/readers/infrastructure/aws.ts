@@ -53,7 +53,7 @@ export const aws: Reader = {
     survivable(['You must specify a region', 'Region is missing', 'Missing region in config'], (hit) =>
       unsetVariable('AWS_REGION', hit.step),
     ),
-    rule(/The user-provided path (\S+) does not exist/, (hit) => missingPath('aws', hit.captures[0])),
+    rule(/The user-provided path (\S+) does not exist/, (_, path) => missingPath('aws', path)),
     survivable(
       /An error occurred \((?!AccessDenied|403|Expired|InvalidAccessKey|InvalidClientToken|Signature|Throttling|UnrecognizedClient)(?<error>[\w.]+)\) when calling the (?<operation>\w+) operation[^:]*: (?<message>.+)/,
       (hit, error, operation, message) => {

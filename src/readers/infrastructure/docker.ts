@@ -1,7 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
+import { quotedFrom } from '../common/complaints.js';
 import { failedInstruction } from '../common/dockerfile.js';
 import { endsStep, survivable } from '../common/ending.js';
-import { messageOf } from '../common/prose.js';
 import { before, findFirst, place } from '../lines.js';
 import { rule, symptom, type Reader } from '../reader.js';
 
@@ -87,14 +87,6 @@ export const docker: Reader = {
           )
         )
           return undefined;
-        // The first cache service was retired, and an old Buildx that still calls it fails every time.
-        if (/legacy service/i.test(hit.line.body)) {
-          return {
-            subtype: 'action_deprecated',
-            cause: "Buildx called GitHub's retired cache service.",
-            fix: 'Update `docker/setup-buildx-action`, and any version of Buildx or BuildKit that it pins.',
-          };
-        }
         return {
           subtype: 'server_error',
           cause: 'BuildKit could not exchange layers with the GitHub Actions cache.',
@@ -163,7 +155,7 @@ export const docker: Reader = {
       const stopped = /is not running|is restarting|No such container/.test(body);
       return {
         subtype: stopped ? 'crash' : body.includes('path does not exist') ? 'wrong_path' : 'api_error',
-        cause: `Docker refused the command: ${messageOf(hit.line)}`,
+        cause: `Docker refused the command: ${quotedFrom(hit.line)}`,
         fix: stopped
           ? 'The container exited or never started. Print `docker ps --all` and its `docker logs` when the step fails.'
           : body.includes('already')

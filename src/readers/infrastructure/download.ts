@@ -49,8 +49,7 @@ function waits({ step }: Hit): boolean {
 }
 
 /** `curl -s` and `wget -q` give their reason only as an exit code. */
-function readQuietFailure(hit: Hit): Finding | undefined {
-  const [exitCode] = hit.captures;
+function readQuietFailure(hit: Hit, exitCode: string): Finding | undefined {
   const tool = /\b(curl|wget)\b.{0,300} (?:-[A-Za-z]{0,5}[sq]|--silent|--quiet)/.exec(hit.step.script.join('\n'))?.[1];
   if (!tool || !endsQuietly(hit) || hit.step.script.some((text) => text.includes(`exit ${exitCode}`))) return undefined;
   // A handshake that fails without a word was nearly always cut off.

@@ -3,8 +3,8 @@ import { shellWord } from '../../base/shell.js';
 import { hasCheckedOut } from '../../model/job.js';
 import type { JobFacts } from '../../model/log.js';
 import { missingPath } from '../common/commands.js';
+import { quotedFrom } from '../common/complaints.js';
 import { endsQuietly, endsStep, verdictIfLast } from '../common/ending.js';
-import { messageOf } from '../common/prose.js';
 import { after, before, findFirst } from '../lines.js';
 import { clue, harmless, rule, symptom, weighed, type Reader } from '../reader.js';
 import { REMOTE_RULES } from './git-remote.js';
@@ -174,7 +174,7 @@ export const git: Reader = {
       !findFirst(before(hit, 1), /^(?:fatal|ERROR|remote|ssh)\b/)
         ? {
             subtype: 'git_error',
-            cause: `git stopped with: ${messageOf(hit.line)}`,
+            cause: `git stopped with: ${quotedFrom(hit.line)}`,
             next: 'Try the command in a fresh `git clone --depth 1`: like the job’s checkout, that has one commit, one remote and none of your git settings.',
           }
         : undefined,

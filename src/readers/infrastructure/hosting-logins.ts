@@ -1,6 +1,6 @@
 // How each hosted service's client says that it has no token, or a bad one.
+import { quotedFrom, ran } from '../common/complaints.js';
 import { noCredentials, refusal } from '../common/credentials.js';
-import { messageOf, ran } from '../common/prose.js';
 import type { Rule } from '../reader.js';
 import { cloudSays } from './cloud.js';
 
@@ -103,7 +103,7 @@ export const LOGIN_RULES: readonly Rule[] = [
       return refusal(hit.step, {
         subtype: 'bad_credentials',
         subjects: [service.variable],
-        cause: `${service.name} rejected the job's credentials: ${messageOf(hit.line)}`,
+        cause: `${service.name} rejected the job's credentials: ${quotedFrom(hit.line)}`,
         fix: `Create a ${service.name} token with access to this project, and store it in the secret behind \`${service.variable}\`.`,
       });
     },

@@ -1,7 +1,7 @@
 import { sentence } from '../../base/prose.js';
+import { quotedFrom } from '../common/complaints.js';
 import { unsetVariable } from '../common/credentials.js';
 import { endsStep } from '../common/ending.js';
-import { messageOf } from '../common/prose.js';
 import { after, findFirst } from '../lines.js';
 import { rule, symptom, type Reader } from '../reader.js';
 import { LOGIN_RULES } from './hosting-logins.js';
@@ -53,7 +53,7 @@ export const hosting: Reader = {
         const [, subtype, advice] = error;
         return {
           subtype,
-          cause: `The deployment stopped with: ${messageOf(hit.line)}`,
+          cause: `The deployment stopped with: ${quotedFrom(hit.line)}`,
           ...advice,
         };
       },

@@ -36,7 +36,7 @@ export const kubernetes: Reader = {
         fix: `Bind ${code(user)} to a role that allows ${code(verb)} on ${code(resource)}.`,
       }),
     ),
-    rule(/error: the path "([^"]+)" does not exist/, (hit) => missingPath('kubectl', hit.captures[0])),
+    rule(/error: the path "([^"]+)" does not exist/, (_, path) => missingPath('kubectl', path)),
     rule(
       [
         'error validating data: ',
@@ -57,9 +57,9 @@ export const kubernetes: Reader = {
         };
       },
     ),
-    survivable(/Error from server \(NotFound\): (.+)/, (hit) => ({
+    survivable(/Error from server \(NotFound\): (.+)/, (_, message) => ({
       subtype: 'api_error',
-      cause: `The cluster lacks something that the command names: ${sentence(hit.captures[0])}`,
+      cause: `The cluster lacks something that the command names: ${sentence(message)}`,
       fix: 'Create it first, or correct its name and the `--namespace`.',
     })),
     clue(

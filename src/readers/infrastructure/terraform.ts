@@ -2,7 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { remoteFault } from '../common/remote.js';
-import { after, before, findFirst, place, valueIn } from '../lines.js';
+import { after, before, findFirst, pointerIn, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
 /** By words in a diagnostic's summary and detail. First wins. */
@@ -68,21 +68,20 @@ const KINDS: readonly [RegExp, Subtype, fix?: string][] = [
   ],
 ];
 
-function readDiagnostic(hit: Hit): Finding | undefined {
-  const [summary] = hit.captures;
+function readDiagnostic(hit: Hit, summary: string): Finding | undefined {
   const boxed = hit.line.body.startsWith('│');
   const block = after(hit, boxed ? 40 : 12, boxed ? /^(?!│)/ : /^Error: |^Process completed/);
-  const at = findFirst(block, /^[│ ]+on (?<path>\S+\.(?:tf|tofu|tfvars|hcl)) line (?<line>\d+)/);
+  const pointer = pointerIn(block, /^[│ ]+on (?<path>\S+\.(?:tf|tofu|tfvars|hcl)) line (?<line>\d+)/);
   const ownStep = /\b(?:terraform|tofu|terragrunt)\b/i.test([hit.step.title, ...hit.step.script].join(' '));
-  if (!at && !(boxed ? findFirst(before(hit, 1), /^╷/) : ownStep && block[0]?.body === '')) return undefined;
+  if (!pointer && !(boxed ? findFirst(before(hit, 1), /^╷/) : ownStep && block[0]?.body === '')) return undefined;
 
   const details = block.filter(({ body }) => /^(?:│ )?[^\s│]/.test(body));
   const detail = details.map(({ body }) => body.replace(/^│ /, '')).join(' ');
   const text = `${summary} ${detail}`;
   const common = {
-    evidence: [hit.line, at?.line, ...details.slice(0, 3)],
+    evidence: [hit.line, pointer?.line, ...details.slice(0, 3)],
     block: [hit.line, ...block],
-    places: [at && place(at.captures[0], at.captures[1])],
+    places: [pointer?.at],
   } as const;
 
   const variable = summary.startsWith('No value for required') ? /variable "([\w-]+)"/.exec(detail)?.[1] : undefined;

@@ -2,7 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import { messageRule } from '../common/checker.js';
 import { needsRuntime } from '../common/dependencies.js';
 import { rule, type Reader } from '../reader.js';
-import { bundler } from './rejected.js';
+import { bundlerNamed } from './rejected.js';
 
 export const angular: Reader = {
   name: 'angular',
@@ -10,7 +10,7 @@ export const angular: Reader = {
   rules: [
     messageRule(
       /(?<path>\S{1,300}):(?<line>\d+):(?<column>\d+) - error (?<code>NG\d+): (?<message>.*)/,
-      bundler('Angular', 'ng build', 'compile'),
+      bundlerNamed('Angular', 'ng build', 'compile'),
     ),
     rule(
       /^(?:Error:|. \[ERROR\]|ERROR in) (?:budgets: )?(?<bundle>.{1,300}) exceeded maximum budget\. (?<detail>.*)/,

@@ -11,8 +11,7 @@ export const ava: Reader = {
 };
 
 /** AVA lists each failure with a remark after its name, and explains it further down, under the name alone. */
-function failure(hit: Hit): FailedTest {
-  const [listed] = hit.captures;
+function failure(hit: Hit, listed: string): FailedTest {
   const rest = after(hit, 5000);
   const index = rest.findIndex(({ body }) => /^ {2}\S/.test(body) && `${listed} `.startsWith(`${body.trim()} `));
   const details = index < 0 ? [] : after({ lines: rest, index }, 80, /^ {2}─|^ {2}› file:/);

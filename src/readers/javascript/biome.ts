@@ -1,7 +1,7 @@
 import type { Finding } from '../../model/finding.js';
-import { badConfig, checker, messageRule, type Groups, type Said } from '../common/checker.js';
+import { badConfig, checker, messageRule, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { after, findFirst } from '../lines.js';
+import { after, findFirst, type Groups } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
 const LINT = checker('Biome', 'lint', cli('biome check', { write: '--write', on: '.', from: 'npm' }));

@@ -3,11 +3,11 @@ import { commandLine } from '../../base/shell.js';
 import { relayed } from '../common/builds.js';
 import { staleLock } from '../common/dependencies.js';
 import type { FailedTest } from '../common/failures.js';
-import { before, findFirst } from '../lines.js';
+import { before, findFirst, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 import { failedTest } from './failed-test.js';
 import { unresolvedImport } from './modules.js';
-import { missingScript, noSuchVersion } from './packages.js';
+import { noPackageScript, noSuchVersion } from './packages.js';
 import { registryAnswer } from './registry.js';
 
 export const bun: Reader = {
@@ -16,7 +16,7 @@ export const bun: Reader = {
   rules: [
     rule(/^\(fail\) (.{1,400}?)(?: \[[\d.]+m?s\])?$/, test),
     rule('error: lockfile had changes', () => staleLock('bun')),
-    rule(/error: Script not found "([^"]+)"/, (_, name) => missingScript(name)),
+    rule(/error: Script not found "([^"]+)"/, (_, name) => noPackageScript(name)),
     rule(/error: No version matching "(?<wanted>[^"]+)" found for specifier "(?<name>[^"]+)"/, (_, wanted, name) =>
       noSuchVersion('bun', `${name}@${wanted}`),
     ),
@@ -43,7 +43,7 @@ function test(hit: Hit): FailedTest | undefined {
   const details = start
     ? above.slice(above.indexOf(start.line))
     : hit.lines.slice(hit.index + 1, hit.index + 2).filter(({ body }) => body.includes('timed out'));
-  const [path] = findFirst(before(hit, 5000), /^(\S+\.[cm]?[jt]sx?):$/)?.captures ?? [];
+  const path = valueIn(before(hit, 5000), /^(\S+\.[cm]?[jt]sx?):$/);
   const reproduce = commandLine('bun test', path);
   return failedTest({
     name: hit.captures[0],

@@ -1,7 +1,8 @@
 // The two sides of a failed assertion, in each form that JavaScript's assertion libraries print them.
+import { indentOf } from '../../base/indent.js';
 import type { Comparison } from '../../model/facts/test.js';
 import type { LogLine } from '../../model/log.js';
-import { findFirst, indentOf, nonBlank } from '../lines.js';
+import { findFirst, nonBlank } from '../lines.js';
 import { CODE_FRAME, isFrame } from './stack.js';
 
 export interface Compared {
@@ -24,7 +25,7 @@ export function opensComparison({ body }: LogLine): boolean {
   return /^\s*- (?:Expected|Snapshot)\b/.test(body) || DIFF.test(body) || EXPECTED.test(body) || ACTUAL.test(body);
 }
 
-export function comparisonIn(lines: readonly LogLine[]): Compared | undefined {
+export function printedComparison(lines: readonly LogLine[]): Compared | undefined {
   return fromDiff(lines) ?? fromLabels(lines);
 }
 

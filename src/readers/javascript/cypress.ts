@@ -2,7 +2,7 @@ import { code } from '../../base/prose.js';
 import { lacking } from '../common/credentials.js';
 import { after, findFirst } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
-import { noTests } from './failed-test.js';
+import { noTestFiles } from './failed-test.js';
 
 // Failed tests are printed in Mocha's format. These are the failures of Cypress itself.
 export const cypress: Reader = {
@@ -24,7 +24,7 @@ export const cypress: Reader = {
         evidence: [line, server?.line],
       };
     }),
-    rule("Can't run because no spec files were found", () => noTests('Cypress', 'specPattern')),
+    rule("Can't run because no spec files were found", () => noTestFiles('Cypress', 'specPattern')),
     rule('but did not provide us your Record Key', () =>
       lacking('CYPRESS_RECORD_KEY', 'Cypress was run with `--record`, but `CYPRESS_RECORD_KEY` is empty.'),
     ),

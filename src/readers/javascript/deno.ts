@@ -1,10 +1,10 @@
 import { shellWord } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
-import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
 import { staleLock } from '../common/dependencies.js';
 import type { FailedTest } from '../common/failures.js';
 import { cli } from '../common/invocation.js';
-import { after, before, findAll, place } from '../lines.js';
+import { after, before, findAll, place, pointerIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 import { failedTest } from './failed-test.js';
 import { typeError } from './rejected.js';
@@ -28,8 +28,7 @@ export const deno: Reader = {
   ],
 };
 
-function test(hit: Hit): FailedTest | undefined {
-  const [name, path, line] = hit.captures;
+function test(hit: Hit, name: string, path: string, line: string): FailedTest | undefined {
   const details = after(hit, 60, / => \.\/|^ ?FAILURES/);
   const [first] = details;
   if (!first?.body.startsWith('error: ')) return undefined;

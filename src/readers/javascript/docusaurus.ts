@@ -2,7 +2,7 @@ import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { checker } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { after, findFirst, place } from '../lines.js';
+import { after, findFirst, place, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
 const DOCUSAURUS = checker('Docusaurus', 'docs_build', cli('docusaurus build', { from: 'npm' }));
@@ -12,12 +12,12 @@ export const docusaurus: Reader = {
   title: 'Docusaurus',
   rules: [
     rule('Docusaurus found broken ', /Error: Docusaurus found broken/, brokenLinks),
-    rule(/MDX compilation failed for file "([^"]+)"/, (hit) => {
+    rule(/MDX compilation failed for file "([^"]+)"/, (hit, path) => {
       const block = after(hit, 25);
       const cause = findFirst(block, /^Cause: (.*)/);
-      const [line] = findFirst(block, /"line": (\d+)/)?.captures ?? [];
+      const line = valueIn(block, /"line": (\d+)/);
       const message = cause?.captures[0] ?? 'invalid MDX';
-      return DOCUSAURUS(hit, { message, at: place(hit.captures[0], line), evidence: [hit.line, cause?.line], block });
+      return DOCUSAURUS(hit, { message, at: place(path, line), evidence: [hit.line, cause?.line], block });
     }),
     rule('These sidebar document ids do not exist', (hit) => {
       const [first] = after(hit, 1);

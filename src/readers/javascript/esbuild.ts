@@ -1,13 +1,13 @@
 import { code } from '../../base/prose.js';
 import type { Finding, Stated } from '../../model/finding.js';
-import { messageRule, pointerIn, type Groups, type Said } from '../common/checker.js';
-import { after, capture } from '../lines.js';
+import { messageRule, type Said } from '../common/checker.js';
+import { after, capture, pointerIn, type Groups } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
-import { bundler } from './rejected.js';
+import { bundlerNamed } from './rejected.js';
 import { ownFrames } from './stack.js';
 
-const ESBUILD = bundler('esbuild', 'esbuild');
-const ANGULAR = bundler('Angular', 'ng build');
+const ESBUILD = bundlerNamed('esbuild', 'esbuild');
+const ANGULAR = bundlerNamed('Angular', 'ng build');
 
 export const esbuild: Reader = {
   name: 'esbuild',

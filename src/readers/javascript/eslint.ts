@@ -1,9 +1,9 @@
 import type { Finding } from '../../model/finding.js';
 import { notHere } from '../common/builds.js';
-import { badConfig, checker, messageRule, type Diagnosed, type Groups, type Said } from '../common/checker.js';
+import { badConfig, checker, messageRule, type Diagnosed, type Said } from '../common/checker.js';
 import { unmet } from '../common/dependencies.js';
 import { cli } from '../common/invocation.js';
-import { after, before, capture, findFirst, linesLike, nonBlank, valueIn } from '../lines.js';
+import { after, before, capture, findFirst, linesLike, nonBlank, valueIn, type Groups } from '../lines.js';
 import { rule, totals, type Hit, type Reader } from '../reader.js';
 import { jsonRules } from './eslint-json.js';
 import { knownException } from './exception.js';

@@ -5,6 +5,7 @@ import type { Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { under } from '../../model/paths.js';
 import type { Place } from '../../model/place.js';
+import { noTests } from '../common/builds.js';
 import type { FailedTest } from '../common/failures.js';
 import { launched } from '../common/invocation.js';
 import type { Hit } from '../reader.js';
@@ -65,10 +66,10 @@ export function numberedCues(indent: string): string[] {
   return Array.from({ length: 99 }, (_, index) => `\n${indent}${index + 1}) `);
 }
 
-export function noTests(runner: string, setting: string): Stated {
-  return {
-    subtype: 'no_tests',
-    cause: `${runner} found no tests to run.`,
-    fix: `Make ${code(setting)} and any filter on the command line match the test files, and check the step's working directory.`,
-  };
+/** `setting` is the one that selects the test files. */
+export function noTestFiles(runner: string, setting: string): Stated {
+  return noTests(
+    runner,
+    `Make ${code(setting)} and any filter on the command line match the test files, and check the step's working directory.`,
+  );
 }

@@ -1,13 +1,13 @@
 // What the text of a failed test says, whichever runner or report holds it.
 import type { Thrown } from '../../model/facts/exception.js';
-import type { Failure } from '../../model/facts/test.js';
+import type { FailureText } from '../../model/facts/test.js';
 import type { Fact } from '../../model/finding.js';
 import { chainOf, originOf, throwingPackage } from '../../model/frames.js';
 import type { LogLine } from '../../model/log.js';
+import { lacksVariable } from '../common/credentials.js';
 import { misuseIn } from '../common/failures.js';
-import { lacksVariable } from '../common/unset.js';
 import { nonBlank } from '../lines.js';
-import { comparisonIn, inlineComparison } from './comparison.js';
+import { inlineComparison, printedComparison } from './comparison.js';
 import { knownException } from './exception.js';
 import { RUNNER_MISUSES } from './misuse.js';
 import { CODE_FRAME, isFrame } from './stack.js';
@@ -19,7 +19,7 @@ export interface Opening {
   text: string;
 }
 
-export interface ReadFailure extends Failure {
+export interface ReadFailure extends FailureText {
   /** The line of the message, and then those that say most about it. */
   lines: (LogLine | undefined)[];
 }
@@ -38,7 +38,7 @@ export function readFailure(details: readonly LogLine[], opening = openingOf(det
   const { line, text } = opening;
   const rest = details.slice(details.indexOf(line) + 1);
   const thrown = readThrown(text.replace(/^thrown: "/, ''), rest);
-  const compared = comparisonIn(details);
+  const compared = printedComparison(details);
   const lines = [line, ...(compared?.lines ?? nonBlank(rest).filter(isSaid).slice(0, 2))];
 
   if (SNAPSHOT.test(text)) return { ending: 'snapshot', thrown, comparison: compared?.comparison, lines };

@@ -10,8 +10,7 @@ export const jasmine: Reader = {
   rules: [rule(numberedCues(''), /^\d+\) (\S.*)/, failure)],
 };
 
-function failure(hit: Hit): FailedTest | undefined {
-  const [name] = hit.captures;
+function failure(hit: Hit, name: string): FailedTest | undefined {
   const lines = after(hit, 150, /^\S/);
   // jasmine-spec-reporter puts a dash where Jasmine's own reporter has a heading.
   if (!/^ {2}(?:Message:$|- (?:Expected|Failed|\w*Error))/.test(lines[0]?.body ?? '')) return undefined;

@@ -2,11 +2,11 @@ import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import { badConfig } from '../common/checker.js';
 import type { FailedTest } from '../common/failures.js';
-import { lowCoverage } from '../common/violation.js';
+import { lowCoverage } from '../common/gates.js';
 import { after, before, capture, findFirst, indentedAfter, nonBlank, place } from '../lines.js';
 import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
 import { knownException } from './exception.js';
-import { failedTest, localProgram, noTests } from './failed-test.js';
+import { failedTest, localProgram, noTestFiles } from './failed-test.js';
 import { missingPackage } from './modules.js';
 import { ownFrames, pathOf } from './stack.js';
 
@@ -25,7 +25,7 @@ export const jest: Reader = {
       /^Jest: .{1,300} threshold for (?<measure>\w+) \((?<required>[\d.]+)%\) not met: (?<actual>[\d.]+)%/,
       (_, measure, required, actual) => lowCoverage(actual, required, `Coverage of ${measure}`),
     ),
-    rule('No tests found, exiting with code 1', () => noTests('Jest', 'testMatch')),
+    rule('No tests found, exiting with code 1', () => noTestFiles('Jest', 'testMatch')),
     rule(['● Validation Error', '● Multiple configs found', '● Unrecognized CLI Parameter'], invalidConfig),
     harmless('  console.', /^\s+console\.(?:log|info|warn|error|debug)(?: \S+:\d+)?$/, (hit) => [
       hit.line,
@@ -34,8 +34,7 @@ export const jest: Reader = {
   ],
 };
 
-function failure(hit: Hit): FailedTest | undefined {
-  const [name] = hit.captures;
+function failure(hit: Hit, name: string): FailedTest | undefined {
   if (NOT_A_TEST.test(name)) return undefined;
   const suite = findFirst(before(hit, 5000), /^\s?FAIL .{0,60}?(\S{1,300}\.[cm]?[jt]sx?)\b/);
   // Other tools use the same bullet, so there must be one more sign of Jest.

@@ -8,8 +8,8 @@ export const karma: Reader = {
   name: 'karma',
   title: 'Karma',
   rules: [
-    rule(/^[A-Z][A-Za-z ]{1,30} \d[\d.]* \([^)]+\) (\S.{0,600}) FAILED$/, (hit) =>
-      failedTest({ name: hit.captures[0], title: hit.line, details: after(hit, 60, /^\S/) }),
+    rule(/^[A-Z][A-Za-z ]{1,30} \d[\d.]* \([^)]+\) (\S.{0,600}) FAILED$/, (hit, test) =>
+      failedTest({ name: test, title: hit.line, details: after(hit, 60, /^\S/) }),
     ),
     // Jasmine says this of any error outside a test, such as a file that fails to load.
     rule('  An error was thrown in afterAll', (hit) =>

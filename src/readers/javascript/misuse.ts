@@ -16,10 +16,6 @@ export const RUNNER_MISUSES: Wordings<Words> = [
     cause: `The code imports ${code(name)} from a mocked module, and the mock has no such export.`,
     fix: `Return ${code(name)} from the factory that is passed to \`vi.mock\`.`,
   })),
-  when(/Unexpected (\.only) modifier/, ([name]) => ({
-    cause: `A test is marked ${code(name)}, which CI forbids.`,
-    fix: `Remove ${code(name)}, so that every test runs.`,
-  })),
   when(/must contain at least one test|No test suite found in/, () => ({
     cause: 'A test file holds no test.',
     fix: 'Add a test to the file, or rename it so that it is not taken for a test file.',

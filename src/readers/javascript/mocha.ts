@@ -1,8 +1,9 @@
+import { indentOf } from '../../base/indent.js';
 import { commandLine } from '../../base/shell.js';
 import type { FailedTest } from '../common/failures.js';
-import { after, before, findFirst, indentOf } from '../lines.js';
+import { after, before, findFirst, valueIn } from '../lines.js';
 import { rule, totals, type Hit, type Reader } from '../reader.js';
-import { failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
+import { failedTest, localProgram, noTestFiles, numberedCues } from './failed-test.js';
 
 const FIRST_NESTED_INDENT = 7;
 const HEADING = /^ {2}\d+\) (\S.*)/;
@@ -15,7 +16,7 @@ export const mocha: Reader = {
   rules: [
     rule(numberedCues('  '), HEADING, failure),
     totals(/^ {2}(\d+) failing$/),
-    rule('Error: No test files found', () => noTests('Mocha', 'spec')),
+    rule('Error: No test files found', () => noTestFiles('Mocha', 'spec')),
   ],
 };
 
@@ -33,11 +34,11 @@ function failure(hit: Hit): FailedTest | undefined {
   const parts = [hit.captures[0], ...lines.slice(1, last + 1).map(({ body }) => body.trim())];
   const name = parts.join(' ').slice(0, -1);
   // Cypress runs Mocha inside the browser, and names each spec file as it starts.
-  const [spec] = findFirst(earlier, /^ {2}Running: +(\S+) +\(\d+ of \d+\)/)?.captures ?? [];
+  const spec = valueIn(earlier, /^ {2}Running: +(\S+) +\(\d+ of \d+\)/);
   const details = lines.slice(last + 1);
   const end = details.findIndex(({ body }, index) => body === '' && /^\s+at /.test(details[index - 1]?.body ?? ''));
   // A time-out has no frame in the test, but its message ends with the file.
-  const [file] = findFirst(details.slice(0, 1), /resolves\. \((.+)\)$/)?.captures ?? [];
+  const file = valueIn(details.slice(0, 1), /resolves\. \((.+)\)$/);
   // A hook is no test that a filter could find, but its suite is.
   const filter = name.replace(HOOK, '');
   const finding = failedTest({

@@ -2,22 +2,22 @@ import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import type { Place } from '../../model/place.js';
 import { needsRuntime } from '../common/dependencies.js';
-import { after, before, findFirst, place } from '../lines.js';
+import { after, before, findFirst, place, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 import { knownException } from './exception.js';
-import { bundler, typeError } from './rejected.js';
+import { bundlerNamed, typeError } from './rejected.js';
 import { pathOf } from './stack.js';
 
-const NEXT = bundler('Next.js', 'next build', 'compile');
+const NEXT = bundlerNamed('Next.js', 'next build', 'compile');
 
 export const next: Reader = {
   name: 'next',
   title: 'Next.js',
   rules: [
-    rule(/^Type error: (.*)/, (hit) => {
+    rule(/^Type error: (.*)/, (hit, message) => {
       const at = placeAbove(hit);
       const passage = { evidence: [hit.line, hit.lines[hit.index - 1]], block: [hit.line, ...after(hit, 10)] };
-      return at && typeError(hit, { message: hit.captures[0], at, ...passage });
+      return at && typeError(hit, { message, at, ...passage });
     }),
     rule(
       [
@@ -52,7 +52,7 @@ function compileError(hit: Hit): Finding | undefined {
   if (!at) return undefined;
   const block = [hit.line, ...after(hit, 15)];
   const message = findFirst(block, /^(?:Error:)? +[x×] (.*)/) ?? findFirst(block.slice(1), /^([A-Z].*)/);
-  const [line] = findFirst(block, /(?:,-|╭─)\[.{1,300}:(\d+):\d+\]/)?.captures ?? [];
+  const line = valueIn(block, /(?:,-|╭─)\[.{1,300}:(\d+):\d+\]/);
   return NEXT(hit, {
     message: message?.captures[0] ?? hit.line.body,
     at: line ? place(at.path, line) : at,

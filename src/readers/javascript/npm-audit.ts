@@ -1,6 +1,6 @@
 import { unique } from '../../base/lists.js';
 import { unmet } from '../common/dependencies.js';
-import { after, findAll, findFirst, valueIn } from '../lines.js';
+import { after, findAll, findFirst, valueIn, valuesIn } from '../lines.js';
 import { rule, type Rule } from '../reader.js';
 
 const SEVERITIES = ['critical', 'high', 'moderate', 'low'];
@@ -14,7 +14,7 @@ export const NPM_AUDIT: Rule = rule(['# npm audit report', '=== npm audit securi
   const entries = findAll(lines, /^Severity: (\w+)/)
     .toSorted((a, b) => SEVERITIES.indexOf(a.captures[0]) - SEVERITIES.indexOf(b.captures[0]))
     .map(({ line }) => after({ lines, index: lines.indexOf(line) - 2 }, 30, /^$/));
-  const tabled = findAll(lines, /^│ Package +│ (\S+)/).map(({ captures }) => captures[0]);
+  const tabled = valuesIn(lines, /^│ Package +│ (\S+)/);
   const [name = '', ...others] = unique([...entries.map((entry) => valueIn(entry, /^(\S+)/) ?? ''), ...tabled]);
   const [worst = []] = entries;
   const advisory = findFirst(worst, /^(?<title>\S.{0,300}) - https:\S{1,100}\/(?<id>GHSA-[\w-]+)/);

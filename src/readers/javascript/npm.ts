@@ -7,8 +7,8 @@ import { survivable } from '../common/ending.js';
 import { after, before, findAll, findFirst, place, valueIn } from '../lines.js';
 import { harmless, triggerAndAction, type Hit, type Reader, type Rule, type RuleArguments } from '../reader.js';
 import { NPM_AUDIT } from './npm-audit.js';
-import { missingScript, noSuchVersion, noSuchWorkspace, splitSpec } from './packages.js';
-import { notLoggedIn, registryAnswer } from './registry.js';
+import { noPackageScript, noSuchVersion, noSuchWorkspace, splitSpec } from './packages.js';
+import { noRegistryLogin, registryAnswer } from './registry.js';
 
 const OTHER_OUTPUT = /^(?!.{0,20}npm (?:ERR!|error))/;
 
@@ -41,7 +41,7 @@ export const npm: Reader = {
       staleLock('npm', [], { qualifier: 'no_lockfile' }),
     ),
     inReport(/issing script: "?([^\s"]+)/, ({ captures: [name] }, report) =>
-      missingScript(name, valueIn(report, / {2}npm run (\S+)/)),
+      noPackageScript(name, valueIn(report, / {2}npm run (\S+)/)),
     ),
     inReport(['engine Not compatible with', 'notsup Unsupported engine'], /(?:npm:|for) (@?[^\s@]+@[^\s:]+)/, engines),
     inReport(/Unsupported platform for ([^\s:]+)/, ({ captures: [spec] }) => ({
@@ -83,7 +83,7 @@ export const npm: Reader = {
       fix: 'Pass a new version, or add `--allow-same-version` if the version is raised before the release.',
     })),
     survivable('\nError: no test specified', () => ({
-      ...missingScript('test'),
+      ...noPackageScript('test'),
       cause: 'The `test` script in `package.json` is still the placeholder that `npm init` wrote.',
       fix: "Set the `test` script to the project's test command.",
     })),
@@ -109,7 +109,7 @@ export const npm: Reader = {
       ...alreadyPublished(version, 'package.json'),
       places: [place('package.json')],
     })),
-    inReport(['need auth This', 'need auth auth required'], notLoggedIn),
+    inReport(['need auth This', 'need auth auth required'], noRegistryLogin),
     inReport('requires a one-time password', () => ({
       subtype: 'registry_auth',
       cause: 'The registry wants a one-time password, because the token is not one meant for automation.',

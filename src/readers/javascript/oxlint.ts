@@ -1,6 +1,6 @@
-import { checker, messageRule, pointerIn } from '../common/checker.js';
+import { checker, messageRule } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { after, valueIn } from '../lines.js';
+import { after, pointerIn, valueIn } from '../lines.js';
 import type { Reader } from '../reader.js';
 
 const OXLINT = checker('Oxlint', 'lint', cli('oxlint', { from: 'npm' }));

@@ -15,7 +15,7 @@ export function noSuchVersion(manager: Manager, spec: string, available: readonl
   return noVersion(manager, ...splitSpec(spec), { available });
 }
 
-export function missingScript(name: string, similar?: string): Stated {
+export function noPackageScript(name: string, similar?: string): Stated {
   const finding = noTask('`package.json`', 'script', name, { similar });
   const fix = `Add ${code(name)} under \`scripts\`, or correct the step's command or \`working-directory\`.`;
   return { ...finding, fix: similar ? finding.fix : fix, places: [{ path: 'package.json' }] };

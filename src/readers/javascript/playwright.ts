@@ -4,7 +4,7 @@ import type { Finding, Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { after, before, findFirst, place, valueIn } from '../lines.js';
 import { harmless, retried, rule, totals, type Hit, type Reader } from '../reader.js';
-import { failedTest, localProgram, noTests, numberedCues } from './failed-test.js';
+import { failedTest, localProgram, noTestFiles, numberedCues } from './failed-test.js';
 
 const HEADING =
   /^ {2}\d+\) (?<whole>(?:\[[^\]]+\] › )?(?<path>\S{1,300}):(?<line>\d+):\d+ › (?<name>.{1,600}?))(?: ─+)?$/;
@@ -36,7 +36,7 @@ export const playwright: Reader = {
       next: "Make sure that `webServer.command` starts in CI and listens at `webServer.url`. `stdout: 'pipe'` shows its output.",
     })),
     rule('\n   at ', /^ {3}at (?<path>\S{1,300}\.[cm]?[jt]sx?):(?<line>\d+)$/, loadError),
-    rule('\nError: No tests found', () => noTests('Playwright', 'testDir')),
+    rule('\nError: No tests found', () => noTestFiles('Playwright', 'testDir')),
   ],
 };
 

@@ -5,7 +5,7 @@ import { badChecksum, conflict, needsRuntime, staleLock } from '../common/depend
 import { verdictIfLast } from '../common/ending.js';
 import { after, capture, findAll, findFirst, place, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
-import { missingScript, noSuchVersion, noSuchWorkspace } from './packages.js';
+import { noPackageScript, noSuchVersion, noSuchWorkspace } from './packages.js';
 import { registryAnswer } from './registry.js';
 
 export const pnpm: Reader = {
@@ -24,8 +24,8 @@ export const pnpm: Reader = {
       fix: 'Set up the version of pnpm that the project is developed with, or add `packages` to `pnpm-workspace.yaml`.',
       places: [place('pnpm-workspace.yaml')],
     })),
-    rule('This version of pnpm requires at least', /Node\.js v([\d.]+)/, (hit) =>
-      needsRuntime('node', `>=${hit.captures[0]}`, {
+    rule('This version of pnpm requires at least', /Node\.js v([\d.]+)/, (hit, wanted) =>
+      needsRuntime('node', `>=${wanted}`, {
         neededBy: 'pnpm',
         found: valueIn(after(hit, 1), /Node\.js is v(\S+)/),
       }),
@@ -33,8 +33,7 @@ export const pnpm: Reader = {
   ],
 };
 
-function readError(hit: Hit): Finding | undefined {
-  const [error, message] = hit.captures;
+function readError(hit: Hit, error: string, message: string): Finding | undefined {
   const details = after(hit, 12);
   if (/^FETCH_\d/.test(error)) return registryAnswer('pnpm', Number(error.slice(-3)), message, hit);
   if (error === 'NO_LOCKFILE') return staleLock('pnpm', [], { qualifier: 'no_lockfile', command: 'pnpm install' });
@@ -64,10 +63,10 @@ function readError(hit: Hit): Finding | undefined {
       return engines(hit);
     case 'NO_SCRIPT':
     case 'RECURSIVE_RUN_NO_SCRIPT':
-      return missingScript(capture(/script: (?<root>\S+)|"(?<recursive>[^"]+)" script/, message)?.join('') ?? '');
+      return noPackageScript(capture(/script: (?<root>\S+)|"(?<recursive>[^"]+)" script/, message)?.join('') ?? '');
     case 'RECURSIVE_EXEC_FIRST_FAIL': {
       const [command] = capture(/Command "([^"]+)" not found/, message) ?? [];
-      return command ? missingScript(command) : relayed('the command that pnpm ran');
+      return command ? noPackageScript(command) : relayed('the command that pnpm ran');
     }
     case 'RECURSIVE_RUN_FIRST_FAIL':
     case 'RECURSIVE_FAIL':

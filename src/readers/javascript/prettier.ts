@@ -1,7 +1,7 @@
 import type { LogLine } from '../../model/log.js';
 import { checker, messageRule } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { after, before, findAll, findFirst, nonBlank, place } from '../lines.js';
+import { after, before, findFirst, nonBlank, place, valuesIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
 const PRETTIER = checker(
@@ -19,7 +19,7 @@ export const prettier: Reader = {
       const summary = findFirst(after(hit, 2000), /Code style issues found in/);
       if (!summary) return undefined;
       const near = hit.lines.slice(Math.max(0, hit.index - 4), hit.index + 5);
-      const files = findAll(near, LISTED).map(({ captures: [path] }) => path);
+      const files = valuesIn(near, LISTED);
       return PRETTIER(hit, { ...said, files, evidence: [hit.line, summary.line], block: [hit.line, summary.line] });
     }),
     // Before version 2, Prettier listed the files with no prefix.

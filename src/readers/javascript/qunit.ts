@@ -1,5 +1,5 @@
 import type { FailedTest } from '../common/failures.js';
-import { after, before, findFirst, indentedAfter } from '../lines.js';
+import { after, before, findFirst, indentedAfter, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 import { failedTest } from './failed-test.js';
 
@@ -17,7 +17,7 @@ function browserFailure(hit: Hit): FailedTest | undefined {
   const details = indentedAfter(hit, 60);
   const assertion = findFirst(details, /^\s+(?:Assertion Failed|Failed assertion): (.*)/);
   if (!assertion) return undefined;
-  const [module] = findFirst(before(hit, 300, /^$/), /^Module Failed: (.+)/)?.captures ?? [];
+  const module = valueIn(before(hit, 300, /^$/), /^Module Failed: (.+)/);
   const [text] = assertion.captures;
   return failedTest({
     name: [module, hit.captures[0]].filter(Boolean).join(' › '),

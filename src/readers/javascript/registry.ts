@@ -47,7 +47,7 @@ export function publishRefused(name: string, status?: number): Stated {
   };
 }
 
-export function notLoggedIn(): Stated {
+export function noRegistryLogin(): Stated {
   return {
     subtype: 'registry_auth',
     cause: 'The command needs a login to the package registry, and the job has none.',

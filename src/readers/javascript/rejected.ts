@@ -9,7 +9,7 @@ const TSC = checker('TypeScript', 'type_check', cli('tsc', { check: '--noEmit', 
 const OF_CONFIG = /^TS(?:5\d{3}|604[46]|605[39]|630\d|1800[23])$/;
 
 /** A tool that follows imports. One that it cannot follow means the same as it would at run time. */
-export function bundler(by: string, program: string, check: Said['check'] = 'bundle') {
+export function bundlerNamed(by: string, program: string, check: Said['check'] = 'bundle') {
   const tool = checker(by, check, builtBy(program));
   return (seen: Surroundings, said: Said): Finding => {
     const [, id, message] = /\b(?<code>TS\d{4,5}): (?<message>.*)/.exec(said.message) ?? [];

@@ -1,6 +1,6 @@
 // Rollup's errors, which Vite and VitePress pass on under headings of their own.
-import { pointerIn, type Said } from '../common/checker.js';
-import { after, place } from '../lines.js';
+import type { Said } from '../common/checker.js';
+import { after, place, pointerIn } from '../lines.js';
 import type { Hit } from '../reader.js';
 import { pathOf } from './stack.js';
 

@@ -1,8 +1,8 @@
 import { rule, type Reader } from '../reader.js';
-import { bundler } from './rejected.js';
+import { bundlerNamed } from './rejected.js';
 import { rollupError } from './rollup-error.js';
 
-const ROLLUP = bundler('Rollup', 'rollup');
+const ROLLUP = bundlerNamed('Rollup', 'rollup');
 
 export const rollup: Reader = {
   name: 'rollup',

@@ -2,8 +2,8 @@
 import { code } from '../../base/prose.js';
 import type { Frame } from '../../model/facts/exception.js';
 import { isProjects } from '../../model/frames.js';
-import { relativePath, baseName } from '../../model/paths.js';
 import type { LogLine } from '../../model/log.js';
+import { baseName, relativePath } from '../../model/paths.js';
 import { place } from '../lines.js';
 import type { Hit } from '../reader.js';
 
@@ -21,7 +21,7 @@ export function isFrame({ body }: LogLine): boolean {
 }
 
 /** Every frame that names a file, innermost first. */
-export function framesIn(lines: readonly LogLine[]): PrintedFrame[] {
+export function printedFrames(lines: readonly LogLine[]): PrintedFrame[] {
   const quoted = markedSource(lines);
   const frames = lines.flatMap((line) => {
     const found = frameOfCall(FRAME.exec(line.body)?.[1] ?? '');
@@ -33,7 +33,7 @@ export function framesIn(lines: readonly LogLine[]): PrintedFrame[] {
 }
 
 export function ownFrames(lines: readonly LogLine[]): PrintedFrame[] {
-  return framesIn(lines).filter((frame) => isProjects(frame.place));
+  return printedFrames(lines).filter((frame) => isProjects(frame.place));
 }
 
 /** The frame in `name (file:1:2)`, `name file:1:2` or `file:1:2`. */

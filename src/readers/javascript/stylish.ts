@@ -1,7 +1,7 @@
 // The layout that ESLint, Stylelint and XO share: a file's name, then an indented row for each problem.
 import type { LogLine } from '../../model/log.js';
-import type { Groups, Said } from '../common/checker.js';
-import { after, before, findFirst, place, valueIn } from '../lines.js';
+import type { Said } from '../common/checker.js';
+import { after, before, findFirst, place, valueIn, type Groups } from '../lines.js';
 import type { Hit } from '../reader.js';
 
 const FILE = /^\s{0,2}[^\s:]{0,300}(?::\\\S{1,300})?\.[a-z][a-z\d]{1,9}$|^(?:\/|[A-Z]:\\).{1,300}\.[a-z][a-z\d]{1,9}$/;

@@ -3,7 +3,7 @@ import type { Thrown } from '../../model/facts/exception.js';
 import type { LogLine } from '../../model/log.js';
 import { nonBlank, place } from '../lines.js';
 import { opensComparison } from './comparison.js';
-import { CODE_FRAME, framesIn, isFrame } from './stack.js';
+import { CODE_FRAME, isFrame, printedFrames } from './stack.js';
 
 const TYPED =
   /^(?:Uncaught )?(?:error: )?(?:(?<type>[\w.]{0,60}(?:Error|Exception))(?: \[\w+\])?(?:: |:?$))?(?<message>.*)/s;
@@ -22,7 +22,7 @@ export function readThrown(opening: string, rest: readonly LogLine[], depth = 0)
   const own = link < 0 ? rest : rest.slice(0, link);
   const behind = CAUSE.exec(rest[link]?.body ?? '')?.groups?.text;
   const { type, message = '' } = TYPED.exec([opening, ...continuation(own)].join('\n'))?.groups ?? {};
-  const frames = framesIn(own).map((frame) => frame.place);
+  const frames = printedFrames(own).map((frame) => frame.place);
   const { path, reason, line, column } = (type === 'SyntaxError' ? UNPARSED.exec(message)?.groups : undefined) ?? {};
   if (path && reason) return { type, message: reason, frames: [place(path, line, column)], unparsed: true };
   return {

@@ -1,9 +1,9 @@
 import { needsRuntime } from '../common/dependencies.js';
 import { rule, type Reader } from '../reader.js';
-import { bundler } from './rejected.js';
+import { bundlerNamed } from './rejected.js';
 import { belowHeading, rollupError } from './rollup-error.js';
 
-const VITE = bundler('Vite', 'vite build');
+const VITE = bundlerNamed('Vite', 'vite build');
 
 export const vite: Reader = {
   name: 'vite',

@@ -1,10 +1,10 @@
-import { brokenLink } from '../common/violation.js';
+import { brokenLink } from '../common/gates.js';
 import { after, findFirst } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
-import { bundler } from './rejected.js';
+import { bundlerNamed } from './rejected.js';
 import { belowHeading, rollupError } from './rollup-error.js';
 
-const VITEPRESS = bundler('VitePress', 'vitepress build', 'docs_build');
+const VITEPRESS = bundlerNamed('VitePress', 'vitepress build', 'docs_build');
 
 export const vitepress: Reader = {
   name: 'vitepress',

@@ -1,10 +1,10 @@
 import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import type { FailedTest } from '../common/failures.js';
-import { lowCoverage } from '../common/violation.js';
-import { after, before, findFirst, place } from '../lines.js';
+import { lowCoverage } from '../common/gates.js';
+import { after, before, place, valueIn } from '../lines.js';
 import { harmless, rule, totals, type Hit, type Reader } from '../reader.js';
-import { failedTest, localProgram, noTests } from './failed-test.js';
+import { failedTest, localProgram, noTestFiles } from './failed-test.js';
 import { missingPackage } from './modules.js';
 
 const HEADING = /^ ?FAIL {2}(?:.{1,60}? )??(?<path>\S{1,300}\.[cm]?[jt]sx?)(?: > (?<name>.*)| \[ .*)$/;
@@ -26,14 +26,13 @@ export const vitest: Reader = {
         tool: by === 'Jest' ? 'jest' : 'istanbul',
       }),
     ),
-    rule('No test files found, exiting with code 1', () => noTests('Vitest', 'include')),
+    rule('No test files found, exiting with code 1', () => noTestFiles('Vitest', 'include')),
     rule('Cannot find dependency', /MISSING DEP.{1,30}dependency '([^']+)'/, (_, name) => missingPackage(name)),
     harmless(['\nstderr | ', '\nstdout | '], (hit) => [hit.line, ...after(hit, 200, /^$/)]),
   ],
 };
 
-function failure(hit: Hit): FailedTest {
-  const [path, name] = hit.captures;
+function failure(hit: Hit, path: string, name: string): FailedTest {
   // Tests that failed with the same error share it, below the last of their names.
   const details = after(hit, 400, RULER).filter(({ body }) => !HEADING.test(body));
   const reproduce = rerun(hit, path);
@@ -49,11 +48,10 @@ function failure(hit: Hit): FailedTest {
 }
 
 /** The `github-actions` reporter on its own prints only an annotation, whose title the log leaves out. */
-function annotated(hit: Hit): FailedTest | undefined {
+function annotated(hit: Hit, path: string): FailedTest | undefined {
   const above = before(hit, 60);
   const title = above.find(({ level, body }) => level === 'error' && /^\w*Error\b/.test(body));
   if (!title || hit.lines.some(({ body }) => RULER.test(body))) return undefined;
-  const [path] = hit.captures;
   const details = [...above.slice(0, above.indexOf(title) + 1).reverse(), hit.line];
   return failedTest({ name: path, at: place(path), title, details, reproduce: rerun(hit, path) });
 }
@@ -61,7 +59,7 @@ function annotated(hit: Hit): FailedTest | undefined {
 function unhandled(hit: Hit): Finding | undefined {
   const details = after(hit, 80, RULER);
   if (details.length === 0) return undefined;
-  const [path] = findFirst(details, /originated in "([^"]+)"/)?.captures ?? [];
+  const path = valueIn(details, /originated in "([^"]+)"/);
   const at = path ? place(path) : undefined;
   const name = path ?? 'Unhandled error';
   return failedTest({ name, at, phase: 'stray', title: hit.line, details, reproduce: rerun(hit, path) });

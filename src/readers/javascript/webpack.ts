@@ -5,10 +5,10 @@ import { badConfig } from '../common/checker.js';
 import { after, before, capture, findFirst, nonBlank, place } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { missingExport } from './exception.js';
-import { bundler } from './rejected.js';
+import { bundlerNamed } from './rejected.js';
 import { pathOf } from './stack.js';
 
-const WEBPACK = bundler('webpack', 'webpack');
+const WEBPACK = bundlerNamed('webpack', 'webpack');
 const HEADING = /^\s*(?:\[tsl\] )?ERROR(?:\[\w+\])? in (\S.*)/;
 const NEXT_SECTION = /^\s*(?:\[tsl\] )?(?:ERROR|WARNING)(?:\[\w+\])? in |^webpack \S+ compiled/;
 

@@ -5,8 +5,8 @@ import { lacking } from '../common/credentials.js';
 import { badChecksum, needsRuntime, noPackage, staleLock } from '../common/dependencies.js';
 import { after, capture, findFirst, place, valueIn } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
-import { missingScript, noSuchVersion, noSuchWorkspace, splitSpec } from './packages.js';
-import { notLoggedIn, registryAnswer } from './registry.js';
+import { noPackageScript, noSuchVersion, noSuchWorkspace, splitSpec } from './packages.js';
+import { noRegistryLogin, registryAnswer } from './registry.js';
 
 export const yarn: Reader = {
   name: 'yarn',
@@ -27,7 +27,7 @@ export const yarn: Reader = {
     rule(
       ['error Command "', "Couldn't find a script named"],
       /(?:Command(?= "[^"]{1,200}" not found)|script named) "([^"]+)"/,
-      (_, name) => missingScript(name),
+      (_, name) => noPackageScript(name),
     ),
     rule(["error Couldn't find a package.json", 'Usage Error: No project found in'], () =>
       notHere('Yarn', 'package.json'),
@@ -55,7 +55,7 @@ export const yarn: Reader = {
       readRequest,
     ),
     rule('YN0035: ', /Response Code: (\d{3})/, readResponse),
-    rule(['YN0033: ', 'YN0041: ', 'error No token found and can'], notLoggedIn),
+    rule(['YN0033: ', 'YN0041: ', 'error No token found and can'], noRegistryLogin),
     rule(
       ['Failed to replace env in config', 'Usage Error: Environment variable not found'],
       /^(?!.{0,20}(?:WARN|warn)).{0,100}(?:config: \$\{(?<npmrc>\w+)\}|found \((?<yarnrc>\w+)\))/,

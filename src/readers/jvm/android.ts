@@ -1,6 +1,6 @@
 import { code, sentence } from '../../base/prose.js';
 import { noPackage } from '../common/dependencies.js';
-import { after, before, findFirst, place } from '../lines.js';
+import { after, before, findFirst, place, pointerIn } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
 import { tolerated } from './closing.js';
 
@@ -35,17 +35,17 @@ export const android: Reader = {
         };
       },
     ),
-    rule(/Manifest merger failed ?(?::|with multiple errors) ?(.*)/, (hit) => {
+    rule(/Manifest merger failed ?(?::|with multiple errors) ?(.*)/, (hit, message) => {
       const near = [...after(hit, 8), ...before(hit, 30)];
       const suggestion = findFirst(near, /Suggestion: (.+)/);
-      const where = findFirst(near, /^(?<path>\S.{0,400}?AndroidManifest\.xml)(?::(?<line>\d+)[\d:-]{0,20})? Error:/);
+      const where = pointerIn(near, /^(?<path>\S.{0,400}?AndroidManifest\.xml)(?::(?<line>\d+)[\d:-]{0,20})? Error:/);
       return {
         subtype: 'build_config',
-        cause: `The Android manifests cannot be merged: ${sentence(hit.captures[0].replace(/^, see logs$/, 'they conflict in several places'))}`,
+        cause: `The Android manifests cannot be merged: ${sentence(message.replace(/^, see logs$/, 'they conflict in several places'))}`,
         next: "Compare `AndroidManifest.xml` with the libraries' in `build/outputs/logs/manifest-merger-*.txt`.",
         help: suggestion?.captures[0],
         evidence: [hit.line, where?.line, suggestion?.line],
-        places: [where && place(where.captures[0], where.captures[1])],
+        places: [where?.at],
       };
     }),
     rule(

@@ -1,5 +1,5 @@
 // Compilers and checkers also print errors that the build survives. Its closing words tell which did fail it.
-import { findAll } from '../lines.js';
+import { valuesIn } from '../lines.js';
 import type { Hit } from '../reader.js';
 
 const CLOSING_LINES = 1000;
@@ -10,10 +10,7 @@ export function closesWith(hit: Hit, words: RegExp): boolean {
 
 /** The Maven goals and Gradle tasks that the build names as failed. */
 function failedTasks(hit: Hit): string[] {
-  return findAll(
-    hit.lines.slice(-CLOSING_LINES),
-    /(?:Failed to execute goal|Execution failed for task) '?([^\s']+)/,
-  ).map(({ captures }) => captures[0]);
+  return valuesIn(hit.lines.slice(-CLOSING_LINES), /(?:Failed to execute goal|Execution failed for task) '?([^\s']+)/);
 }
 
 /** When only tests failed, a compiler's error or a dead program is something that a test printed. */

@@ -1,3 +1,4 @@
+import { indentOf } from '../../base/indent.js';
 import { code, sentence } from '../../base/prose.js';
 import { shellWord } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
@@ -5,7 +6,7 @@ import { baseName } from '../../model/paths.js';
 import { mayShip } from '../../model/shipping.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { badBuildFile, failedTransfer } from '../common/builds.js';
-import { after, before, findFirst, findLast, indentOf, nonBlank, place, valueIn } from '../lines.js';
+import { after, before, findFirst, findLast, nonBlank, pointerIn, valueIn } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { gradleArtifactProblems } from './artifacts.js';
 import { GRADLE_PROBLEMS } from './gradle-problems.js';
@@ -29,14 +30,14 @@ function readReport(hit: Hit): Finding | undefined {
   const [first] = report;
   if (!first) return undefined;
   const task = findText(report, /^Execution failed for task '([^']+)'/)?.captures[0];
-  const where = findFirst(
+  const where = pointerIn(
     before(hit, 5),
     /^(?:Build file|Settings file|Script|Initialization script) '(?<path>[^']+)'(?: line: (?<line>\d+))?/,
   );
   const program = hit.step.script.some((text) => /(?:^|\s)gradle /.test(text)) ? 'gradle' : './gradlew';
   const rerun = task && mayShip(task) ? undefined : `${program} ${shellWord(task ?? 'help')}`;
   const common = {
-    places: [where && place(where.captures[0], where.captures[1])],
+    places: [where?.at],
     reproduce: task && rerun,
   };
   const block = [hit.line, ...report];

@@ -26,8 +26,7 @@ function explainError(block: readonly LogLine[], hit: Hit) {
   return lookUp([...mavenArtifactProblems(hit), ...MAVEN_PROBLEMS, ...RUNTIME_PROBLEMS, ...PLUGIN_PROBLEMS], block);
 }
 
-function readGoal(hit: Hit): Finding {
-  const [plugin, goal, project, rest] = hit.captures;
+function readGoal(hit: Hit, plugin: string, goal: string, project: string, rest: string): Finding {
   const block = [hit.line, ...textAfter(hit, 60, END_OF_ERROR)];
   const message = rest.replace(/ ?-> \[Help \d+\]$/, '');
   const subject = `${plugin ? code(`${plugin}:${goal}`) : 'Maven'} failed in the module ${code(project)}`;

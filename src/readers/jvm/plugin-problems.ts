@@ -41,30 +41,11 @@ export const PLUGIN_PROBLEMS: readonly Known[] = [
       fix: 'Pass the signing key and its passphrase to this step from secrets. Pull requests from forks get no secrets, so sign only in release jobs.',
     }),
   ),
-  when(
-    /Not authorized\. (?:Analyzing|Please check)|(?:check|define) .{0,80}(?:sonar\.token|SONAR_TOKEN)|You're not authorized to (?:run analysis|analyze)/,
-    () => ({
-      subtype: 'bad_credentials',
-      tool: 'sonar',
-      cause:
-        'The Sonar server refused the analysis, because `SONAR_TOKEN` is empty, expired or not valid for this project.',
-      fix: 'Pass a valid `SONAR_TOKEN` to the step. Pull requests from forks and from Dependabot do not get the secret.',
-      remedy: { kind: 'variable', name: 'SONAR_TOKEN', secret: true },
-    }),
-  ),
   when(/dependencies were identified with (?:known )?vulnerabilities/, (_, passage) => {
     const first = findText(passage, /^(?<name>[^\s:]+)(?: \(.*\))?: .{0,200}?(?<advisory>(?:CVE|GHSA)-[\w-]+)/);
     const [name = '', advisory] = first?.captures ?? [];
     return unmet('security_audit', name, { advisory, tool: 'dependency-check', evidence: [first?.line] });
   }),
-  when(
-    /There is at least one incompatibility:? ?(.*)|(?:Detected binary changes|API check failed for project|The following API problems caused the build to fail)/,
-    ([detail]) => ({
-      subtype: 'policy_check',
-      cause: `The public API differs from its recorded baseline${detail ? `: ${sentence(detail)}` : '.'}`,
-      fix: 'Restore the changed signatures. If the change is intended, update the API baseline and commit it.',
-    }),
-  ),
   when(/^(?<path>\S+\.(?:java|kt)):(?<line>\d+): Undefined reference: (?<member>.+)/, ([path, line, member]) => ({
     subtype: 'api_incompatible',
     tool: 'animal-sniffer',

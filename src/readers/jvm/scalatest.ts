@@ -1,6 +1,7 @@
+import { indentOf } from '../../base/indent.js';
 import { commandLine } from '../../base/shell.js';
 import { compared, testFailed } from '../common/failures.js';
-import { after, before, indentOf, place, placesIn, unwrapped, valueIn } from '../lines.js';
+import { after, before, place, placesIn, unwrapped, valueIn } from '../lines.js';
 import { rule, totals, type Reader } from '../reader.js';
 import { readFrame } from './stack.js';
 import { findText, textAfter, textOf, untag, untagged } from './tags.js';

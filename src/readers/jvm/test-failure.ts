@@ -1,7 +1,7 @@
 // One failed test, whichever runner printed it.
 import { code, sentence } from '../../base/prose.js';
 import type { Frame } from '../../model/facts/exception.js';
-import type { Failure, TestId } from '../../model/facts/test.js';
+import type { FailureText, TestId } from '../../model/facts/test.js';
 import type { Stated, Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { chained, comparisonIn, testFailed, type Account, type FailedTest } from '../common/failures.js';
@@ -78,7 +78,7 @@ export function jvmFailure(report: readonly LogLine[], className = ''): Account 
 }
 
 /** Of a message that compares two values, only the test's own words before them add anything. */
-export function asserted(message: string): Failure {
+export function asserted(message: string): FailureText {
   const comparison = comparisonIn(message, ...COMPARISONS);
   const own = message.slice(0, message.search(/(?:==> )?expected ?[:[]/i)).trim();
   return { ending: 'assertion', comparison, message: comparison ? own : message };

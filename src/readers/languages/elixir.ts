@@ -50,8 +50,7 @@ function readTest(hit: Hit): FailedTest | undefined {
   });
 }
 
-function readException(hit: Hit): Finding {
-  const [type, message] = hit.captures;
+function readException(hit: Hit, type: string, message: string): Finding {
   const report = after(hit, 30, /^\S/);
   const thrown = { type, message, frames: frames([hit.line, ...report]) };
   const seen = { block: [hit.line, ...report], evidence: [hit.line, ...opening(report, 2)] };
@@ -72,10 +71,10 @@ export const elixir: Reader = {
   title: 'Elixir, Mix and ExUnit',
   rules: [
     rule([') test ', ') doctest ', ') property '], /^ *\d+\) (?:test )?(.+ \([A-Z][\w.]*\))$/, readTest),
-    rule(': failure on setup_all callback', /\d\) ([\w.]+): /, (hit) => {
+    rule(': failure on setup_all callback', /\d\) ([\w.]+): /, (hit, test) => {
       const report = after(hit, 30, /^$/);
       const [type, message = unwrapped(report, 1)] = capture(RAISED, report[0]?.body) ?? [];
-      return testFailed(hit, hit.captures[0], {
+      return testFailed(hit, test, {
         thrown: { type, message, frames: frames(report) },
         phase: 'setup',
         evidence: [report[0]],
@@ -88,12 +87,9 @@ export const elixir: Reader = {
       fix: `Correct ${code(task)}, or set \`MIX_ENV\` to an environment in which its package is a dependency.`,
     })),
     rule(/^\*\* \((?<type>[\w.]+)\) (?<message>.+)/, readException),
-    rule(/^ +error: (.+)/, (hit) => {
+    rule(/^ +error: (.+)/, (hit, message) => {
       const where = findFirst(after(hit, 12), /└─ \S+\.(?:exs?|h?eex):\d/);
-      return (
-        where &&
-        rejected(hit, { message: hit.captures[0], at: frames([where.line])[0], evidence: [hit.line, where.line] })
-      );
+      return where && rejected(hit, { message, at: frames([where.line])[0], evidence: [hit.line, where.line] });
     }),
     rule('while using the --warnings-as-errors option', (hit) => {
       const above = before(hit, 60);
@@ -141,12 +137,12 @@ export const elixir: Reader = {
         evidence: [...reasons.toReversed(), hit.line],
       });
     }),
-    rule(/^┃ \[[CDFRW]\] \S+ (.+)/, (hit) => {
+    rule(/^┃ \[[CDFRW]\] \S+ (.+)/, (hit, message) => {
       const at = findFirst(after(hit, 4), /^┃ +(?<path>\S+\.exs?):(?<line>\d+)(?::(?<column>\d+))?/);
       if (!at || !hit.lines.slice(-8).some(({ body }) => / mods\/funs, found /.test(body))) return undefined;
       const [path, line, column] = at.captures;
       return checker('Credo', 'lint')(hit, {
-        message: hit.captures[0],
+        message,
         at: place(path, line, column),
         evidence: [hit.line, at.line],
         reproduce: 'mix credo --strict',

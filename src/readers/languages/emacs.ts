@@ -8,12 +8,12 @@ export const emacs: Reader = {
   name: 'emacs',
   title: 'Emacs Lisp and ERT',
   rules: [
-    rule(/^Test (\S+) condition:$/, (hit) => {
+    rule(/^Test (\S+) condition:$/, (hit, test) => {
       const report = after(hit, 100, /^\S|^ +(?:FAILED|failed|passed) +\d+\//);
       const result = findFirst(after(hit, report.length + 1), /^ +FAILED +\d+\//)?.line;
       if (!result) return undefined;
       const threw = !report[0]?.body.includes('(ert-test-failed');
-      return testFailed(hit, hit.captures[0], {
+      return testFailed(hit, test, {
         message: unwrapped(report, 10),
         ending: threw ? 'test_error' : 'assertion',
         evidence: [result, ...opening(report, 5)],

@@ -34,11 +34,11 @@ export const erlang: Reader = {
       /^(?<path>\S+\.[eh]rl):(?<line>\d+):(?:(?<column>\d+):)? (?!Warning: |\w+\.\.\.)(?<message>.+)/,
       rejected,
     ),
-    rule(/╰── (?!Warning)(.+)/, (hit) => {
+    rule(/╰── (?!Warning)(.+)/, (hit, message) => {
       const above = before(hit, 5);
       const file = findFirst(above, /┌─ (\S+\.[eh]rl):/);
       const at = file && place(file.captures[0], valueIn(above, /^ *(\d+) │/));
-      return at && rejected(hit, { message: hit.captures[0], at, evidence: [hit.line, file.line] });
+      return at && rejected(hit, { message, at, evidence: [hit.line, file.line] });
     }),
     rule(
       ['*failed*\n', '*timed out*\n'],
@@ -60,13 +60,13 @@ export const erlang: Reader = {
         });
       },
     ),
-    rule(/Failure\/Error: (\?assert.*|\{.*)/, (hit) => {
+    rule(/Failure\/Error: (\?assert.*|\{.*)/, (hit, message) => {
       const name = findFirst(before(hit, 1), /^ +\d+\) (\w+:.*)/);
       const report = after(hit, 8, /^$/);
       return (
         name &&
         testFailed(hit, name.captures[0], {
-          message: hit.captures[0],
+          message,
           evidence: [hit.line, name.line, ...opening(report, 2)],
           comparison: compared(valueIn(report, /expected: (.+)/), valueIn(report, / got: (.+)/)),
           tool: 'eunit',

@@ -1,4 +1,4 @@
-import type { Failure } from '../../model/facts/test.js';
+import type { FailureText } from '../../model/facts/test.js';
 import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { checker } from '../common/checker.js';
@@ -22,7 +22,7 @@ import { rule, type Hit, type Reader } from '../reader.js';
 const rejected = checker('GHC', 'compile', builtBy('cabal', 'stack'));
 
 /** Hspec and Tasty both print HUnit's words. */
-function hunitFailure(said: readonly LogLine[]): Failure {
+function hunitFailure(said: readonly LogLine[]): FailureText {
   return {
     ending: findFirst(said, /uncaught exception/) ? 'test_error' : 'assertion',
     message: unwrapped(said),
@@ -95,11 +95,11 @@ export const haskell: Reader = {
         tool: 'hspec',
       });
     }),
-    rule(/^ *(\S.{0,300}?): +FAIL(?: \([\d.]+s\))?$/, (hit) => {
+    rule(/^ *(\S.{0,300}?): +FAIL(?: \([\d.]+s\))?$/, (hit, test) => {
       if (!hit.lines.some(({ body }) => /^\d+ out of \d+ tests failed/.test(body))) return undefined;
       const report = indentedAfter(hit, 40);
       const said = opening(report.filter(({ body }) => !/\.hs:\d+:$|Use -p |^[\s=-]*$/.test(body)));
-      return testFailed(hit, hit.captures[0], {
+      return testFailed(hit, test, {
         ...hunitFailure(said),
         evidence: /^ +--- /.test(said[0]?.body ?? '') ? [hit.line, ...said] : said,
         report,
@@ -107,6 +107,6 @@ export const haskell: Reader = {
         tool: 'tasty',
       });
     }),
-    rule(/^Test suite (\S+): FAIL$/, (hit) => testFailed(hit, hit.captures[0], { strength: 'symptom' })),
+    rule(/^Test suite (\S+): FAIL$/, (hit, test) => testFailed(hit, test, { strength: 'symptom' })),
   ],
 };

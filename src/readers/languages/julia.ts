@@ -7,8 +7,7 @@ import { rule, type Hit, type Reader } from '../reader.js';
 
 const FRAME = /(?:@ (?:[\w.]+ )?| at )(?<path>\S+\.jl):(?<line>\d+)/;
 
-function readError(hit: Hit): Finding {
-  const [text] = hit.captures;
+function readError(hit: Hit, text: string): Finding {
   const report = after(hit, 60, /^ERROR: /);
   const seen = {
     evidence: [hit.line, findFirst(report, /^in expression starting at/)?.line],

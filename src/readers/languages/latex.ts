@@ -4,8 +4,7 @@ import { unmet } from '../common/dependencies.js';
 import { after, capture, findFirst, place } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
-function readError(hit: Hit): Finding | undefined {
-  const [path, line, message] = hit.captures;
+function readError(hit: Hit, path: string, line: string, message: string): Finding | undefined {
   const source = findFirst(after(hit, 14, /^! (?!Emergency)/), /^l\.(?<line>\d+) (?<source>.*)/);
   if (!source && !/(?:LaTeX|Package \w+) Error/.test(message)) return undefined;
   const evidence = [hit.line, source?.line];

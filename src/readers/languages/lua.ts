@@ -5,8 +5,7 @@ import { framesIn, testFailed, uncaught, type FailedTest } from '../common/failu
 import { after, opening, place, placesIn, unwrapped } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
-function readSpec(hit: Hit): FailedTest {
-  const [kind, path, line, inlineName] = hit.captures;
+function readSpec(hit: Hit, kind: string, path: string, line: string, inlineName: string): FailedTest {
   const report = after(hit, 20, /^$|^stack traceback/);
   const said = opening(inlineName ? report : report.slice(1), 5);
   return testFailed(hit, inlineName || (report[0]?.body ?? path), {

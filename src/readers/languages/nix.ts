@@ -34,16 +34,16 @@ export const nix: Reader = {
         'called without required argument',
       ],
       /^ *error: (.+)/,
-      (hit) => {
+      (hit, message) => {
         const where = findFirst([hit.line, ...after(hit, 3)], / at \S+\.nix:\d/);
         const [at] = placesIn(
           where ? [where.line] : [],
           / at (?:\/nix\/store\/\w+-source\/)?(?<path>\S+\.nix):(?<line>\d+):(?<column>\d+)/,
         );
-        if (!at && hit.captures[0].startsWith('syntax')) return undefined;
+        if (!at && message.startsWith('syntax')) return undefined;
         return {
           subtype: 'build_config',
-          cause: `Nix could not evaluate ${at ? code(baseName(at.path)) : 'the expression'}: ${sentence(hit.captures[0])}`,
+          cause: `Nix could not evaluate ${at ? code(baseName(at.path)) : 'the expression'}: ${sentence(message)}`,
           next: 'Evaluate it with `--show-trace`, to see what leads there.',
           evidence: [hit.line, where?.line],
           places: [at],

@@ -36,9 +36,9 @@ export const ocaml: Reader = {
         evidence: [hit.line, ...report],
       });
     }),
-    rule('│ [FAIL] ', /\[FAIL\] +(\S[^│]*)/, (hit) => {
+    rule('│ [FAIL] ', /\[FAIL\] +(\S[^│]*)/, (hit, test) => {
       const report = after(hit, 30, /^Logs written to/);
-      return testFailed(hit, hit.captures[0].trim().replace(/\s+/g, ' '), {
+      return testFailed(hit, test.trim().replace(/\s+/g, ' '), {
         message: valueIn(report, /^(?:FAIL|\[exception\]) (.+)/),
         evidence: [hit.line, ...linesLike(report, /^FAIL |^\[exception\]|Expected:|Received:/)],
         comparison: compared(valueIn(report, /Expected: `(.+)'/), valueIn(report, /Received: `(.+)'/)),

@@ -101,15 +101,15 @@ export const perl: Reader = {
       reproduce: commandLine('cpanm --verbose', captures.join('')),
       tool: 'cpanm',
     })),
-    rule(/^(\S+) +\(Wstat: /, (hit) => {
+    rule(/^(\S+) +\(Wstat: /, (hit, test) => {
       const detail = findFirst(after(hit, 1), /^ +((?:Failed tests?|Non-zero|Parse errors).*)/);
       return (
         detail &&
-        testFailed(hit, hit.captures[0], {
+        testFailed(hit, test, {
           message: detail.captures[0],
           strength: 'symptom',
           evidence: [hit.line, detail.line],
-          reproduce: commandLine('prove -lv', hit.captures[0]),
+          reproduce: commandLine('prove -lv', test),
           tool: 'prove',
         })
       );

@@ -7,12 +7,12 @@ export const pester: Reader = {
   name: 'pester',
   title: 'Pester',
   rules: [
-    rule(/^ *\[-\] (.{1,500}?)(?: [\d.]+m?s(?: \([^)]+\))?)?$/, (hit) => {
+    rule(/^ *\[-\] (.{1,500}?)(?: [\d.]+m?s(?: \([^)]+\))?)?$/, (hit, test) => {
       const report = after(hit, 30, /^ *\[[-+!]\] |^ *(?:Describing|Context|Tests completed) /);
       if (!findFirst(report, /\.psm?1: ?(?:line )?\d/)) return undefined;
       const said = opening(report.filter(({ body }) => !/^ *(?:at |Message$|\d+: )/.test(body)));
       const message = unwrapped(said);
-      return testFailed(hit, hit.captures[0], {
+      return testFailed(hit, test, {
         message,
         ending: /^\w+Exception: /.test(message) ? 'test_error' : 'assertion',
         evidence: said,

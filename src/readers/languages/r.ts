@@ -28,8 +28,7 @@ function readTest(hit: Hit): FailedTest {
 }
 
 /** `R CMD check` shows only the end of a failed script's output, which may have lost the failure's own heading. */
-function readTestScript(hit: Hit): FailedTest | undefined {
-  const [script] = hit.captures;
+function readTestScript(hit: Hit, script: string): FailedTest | undefined {
   const report = after(hit, 200, END_OF_CHECK);
   if (findFirst(report, /^ *(?:──|--) (?:\d+\. )?(?:Failure|Error)\b/)) return undefined;
   const error = findFirst(report, /^ *(?:\d+\. )?((?:Failure|Error)\b.*)/);
@@ -41,8 +40,7 @@ function readTestScript(hit: Hit): FailedTest | undefined {
   });
 }
 
-function readCheck(hit: Hit): Stated {
-  const [check, result] = hit.captures;
+function readCheck(hit: Hit, check: string, result: string): Stated {
   const report = after(hit, 30, END_OF_CHECK);
   // Failed tests and installs are followed by their own output.
   const isWrapper = /^(?:tests|whether package)/.test(check);

@@ -1,6 +1,6 @@
-import { checker, messageRule, pointerIn } from '../common/checker.js';
+import { checker, messageRule } from '../common/checker.js';
 import { builtBy } from '../common/invocation.js';
-import { after } from '../lines.js';
+import { after, pointerIn } from '../lines.js';
 import type { Reader } from '../reader.js';
 
 const SOLC = checker('solc', 'compile', builtBy('forge build', 'forge test', 'hardhat compile', 'solc'));

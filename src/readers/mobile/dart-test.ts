@@ -35,8 +35,7 @@ export function dartFailure(report: readonly LogLine[]): Account {
   };
 }
 
-function readFailure(hit: Hit): FailedTest | undefined {
-  const [file, name] = hit.captures;
+function readFailure(hit: Hit, file: string, name: string): FailedTest | undefined {
   // A file that fails to load has a compile error, which the compiler's reader explains.
   if (name.startsWith('loading ')) return undefined;
   const below = after(hit, 200, NEXT_TEST);

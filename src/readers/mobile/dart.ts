@@ -1,7 +1,7 @@
 import type { Finding } from '../../model/finding.js';
-import { checker, messageRule, type Groups, type Said } from '../common/checker.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
 import { cli, type Invocation } from '../common/invocation.js';
-import { after, findFirst, valueIn } from '../lines.js';
+import { after, findFirst, valueIn, type Groups } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 
 const ANALYZE: Invocation = (seen) =>

@@ -1,10 +1,10 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
-import { checker, messageRule, type Groups, type Said } from '../common/checker.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
 import { needsRuntime, staleLock, unmet } from '../common/dependencies.js';
 import { builtBy, cli } from '../common/invocation.js';
-import { after, place } from '../lines.js';
+import { after, place, type Groups } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
 /** The compiler's own form, and xcpretty's and xcbeautify's, which put a mark first and may drop `error:`. */

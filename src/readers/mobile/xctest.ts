@@ -1,11 +1,11 @@
 import { commandLine } from '../../base/shell.js';
-import type { Failure } from '../../model/facts/test.js';
+import type { FailureText } from '../../model/facts/test.js';
 import type { Place } from '../../model/place.js';
 import { comparisonIn, testFailed, type FailedTest } from '../common/failures.js';
 import { after, findFirst, place } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
-export function swiftFailure(message: string): Failure {
+export function swiftFailure(message: string): FailureText {
   if (/Asynchronous wait failed|Time limit was exceeded/.test(message)) return { ending: 'test_timeout', message };
   if (/[Cc]aught error|threw error/.test(message)) return { ending: 'test_error', thrown: { message, frames: [] } };
   const comparison = comparisonIn(message, /\("(?<actual>.*?)"\) is not equal to \("(?<expected>.*?)"\)/);
@@ -51,8 +51,6 @@ export const xctest: Reader = {
       }),
     ),
     // With parallel testing, xcodebuild keeps the messages for the result bundle.
-    rule(/^Test [Cc]ase '([^']+)' failed on '/, (hit) =>
-      testFailed(hit, hit.captures[0], { withheldBy: 'xcodebuild' }),
-    ),
+    rule(/^Test [Cc]ase '([^']+)' failed on '/, (hit, test) => testFailed(hit, test, { withheldBy: 'xcodebuild' })),
   ],
 };

@@ -6,7 +6,7 @@ import type { Place } from '../../model/place.js';
 import { badBuildFile, failedTransfer } from '../common/builds.js';
 import { staleLock } from '../common/dependencies.js';
 import { meaningOf, when, type Wordings } from '../common/wordings.js';
-import { after, capture, findFirst, place } from '../lines.js';
+import { after, capture, findFirst, place, pointerIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
 const MEANINGS: Wordings = [
@@ -28,9 +28,6 @@ const MEANINGS: Wordings = [
   when(/^name '(\w+)' is not defined/, ([name]) => ({
     fix: `Add a \`load()\` of ${code(name)} to the top of the file, or correct the name.`,
   })),
-  when(/no such attribute '(?<name>\w+)' in '(?<rule>\w+)' rule/, ([name, rule]) => ({
-    fix: `Remove or correct ${code(name)}, which this version of ${code(rule)} does not take.`,
-  })),
   when(/missing value for mandatory attribute '(?<name>\w+)' in '(?<rule>\w+)' rule/, ([name, rule]) => ({
     fix: `Set ${code(name)} in this ${code(rule)} target.`,
   })),
@@ -40,8 +37,7 @@ const MEANINGS: Wordings = [
   ),
 ];
 
-function readError(hit: Hit): Finding {
-  const [path, line, column, opening] = hit.captures;
+function readError(hit: Hit, path: string, line: string, column: string, opening: string): Finding {
   const raised = opening.endsWith('call last):') ? raisedAfter(hit) : undefined;
   const finding = explain(raised?.captures[0] ?? opening, place(path, line, column), hit);
   return { ...finding, evidence: [raised?.line, hit.line] };
@@ -83,8 +79,8 @@ export const bazel: Reader = {
     rule('\nERROR: Traceback (most recent call last):', (hit) => {
       const trace = after(hit, 40, /^(?:ERROR|INFO|WARNING): /);
       const error = raisedAfter(hit);
-      const frame = findFirst(trace.toReversed(), /File "(?<path>[^"]+)", line (?<line>\d+)/);
-      const at = frame && place(frame.captures[0], frame.captures[1]);
+      const frame = pointerIn(trace.toReversed(), /File "(?<path>[^"]+)", line (?<line>\d+)/);
+      const at = frame?.at;
       return (
         error &&
         badBuildFile('Bazel', error.captures[0], at, {

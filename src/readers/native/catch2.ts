@@ -1,9 +1,9 @@
-import type { Failure } from '../../model/facts/test.js';
+import type { FailureText } from '../../model/facts/test.js';
 import { compared, comparisonIn, testFailed } from '../common/failures.js';
-import { after, before, findFirst, opening, place, unwrapped, valueIn } from '../lines.js';
+import { after, before, findFirst, opening, place, pointerIn, unwrapped, valueIn } from '../lines.js';
 import { rule, type Reader } from '../reader.js';
 
-function endingOf(message: string): Failure['ending'] {
+function endingOf(message: string): FailureText['ending'] {
   if (/fatal error condition|CRASHED|memory access violation|^signal: /.test(message)) return 'crash';
   return /unexpected exception|THREW|^std::\w+: /.test(message) ? 'test_error' : 'assertion';
 }
@@ -58,7 +58,7 @@ export const catch2: Reader = {
     }),
     rule('FAIL!  : ', /FAIL! {2}: (?<test>[\w:]+)\([^)]*\) (?<message>.+)/, (hit, test, message) => {
       const report = after(hit, 4, /^\S/);
-      const at = findFirst(report, /Loc: \[(?<path>[^(]+)\((?<line>\d+)\)\]/);
+      const pointer = pointerIn(report, /Loc: \[(?<path>[^(]+)\((?<line>\d+)\)\]/);
       return testFailed(hit, test, {
         message,
         comparison: compared(
@@ -66,7 +66,7 @@ export const catch2: Reader = {
           valueIn(report, /^ +Actual +\(.*\) *: (.+)/),
         ),
         evidence: [hit.line, ...report],
-        places: [at && place(at.captures[0], at.captures[1])],
+        places: [pointer?.at],
         tool: 'qt-test',
       });
     }),

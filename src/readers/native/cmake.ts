@@ -68,8 +68,7 @@ const OWN_MESSAGES: Wordings<Finding | undefined> = [
   when(/ requires (?!C\+\+|an? |the |at |CMake)([a-z][\w.+-]{2,60}) (?:or|for|to) /, ([name]) => noLibrary(name)),
 ];
 
-function readError(hit: Hit): Finding {
-  const [path, line, inline] = hit.captures;
+function readError(hit: Hit, path: string, line: string, inline: string): Finding {
   const report = after(hit, 40, /^(?!Call Stack)\S/);
   const text = report.filter(({ body }) => !/^Call Stack|^ +\S+:\d+ \(\w+\)$/.test(body));
   const message = `${inline} ${unwrapped(text, 6)}`.replace(/\s+/g, ' ').trim();

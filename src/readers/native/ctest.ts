@@ -1,4 +1,5 @@
 import { commandLine } from '../../base/shell.js';
+import { noTests } from '../common/builds.js';
 import { testFailed, type FailedTest } from '../common/failures.js';
 import { after, findFirst } from '../lines.js';
 import { clue, rule, totals, type Reader } from '../reader.js';
@@ -33,10 +34,11 @@ export const ctest: Reader = {
       },
     ),
     totals(' failed out of ', /^\d+% tests passed, (\d+) tests? failed/),
-    clue('\nNo tests were found!!!', () => ({
-      subtype: 'no_tests',
-      cause: 'CTest found no tests to run.',
-      fix: 'Call `enable_testing()` in the top `CMakeLists.txt`, and point `ctest --test-dir` at the build directory.',
-    })),
+    clue('\nNo tests were found!!!', () =>
+      noTests(
+        'CTest',
+        'Call `enable_testing()` in the top `CMakeLists.txt`, and point `ctest --test-dir` at the build directory.',
+      ),
+    ),
   ],
 };

@@ -1,7 +1,7 @@
 import { code, sentence } from '../../base/prose.js';
-import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
 import { builtBy, cli } from '../common/invocation.js';
-import { after, before, linesLike, placesIn, valueIn } from '../lines.js';
+import { after, before, linesLike, placesIn, pointerIn, valueIn } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { NATIVE_BUILD } from './linker.js';
 

@@ -1,4 +1,4 @@
-import type { Failure } from '../../model/facts/test.js';
+import type { FailureText } from '../../model/facts/test.js';
 import type { Finding } from '../../model/finding.js';
 import { testFailed, type Uncaught } from '../common/failures.js';
 import { after, before, capture, findFirst, opening, place, valueIn, type Found } from '../lines.js';
@@ -8,7 +8,7 @@ const EQUALITY =
   /^Expected equality of these values:\n(?<left>.+)\n(?:Which is: (?<leftValue>.+)\n)?(?<right>.+)(?:\nWhich is: (?<rightValue>.+))?/;
 
 /** `text` is what follows a failure's place. */
-export function googletestFailure(text: readonly string[]): Failure {
+export function googletestFailure(text: readonly string[]): FailureText {
   const said = text.map((each) => each.trim()).filter(Boolean);
   const message = said.slice(0, 6).join(' ');
   const [description] = capture(/^C\+\+ exception with description "(.*)" thrown/, message) ?? [];
@@ -53,7 +53,7 @@ export const googletest: Reader = {
         });
       },
     ),
-    rule('[  FAILED  ] ', /\] ([\w/]+\.[\w/]+)/, (hit) => testFailed(hit, hit.captures[0], { strength: 'symptom' })),
+    rule('[  FAILED  ] ', /\] ([\w/]+\.[\w/]+)/, (hit, test) => testFailed(hit, test, { strength: 'symptom' })),
     totals('[  FAILED  ] ', /\] (\d+) tests?, listed below/),
     harmless('[       OK ] ', (hit) =>
       findFirst(before(hit, 200), /\[ RUN +\]/) ? before(hit, 200, /\[ RUN +\]/) : [],

@@ -10,7 +10,7 @@ export const phpstan: Reader = {
   name: 'phpstan',
   title: 'PHPStan',
   rules: [
-    rule('  Line   ', /^ +Line +(\S+\.php)/, (hit) => {
+    rule('  Line   ', /^ +Line +(\S+\.php)/, (hit, path) => {
       const rows = after({ lines: hit.lines, index: hit.index + 1 }, 100, /^ *-{4}/);
       const [first] = rows;
       const [line, text] = capture(/^ +(?::?(?<line>\d+) +)?(?<message>[^\s\d:].*)/, first?.body) ?? [];
@@ -19,7 +19,7 @@ export const phpstan: Reader = {
       const message = [text, ...wrapped.map(({ body }) => body.trim())].join(' ');
       return PHPSTAN(hit, {
         message,
-        at: place(hit.captures[0], line),
+        at: place(path, line),
         evidence: [first, ...wrapped, hit.line],
         block: [hit.line, ...rows],
       });

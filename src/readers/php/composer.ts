@@ -76,9 +76,9 @@ export const composer: Reader = {
     rule(
       ['does not contain valid JSON', 'does not match the expected JSON schema'],
       /"([^"]*composer\.(?:json|lock))" does not/,
-      (hit) => {
+      (hit, path) => {
         const [detail] = after(hit, 1);
-        const at = place(hit.captures[0], capture(/on line (\d+)/, detail?.body)?.[0]);
+        const at = place(path, capture(/on line (\d+)/, detail?.body)?.[0]);
         return badBuildFile('Composer', detail?.body ?? hit.line.body, at, {
           evidence: [hit.line, detail],
           reproduce: 'composer validate',

@@ -1,6 +1,6 @@
 // What PHP and its test runners say of an error.
 import { unique } from '../../base/lists.js';
-import { code, sentence } from '../../base/prose.js';
+import { code } from '../../base/prose.js';
 import type { Thrown } from '../../model/facts/exception.js';
 import type { Fact } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
@@ -65,13 +65,6 @@ export function phpProblem(message: string): Fact | undefined {
       subjects: [extension],
       cause: `The code calls ${code(called)}, and PHP's ${code(extension)} extension is not loaded.`,
       fix: `Install ${code(extension)} before this step, for example under \`extensions\` of \`shivammathur/setup-php\`.`,
-    };
-  }
-  if (/^Declaration of .{1,1000} must be compatible with/.test(message)) {
-    return {
-      subtype: 'api_incompatible',
-      cause: sentence(message, 400),
-      fix: `Match the parent's signature, or use a version of the parent's package that it fits.`,
     };
   }
   return undefined;

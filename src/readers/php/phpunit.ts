@@ -2,6 +2,7 @@ import { sentence } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { TestId } from '../../model/facts/test.js';
 import type { LogLine } from '../../model/log.js';
+import { noTests } from '../common/builds.js';
 import { testFailed, type FailedTest } from '../common/failures.js';
 import { after, before, findFirst, nonBlank, placesIn, valueIn } from '../lines.js';
 import { clue, rule, totals, type Hit, type Reader } from '../reader.js';
@@ -45,10 +46,10 @@ export const phpunit: Reader = {
       phase: 'setup',
     })),
     // `--testdox` puts a bar before each line of the failure.
-    rule(/^ ✘ (.+)/, (hit) => {
+    rule(/^ ✘ (.+)/, (hit, test) => {
       const report = after(hit, 80, /^(?! +[│┐├╵┴])/).filter(({ body }) => body.trim().length > 1);
       if (!findFirst(report, FRAME)) return undefined;
-      return readTest(hit, hit.captures[0], report, false, 'vendor/bin/phpunit --stop-on-failure');
+      return readTest(hit, test, report, false, 'vendor/bin/phpunit --stop-on-failure');
     }),
     // These fail a run only with `failOnRisky` or `failOnWarning`.
     clue(
@@ -75,11 +76,12 @@ export const phpunit: Reader = {
         };
       },
     ),
-    clue('No tests executed!', () => ({
-      subtype: 'no_tests',
-      cause: 'PHPUnit found no tests to run.',
-      fix: 'Correct the filter or the test suite directories in `phpunit.xml`. Test files must end in `Test.php`.',
-    })),
+    clue('No tests executed!', () =>
+      noTests(
+        'PHPUnit',
+        'Correct the filter or the test suite directories in `phpunit.xml`. Test files must end in `Test.php`.',
+      ),
+    ),
     clue(/^(?:Remaining (?:self |direct )?|Unsilenced |Other )deprecation notices \(\d+\)/, (hit) => {
       const first = findFirst(after(hit, 3), /^ *\d+x: (.+)/);
       return (

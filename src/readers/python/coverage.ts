@@ -1,4 +1,4 @@
-import { lowCoverage } from '../common/violation.js';
+import { lowCoverage } from '../common/gates.js';
 import { findLast } from '../lines.js';
 import { clue, rule, type Reader } from '../reader.js';
 

@@ -1,5 +1,5 @@
 // What the text of a failed test says, whichever runner or report holds it.
-import type { Comparison, Failure } from '../../model/facts/test.js';
+import type { Comparison, FailureText } from '../../model/facts/test.js';
 import type { JobFacts, LogLine } from '../../model/log.js';
 import { causeOf } from './causes.js';
 import { readSection, unmarked, type Detailed } from './pytest-stack.js';
@@ -12,12 +12,12 @@ const SIDES = [
   /^(?!assert )(?:\w+s differ: )?(?<actual>.{1,600}?) (?:!=|is not(?= None| True| False)) (?<expected>.{1,600}?)(?: : .*)?$/,
 ];
 
-export function readFailure(lines: readonly LogLine[], facts: JobFacts): Failure {
+export function readFailure(lines: readonly LogLine[], facts: JobFacts): FailureText {
   const raised = readSection(lines);
   return raised ? failureOf(raised, facts) : {};
 }
 
-export function failureOf({ details, ...raised }: Detailed, facts: JobFacts): Failure {
+export function failureOf({ details, ...raised }: Detailed, facts: JobFacts): FailureText {
   const said = details.map(unmarked).filter((text) => text !== '' && text !== raised.message);
   if (!/(?:^|\.)(?:AssertionError|Failed)$/.test(raised.type)) {
     const rest = said.slice(0, MAX_DETAIL_LINES).filter((text) => !/^assert |^\+ +where /.test(text));

@@ -1,6 +1,6 @@
-import { checker, messageRule, pointerIn } from '../common/checker.js';
+import { checker, messageRule } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { before } from '../lines.js';
+import { before, pointerIn } from '../lines.js';
 import type { Hit, Reader } from '../reader.js';
 import { ranRuff } from './ruff.js';
 

@@ -5,8 +5,8 @@ import type { Fact } from '../../model/finding.js';
 import { isProjects, ownerOf, throwingPackage } from '../../model/frames.js';
 import type { JobFacts } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
-import { capture } from '../lines.js';
 import { noLibrary, unmet, type Unmet } from '../common/dependencies.js';
+import { capture } from '../lines.js';
 import { pythonName } from './requirements.js';
 
 const REMOVED_IN_312 = 'asynchat asyncore distutils imp smtpd';
@@ -36,7 +36,7 @@ export function failedImport(raised: Thrown, facts: JobFacts): Fact | undefined 
   return library && noLibrary(library[0], { neededBy: throwingPackage(raised, facts)?.name });
 }
 
-export function missingPackage(module: string, neededBy?: string): Unmet {
+export function missingImport(module: string, neededBy?: string): Unmet {
   return unmet('module_not_found', module, { registry: 'pypi', neededBy });
 }
 
@@ -61,7 +61,7 @@ function missingModule(module: string, raised: Thrown, facts: JobFacts): Fact {
       remedy: { kind: 'runtime-too-old', runtime: 'python', required: `>=${since}` },
     };
   }
-  if (!isOwn(top, raised, facts)) return missingPackage(module, throwingPackage(raised, facts)?.name);
+  if (!isOwn(top, raised, facts)) return missingImport(module, throwingPackage(raised, facts)?.name);
   // Python names the first part that it could not find, so a dotted name means that the package itself was found.
   return module === top
     ? {

@@ -3,7 +3,7 @@ import type { Finding } from '../../model/finding.js';
 import { failedTransfer, notHere } from '../common/builds.js';
 import { badChecksum, conflict, needsRuntime, noPackage } from '../common/dependencies.js';
 import { remote } from '../common/remote.js';
-import { after, before, capture, findAll, findFirst, findLast, nonBlank, place, valueIn } from '../lines.js';
+import { after, before, capture, findFirst, findLast, nonBlank, place, valueIn, valuesIn } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { noSuchVersion, packageOf, pythonName } from './requirements.js';
 import { buildFailed } from './source-build.js';
@@ -103,8 +103,7 @@ export const pip: Reader = {
   ],
 };
 
-function readNoVersion(hit: Hit): Finding {
-  const [requirement] = hit.captures;
+function readNoVersion(hit: Hit, requirement: string): Finding {
   const name = packageOf(requirement);
   const listed = capture(/\(from versions: ([^)]*)/, hit.line.body)?.[0] ?? '';
   const available = listed.split(', ').filter((version) => /^\d/.test(version));
@@ -147,9 +146,7 @@ function pythonNeeded(requirement: string, ignored: string, available: readonly 
 
 function readConflict(hit: Hit): Finding {
   const demands = nonBlank(after(hit, 12, /^\S/));
-  const names = findAll(demands, /(?:depends on|requested(?: \(constraint\))?) ([\w.-]+)/).map(
-    ({ captures }) => captures[0],
-  );
+  const names = valuesIn(demands, /(?:depends on|requested(?: \(constraint\))?) ([\w.-]+)/);
   const ending = findFirst(after(hit, 30), /ResolutionImpossible/)?.line;
   return conflict('pip', names, {
     detail: demands.map(({ body }) => body.trim()).join('; '),

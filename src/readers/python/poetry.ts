@@ -32,8 +32,8 @@ export const poetry: Reader = {
     rule(/Unable to find installation candidates for (?<name>\S+) \((?<version>[^)]{1,60})\)/, (_, name, version) =>
       noVersion('poetry', name, version, { qualifier: 'platform' }),
     ),
-    rule(/is likely not a problem with poetry but with (\S+)/, (hit) =>
-      buildFailed(hit.captures[0], before(hit, 400, /^\s*[•-] Installing /).reverse(), hit),
+    rule(/is likely not a problem with poetry but with (\S+)/, (hit, name) =>
+      buildFailed(name, before(hit, 400, /^\s*[•-] Installing /).reverse(), hit),
     ),
     rule(/^Command not found: (\S+)/, (_, name) =>
       noProgram(

@@ -33,14 +33,6 @@ export const PYTEST_MISUSES: Wordings<Words & Partial<Stated>> = [
     cause: `Two test files are both imported as ${code(name)}, so pytest cannot collect the second.`,
     fix: `Rename one ${code(name)}, add \`__init__.py\` to both folders, or run pytest with \`--import-mode=importlib\`.`,
   })),
-  when(/^(\S+): in "parametrize" the number of names/, ([test]) => ({
-    cause: `A case in the \`parametrize\` of ${code(test)} has the wrong number of values.`,
-    fix: 'Give every case one value for each name.',
-  })),
-  when(/^In \S+: function uses no (?:argument|fixture) '(\w+)'/, ([name]) => ({
-    cause: `\`parametrize\` names ${code(name)}, which the test does not take.`,
-    fix: `Add the parameter ${code(name)} to the test, or take it out of \`parametrize\`.`,
-  })),
   when(/^'(\w+)' not found in `markers`/, ([mark]) => ({
     cause: `The mark ${code(mark)} is not registered.`,
     fix: `Correct the mark ${code(mark)}, or list it under \`markers\` in pytest's configuration.`,

@@ -10,7 +10,7 @@ import { rule, type Hit, type Rule } from '../reader.js';
 import { inEnvironment, namedTest } from './failed-test.js';
 import { failureOf } from './failure.js';
 import { readSection } from './pytest-stack.js';
-import { FRAME, framesIn, parseException } from './stack.js';
+import { FRAME, parseException, pythonFrames } from './stack.js';
 
 const NO_TESTS_EXIT_CODE = 5;
 const PLUGIN_OPTIONS: readonly (readonly [RegExp, string])[] = [
@@ -74,7 +74,7 @@ export const sessionRules: readonly Rule[] = [
       ...line,
       body: line.body.slice('INTERNALERROR>'.length),
     }));
-    const frames = framesIn(stack.reverse()).reverse();
+    const frames = pythonFrames(stack.reverse()).reverse();
     return exception && { kind: 'exception', thrown: { ...exception, frames } };
   }),
 ];
@@ -94,9 +94,8 @@ function readConftest(hit: Hit): Finding | undefined {
   };
 }
 
-function readOption(hit: Hit): Stated | undefined {
+function readOption(hit: Hit, option: string): Stated | undefined {
   if (!after(hit, 3).some(({ body }) => /^\s+(?:inifile|rootdir):/.test(body))) return undefined;
-  const [option] = hit.captures;
   const plugin = PLUGIN_OPTIONS.find(([pattern]) => pattern.test(option))?.[1];
   if (!plugin) {
     return {
@@ -119,7 +118,7 @@ function readTimeout(hit: Hit): Finding | undefined {
   const main = dump.findIndex(({ body }) => body.includes('Stack of MainThread'));
   if (main < 0) return undefined;
   const stack = after({ lines: dump, index: main }, 400, /^~+ /);
-  const frames = framesIn(stack).reverse();
+  const frames = pythonFrames(stack).reverse();
   const test = frames.find(({ name }) => name?.startsWith('test'))?.name;
   return {
     ...namedTest(test ?? 'pytest', hit),

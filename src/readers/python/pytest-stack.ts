@@ -2,7 +2,7 @@
 import type { Frame } from '../../model/facts/exception.js';
 import type { LogLine } from '../../model/log.js';
 import { after, place } from '../lines.js';
-import { FRAME, framesIn, parseException, readChain, readGroup, readTraceback, type Raised } from './stack.js';
+import { FRAME, parseException, pythonFrames, readChain, readGroup, readTraceback, type Raised } from './stack.js';
 
 /** `details` are the lines under the message, such as a diff of the two sides. */
 export type Detailed = Raised & { details: LogLine[] };
@@ -41,7 +41,7 @@ function readMarked(lines: readonly LogLine[]): Detailed | undefined {
   const [next] = details;
   const said = exception.message === '' && next ? { message: unmarked(next), line: next } : { line: first };
   // The long style names a frame below its source, so the frames quoted after `E` are deeper still.
-  const frames = [...pytestFrames(lines.filter(({ body }) => !MARKED.test(body))), ...framesIn(marked)];
+  const frames = [...pytestFrames(lines.filter(({ body }) => !MARKED.test(body))), ...pythonFrames(marked)];
   return { ...exception, ...said, frames: frames.reverse(), details };
 }
 

@@ -3,7 +3,7 @@ import type { TestFact } from '../../model/facts/test.js';
 import type { Finding } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { misuseIn, type FailedTest } from '../common/failures.js';
-import { brokenLink } from '../common/violation.js';
+import { brokenLink } from '../common/gates.js';
 import { after, capture, findLast, nonBlank, place, valueIn } from '../lines.js';
 import { harmless, retried, rule, symptom, type Hit, type Reader } from '../reader.js';
 import { failedExample } from './examples.js';

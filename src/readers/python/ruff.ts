@@ -32,9 +32,9 @@ export const ruff: Reader = {
       /^error: Failed to parse (?<path>\S+\.(?:pyi?|ipynb)):(?<line>\d+):(?<column>\d+): (?<message>.+)/,
       (hit, said) => FORMAT(hit, { ...said, check: 'syntax' }),
     ),
-    rule(/^--- (?!a\/)(\S+\.pyi?)$/, (hit) => {
-      const diff = readDiff(hit, hit.captures[0]);
-      if (!diff || hit.lines[hit.index + 1]?.body !== `+++ ${hit.captures[0]}`) return undefined;
+    rule(/^--- (?!a\/)(\S+\.pyi?)$/, (hit, path) => {
+      const diff = readDiff(hit, path);
+      if (!diff || hit.lines[hit.index + 1]?.body !== `+++ ${path}`) return undefined;
       const isLint = hit.lines.some(({ body }) => body.startsWith('Would fix '));
       return (isLint ? CHECK : FORMAT)(hit, { ...saidBy(hit.line, diff), fixable: true });
     }),

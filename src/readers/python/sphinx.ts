@@ -1,8 +1,8 @@
 import type { Finding } from '../../model/finding.js';
 import { checker, messageRule } from '../common/checker.js';
 import { unmet } from '../common/dependencies.js';
+import { brokenLink } from '../common/gates.js';
 import { builtBy } from '../common/invocation.js';
-import { brokenLink } from '../common/violation.js';
 import { after, findFirst, findLast, nonBlank, place } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 

@@ -1,7 +1,8 @@
 // Python's own way of printing an exception, which every test runner repeats.
+import { indentOf } from '../../base/indent.js';
 import type { Frame, Thrown } from '../../model/facts/exception.js';
 import type { LogLine } from '../../model/log.js';
-import { after, findAll, indentOf, place } from '../lines.js';
+import { after, findAll, place } from '../lines.js';
 import type { Hit } from '../reader.js';
 
 export interface Raised extends Thrown {
@@ -28,7 +29,7 @@ export function parseException(text: string): Pick<Raised, 'type' | 'message' | 
 }
 
 /** The frames among `lines`, in the order printed. */
-export function framesIn(lines: readonly LogLine[]): Frame[] {
+export function pythonFrames(lines: readonly LogLine[]): Frame[] {
   return lines.flatMap(({ body }, index) => {
     const { path, line, name } = FRAME.exec(body)?.groups ?? {};
     const next = lines[index + 1]?.body ?? '';
@@ -55,7 +56,7 @@ export function readStack(at: Pick<Hit, 'lines' | 'index'>): Stack | undefined {
     message: `${exception.message} ${next.body.trim()}`.trim(),
     line: exception.message ? line : next,
   };
-  return { ...exception, line, ...whole, frames: framesIn(stack).reverse(), stack };
+  return { ...exception, line, ...whole, frames: pythonFrames(stack).reverse(), stack };
 }
 
 /** An exception group draws a margin of `|` down its left side. Its first member says what went wrong. */
@@ -65,7 +66,8 @@ export function readGroup(lines: readonly LogLine[]): Raised | undefined {
   const members = findAll(lines.slice(start), /^ {4,}\| (\S.*)/);
   for (const { line, captures } of members) {
     const exception = captures[0].includes('ExceptionGroup: ') ? undefined : parseException(captures[0]);
-    if (exception) return { ...exception, line, frames: framesIn(lines.slice(start, lines.indexOf(line))).reverse() };
+    if (exception)
+      return { ...exception, line, frames: pythonFrames(lines.slice(start, lines.indexOf(line))).reverse() };
   }
   return undefined;
 }

@@ -44,8 +44,7 @@ function noInterpreter(name: string): Stated {
   };
 }
 
-function notInVirtualenv(hit: Hit): Stated {
-  const [command] = hit.captures;
+function notInVirtualenv(hit: Hit, command: string): Stated {
   // Every virtualenv has its own Python, unless the interpreter that it links to is gone.
   const isStale = command.startsWith('python') && findFirst(before(hit, 50), /^nox > Re-?using existing virtual/);
   return {

@@ -4,13 +4,13 @@ import type { LogLine } from '../../model/log.js';
 import { after, before, findAll, findFirst, nonBlank } from '../lines.js';
 import { harmless, rule, type Hit, type Reader } from '../reader.js';
 import { causeOf } from './causes.js';
-import { missingPackage } from './imports.js';
+import { missingImport } from './imports.js';
 import {
   CHAINED,
   FRAME,
   TRACEBACK,
-  framesIn,
   parseException,
+  pythonFrames,
   readChain,
   readGroup,
   readStack,
@@ -29,9 +29,9 @@ export const traceback: Reader = {
     rule(`${TRACEBACK}\n`, readException),
     rule(['SyntaxError: ', 'IndentationError: ', 'TabError: '], readSyntaxError),
     rule(['Fatal Python error: ', 'Windows fatal exception: '], /(?:error|exception): (.+)/, readCrash),
-    rule(/python[\d.]{0,5}(?:\.exe)?: No module named '?([\w.]+)/, (hit) => ({
-      ...missingPackage(hit.captures[0]),
-      strength: endsStep(hit) ? 'verdict' : 'clue',
+    rule(/python[\d.]{0,5}(?:\.exe)?: No module named '?([\w.]+)/, (hit, name) => ({
+      ...missingImport(name),
+      strength: isFatal(hit) ? 'verdict' : 'clue',
     })),
     // What the `warnings` module prints. A warning that was raised as an error has no place before it.
     harmless(/^\s*\S{1,400}\.py:\d+: \w*Warning: /, (hit) => [hit.line, ...after(hit, 1, /^(?! {2})/)]),
@@ -53,8 +53,8 @@ function readException(hit: Hit): Finding | undefined {
   const caught = /^(?:-{70}|_+ \S.* _+)$|^ImportError: Failed to import test module|^Exception ignored /.test(
     hit.lines[start - 1]?.body ?? '',
   );
-  const fatal = !caught && endsStep(end) && !raised.type.endsWith('CalledProcessError');
-  return { ...uncaught({ ...raised, cause }, hit, raised.stack, fatal), block };
+  const fatal = !caught && isFatal(end) && !raised.type.endsWith('CalledProcessError');
+  return { ...raisedIn({ ...raised, cause }, hit, raised.stack, fatal), block };
 }
 
 function readGroupAt(hit: Hit): ReturnType<typeof readStack> {
@@ -81,15 +81,15 @@ function readSyntaxError(hit: Hit): Finding | undefined {
   if (!exception || !frame) return undefined;
   const stack = [...above.slice(0, above.indexOf(frame.line) + 1).reverse(), hit.line];
   if (/^\s|^Traceback/.test(hit.lines[hit.index - stack.length]?.body ?? '')) return undefined;
-  const frames = framesIn(stack.map((line) => ({ ...line, body: line.body.replace('***', '') })));
-  return { ...uncaught({ ...exception, line: hit.line, frames }, hit, stack, endsStep(hit)), block: stack };
+  const frames = pythonFrames(stack.map((line) => ({ ...line, body: line.body.replace('***', '') })));
+  return { ...raisedIn({ ...exception, line: hit.line, frames }, hit, stack, isFatal(hit)), block: stack };
 }
 
-function endsStep(at: Pick<Hit, 'lines' | 'index'>): boolean {
+function isFatal(at: Pick<Hit, 'lines' | 'index'>): boolean {
   return nonBlank(after(at, 30)).length <= MAX_TRAILING_LINES;
 }
 
-function uncaught(thrown: Raised, { facts }: Hit, stack: readonly LogLine[], fatal: boolean): Finding {
+function raisedIn(thrown: Raised, { facts }: Hit, stack: readonly LogLine[], fatal: boolean): Finding {
   const frame = findAll(stack, FRAME).findLast(({ captures: [path] }) => isProjects({ path }))?.line;
   return {
     kind: 'exception',
@@ -100,8 +100,7 @@ function uncaught(thrown: Raised, { facts }: Hit, stack: readonly LogLine[], fat
   };
 }
 
-function readCrash(hit: Hit): Finding {
-  const [reason] = hit.captures;
+function readCrash(hit: Hit, reason: string): Finding {
   const dump = after(hit, 400, /^(?!Thread 0x|Current thread|Stack \(|Extension modules)\S/);
   const current = dump.slice(
     Math.max(
@@ -111,7 +110,7 @@ function readCrash(hit: Hit): Finding {
   );
   return {
     kind: 'exception',
-    thrown: { message: reason, frames: framesIn(current) },
+    thrown: { message: reason, frames: pythonFrames(current) },
     crashed: true,
     // Windows reports first-chance exceptions that the process then survives.
     strength: reason.startsWith('code 0x') ? 'clue' : 'verdict',

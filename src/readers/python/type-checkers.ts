@@ -1,6 +1,6 @@
-import { checker, messageRule, pointerIn, type Said } from '../common/checker.js';
+import { checker, messageRule, type Said } from '../common/checker.js';
 import { cli } from '../common/invocation.js';
-import { after, unwrapped, valueIn } from '../lines.js';
+import { after, pointerIn, unwrapped, valueIn } from '../lines.js';
 import { totals, type Hit, type Reader } from '../reader.js';
 
 const MYPY = checker('mypy', 'type_check', cli('mypy', { on: '.', from: 'pypi' }));

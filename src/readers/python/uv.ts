@@ -15,8 +15,8 @@ export const uv: Reader = {
     rule(['needs to be updated, but `--', 'Unable to find lockfile at `uv.lock`'], ({ line }) =>
       staleLock('uv', [], { qualifier: line.body.includes('Unable') ? 'no_lockfile' : undefined }),
     ),
-    rule(['Failed to build `', 'Failed to download and build `'], /build `([\w.-]+)/, (hit) =>
-      buildFailed(hit.captures[0], [hit.line, ...after(hit, 1500)], hit),
+    rule(['Failed to build `', 'Failed to download and build `'], /build `([\w.-]+)/, (hit, name) =>
+      buildFailed(name, [hit.line, ...after(hit, 1500)], hit),
     ),
     rule(
       "incompatible with the project's Python requirement",
@@ -55,11 +55,11 @@ export const uv: Reader = {
       /error: Required uv version `(?<wanted>[^`]+)` does not match the running version `(?<found>[^`]+)/,
       (_, wanted, found) => needsRuntime('uv', wanted, { found }),
     ),
-    rule(/^error: Failed to parse: `([^`]+)/, (hit) => {
+    rule(/^error: Failed to parse: `([^`]+)/, (hit, path) => {
       const details = opening(after(hit, 8, /^Process completed/), 6);
       const [line, column] = findFirst(details, /at line (?<line>\d+), column (?<column>\d+)/)?.captures ?? [];
       const message = details.findLast(({ body }) => !/^[\s\d]*\|/.test(body))?.body ?? 'it cannot be parsed';
-      return badBuildFile('uv', message, place(hit.captures[0], line, column), { evidence: [hit.line, ...details] });
+      return badBuildFile('uv', message, place(path, line, column), { evidence: [hit.line, ...details] });
     }),
   ],
 };

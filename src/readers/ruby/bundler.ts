@@ -3,7 +3,18 @@ import { commandLine } from '../../base/shell.js';
 import type { Finding } from '../../model/finding.js';
 import { alreadyPublished, badBuildFile, noProgram, notHere } from '../common/builds.js';
 import { conflict, needsRuntime, noLibrary, noPackage, noVersion, staleLock } from '../common/dependencies.js';
-import { after, before, capture, findAll, findFirst, linesLike, opening, place, unwrapped, valueIn } from '../lines.js';
+import {
+  after,
+  before,
+  capture,
+  findFirst,
+  linesLike,
+  opening,
+  place,
+  unwrapped,
+  valueIn,
+  valuesIn,
+} from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
 export const bundler: Reader = {
@@ -47,7 +58,7 @@ export const bundler: Reader = {
       ],
       (hit) => {
         const changes = linesLike(after(hit, 16), /^You have |^\* /, 4);
-        const names = findAll(changes, /^\* ([\w.-]+)(?: |$)/).map(({ captures }) => captures[0]);
+        const names = valuesIn(changes, /^\* ([\w.-]+)(?: |$)/);
         return staleLock('bundler', names, { evidence: [hit.line, ...changes] });
       },
     ),
@@ -99,8 +110,7 @@ export const bundler: Reader = {
   ],
 };
 
-function readMissingGem(hit: Hit): Finding {
-  const [name, wanted] = hit.captures;
+function readMissingGem(hit: Hit, name: string, wanted: string): Finding {
   const rest = after(hit, 40);
   const available = linesLike(rest, /^ +\* \S+-\d/, 40).map(({ body }) =>
     body.slice(body.indexOf(name) + name.length + 1),

@@ -66,9 +66,9 @@ export const rubyExceptions: Reader = {
     }),
     clue(
       /No such file or directory - ([\w.+-]+)(?: \(Errno::ENOENT\))?$/,
-      (hit) =>
+      (hit, name) =>
         findFirst([hit.line, ...after(hit, 1)], /:in [`'](?:\w+[#.])?(?:`|spawn|system|exec|popen)'/) &&
-        missingCommand(hit.captures[0]),
+        missingCommand(name),
     ),
     rule(/cannot load such file -- (\S+)/, (hit, module) => {
       const places = rubyFrames([hit.line, ...after(hit, 12)]).filter((frame) => isProjects(frame, hit.facts));

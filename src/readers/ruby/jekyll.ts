@@ -15,7 +15,7 @@ export const jekyll: Reader = {
     messageRule(/Liquid Exception: (?<message>.+) in (?<path>\S+)$/, (hit, said) =>
       JEKYLL(hit, { ...said, block: [hit.line, ...after(hit, 100, /^$/)] }),
     ),
-    rule('Conversion error: ', /while converting '([^']+)'/, (hit) => {
+    rule('Conversion error: ', /while converting '([^']+)'/, (hit, path) => {
       const said = opening(after(hit, 2), 1);
       const folder = capture(/@ dir_chdir0? - (?:\/github\/workspace\/)?(\S+)/, said[0]?.body)?.[0];
       if (folder) {
@@ -26,7 +26,7 @@ export const jekyll: Reader = {
           evidence: [...said, hit.line],
         };
       }
-      return JEKYLL(hit, { message: unwrapped(said), at: place(hit.captures[0]), evidence: [...said, hit.line] });
+      return JEKYLL(hit, { message: unwrapped(said), at: place(path), evidence: [...said, hit.line] });
     }),
     rule(['Dependency Error: Yikes!', ' theme could not be found'], ({ line }) => {
       const module = capture(/you don't have (?<gem>\S+) or|The (?<theme>\S+) theme/, line.body)?.join('');

@@ -63,9 +63,9 @@ export const rubocop: Reader = {
         'Error: obsolete parameter',
       ],
       /^Error: (.*(?:cop|Cop|parameter).*)/,
-      (hit) => ({
+      (hit, message) => ({
         subtype: 'build_config',
-        cause: `RuboCop rejected its configuration: ${sentence(hit.captures[0])}`,
+        cause: `RuboCop rejected its configuration: ${sentence(message)}`,
         fix: 'Update `.rubocop.yml` for the installed version of RuboCop, or load the plugin that defines the cop.',
         evidence: [hit.line, ...after(hit, 1)],
         places: [place('.rubocop.yml')],

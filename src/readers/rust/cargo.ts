@@ -131,9 +131,8 @@ export const cargo: Reader = {
   ],
 };
 
-function readConflict(hit: Hit): Finding {
+function readConflict(hit: Hit, name: string): Finding {
   const report = after(hit, 25, /^failed to select/);
-  const [name] = hit.captures;
   const feature = findFirst(report, /with features?:? `([^`]+)` but /);
   if (feature) {
     return {
@@ -154,8 +153,7 @@ function readConflict(hit: Hit): Finding {
   });
 }
 
-function readBuildScript(hit: Hit): Finding {
-  const [crate] = hit.captures;
+function readBuildScript(hit: Hit, crate: string): Finding {
   const output = after(hit, 250, /^(?:error|warning)\b/);
   const block = [hit.line, ...output];
   const library =

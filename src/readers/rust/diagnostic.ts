@@ -1,7 +1,7 @@
 // The layout that rustc, Clippy and rustdoc share: a heading, an arrow to the place, then source and notes.
 import type { LogLine } from '../../model/log.js';
-import { pointerIn, type Said } from '../common/checker.js';
-import { after, findFirst, valueIn } from '../lines.js';
+import type { Said } from '../common/checker.js';
+import { after, findFirst, pointerIn, valueIn } from '../lines.js';
 import type { Hit } from '../reader.js';
 
 export const ERROR_CUES = ['\nerror: ', '\nerror[E'];

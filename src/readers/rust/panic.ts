@@ -1,8 +1,8 @@
 // What a Rust program or test printed as it failed.
 import type { Frame, Thrown } from '../../model/facts/exception.js';
 import type { LogLine } from '../../model/log.js';
+import { lacksVariable } from '../common/credentials.js';
 import { chained, compared, type Account } from '../common/failures.js';
-import { lacksVariable } from '../common/unset.js';
 import {
   after,
   below,

@@ -1,6 +1,7 @@
 import { code } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import { baseName } from '../../model/paths.js';
+import { noTests } from '../common/builds.js';
 import { uncaught } from '../common/failures.js';
 import { after, before, findFirst } from '../lines.js';
 import { clue, harmless, retried, rule, totals, type Hit, type Reader } from '../reader.js';
@@ -10,8 +11,7 @@ import { STATUS, failed, resultsOf } from './results.js';
 // nextest indents what a test printed.
 const SECTION_END = /^ *(?:---- |failures:$|test result: )/;
 
-function readThreadPanic(hit: Hit): Finding {
-  const [thread] = hit.captures;
+function readThreadPanic(hit: Hit, thread: string): Finding {
   const { evidence = [], block, ...account } = readPanic([hit.line, ...after(hit, 120)]);
   const section = findFirst(before(hit, 300, /^failures:$|^test result: /), /^---- (.+) stdout ----$/);
   // Tests that are meant to panic print the same lines, so look for the result.
@@ -29,10 +29,10 @@ export const cargoTest: Reader = {
   title: 'cargo test, nextest and panics',
   rules: [
     rule(/^\s*thread '([^']+)'(?: \(\d+\))? panicked at /, readThreadPanic),
-    rule(/^ *---- (.+) stdout ----$/, (hit) => {
+    rule(/^ *---- (.+) stdout ----$/, (hit, test) => {
       const output = after(hit, 300, SECTION_END);
       if (findFirst(output, / panicked at |^error(?:\[E\d+\])?: /)) return undefined;
-      return failed(hit, hit.captures[0], { ...rustFailure(output), block: [hit.line, ...output] });
+      return failed(hit, test, { ...rustFailure(output), block: [hit.line, ...output] });
     }),
     // Under nextest, the error that a test returns is in a section of its own.
     rule('\n    Error: ', (hit) => {
@@ -48,18 +48,14 @@ export const cargoTest: Reader = {
         ? failed(hit, name, { ending: 'test_timeout', message: `nextest stopped it after ${time}`, tool: 'nextest' })
         : failed(hit, name, { ending: 'crash', message: result, strength: 'clue', tool: 'nextest' });
     }),
-    rule(' ... FAILED\n', /^test (\S+) .*\.\.\. FAILED$/, (hit) =>
-      failed(hit, hit.captures[0], { strength: 'symptom' }),
-    ),
+    rule(' ... FAILED\n', /^test (\S+) .*\.\.\. FAILED$/, (hit, test) => failed(hit, test, { strength: 'symptom' })),
     totals(['\ntest result: FAILED', ' Summary ['], /^(?:test result:| +Summary \[).* (\d+) failed/),
     rule('\nerror: no tests to run', () => ({
-      subtype: 'no_tests',
+      ...noTests('nextest', 'Correct the filter, or select the packages and features that have tests.'),
       tool: 'nextest',
-      cause: 'nextest found no tests to run.',
-      fix: 'Correct the filter, or select the packages and features that have tests.',
     })),
-    harmless(/^ +TRY \d+ (?!PASS)\w+ \[.* (\S+)$/, (hit) =>
-      resultsOf(hit).flaky.has(hit.captures[0]) ? [hit.line, ...after(hit, 1000, /^ +[A-Z][A-Z\d/ ]{2,14}\[/)] : [],
+    harmless(/^ +TRY \d+ (?!PASS)\w+ \[.* (\S+)$/, (hit, test) =>
+      resultsOf(hit).flaky.has(test) ? [hit.line, ...after(hit, 1000, /^ +[A-Z][A-Z\d/ ]{2,14}\[/)] : [],
     ),
     retried(/^ +TRY \d+ PASS \[.* (?<binary>\S+) +(?<name>\S+)$/, (_, scope, name) => [{ name, scope }]),
     rule(["' has overflowed its stack", ') has overflowed its stack'], /thread '([^']+)'/, (_, thread) => ({

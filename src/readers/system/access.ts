@@ -2,10 +2,10 @@
 import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { deniedPath } from '../common/commands.js';
+import { complains, quotedFrom } from '../common/complaints.js';
 import { refusal } from '../common/credentials.js';
 import { anywhere, lastWord, stopsWith } from '../common/ending.js';
 import { hostNear } from '../common/hosts.js';
-import { complains, messageOf } from '../common/prose.js';
 import type { Hit, Reader } from '../reader.js';
 
 /** Plain enough to count anywhere in a step. */
@@ -54,7 +54,7 @@ function rejected(hit: Hit): Stated {
   const host = /\b53[045][ -]5\.7\./.test(hit.line.body) ? undefined : hostNear(hit);
   return refusal(hit.step, {
     subtype: 'bad_credentials',
-    cause: `The step's credentials were rejected${host ? ` by ${code(host)}` : ''}: ${messageOf(hit.line)}`,
+    cause: `The step's credentials were rejected${host ? ` by ${code(host)}` : ''}: ${quotedFrom(hit.line)}`,
     fix: 'Store a current key, token or password in the secret that the step reads, whole and with no stray line break.',
   });
 }
@@ -94,13 +94,13 @@ export const access: Reader = {
       /(?:not|n't|must) have (?:\w{1,12} ){0,2}(?:permissions?|access)\b|insufficient (?:\w{1,15} )?(?:permission|scope|privilege|access)|missing permissions?\b|PERMISSION_DENIED|missing_scope|not_in_channel|gated repo/i,
       ({ line }) => ({
         subtype: 'token_scope',
-        cause: `The account that the step acts as lacks a right: ${messageOf(line)}`,
+        cause: `The account that the step acts as lacks a right: ${quotedFrom(line)}`,
         fix: 'Grant that access to the account or token in the service’s settings, or run the step as one that has it.',
       }),
     ),
     anywhere(NO_CREDIT, ({ line }) => ({
       subtype: 'billing',
-      cause: `The account's plan, credit or quota does not cover the request: ${messageOf(line)}`,
+      cause: `The account's plan, credit or quota does not cover the request: ${quotedFrom(line)}`,
       fix: 'Add credit to the account or raise its plan or quota, then re-run the job.',
     })),
     lastWord(
@@ -111,7 +111,7 @@ export const access: Reader = {
           ? deniedPath(path)
           : {
               subtype: 'file_permission',
-              cause: `The system refused the job's user: ${messageOf(line)}`,
+              cause: `The system refused the job's user: ${quotedFrom(line)}`,
               fix: 'Keep the command to files that the job’s user owns, or run it with the rights that it needs.',
             },
     ),

@@ -3,9 +3,9 @@ import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { runsTests } from '../../model/purpose.js';
+import { carriesOn, complains, isReport, quotedFrom } from '../common/complaints.js';
 import { WITHHELD_SECRETS, emptySecrets, emptyVariables, unsetVariable } from '../common/credentials.js';
 import { lastWord } from '../common/ending.js';
-import { carriesOn, complains, isReport, messageOf } from '../common/prose.js';
 import { before, nonBlank, valueIn } from '../lines.js';
 import { rule, type Hit, type Rule } from '../reader.js';
 
@@ -20,7 +20,7 @@ function namedIn(text: string, names: readonly string[]): string | undefined {
 function emptied(name: string, line: LogLine, { step }: Hit): Stated {
   return {
     ...unsetVariable(name, step),
-    cause: `The workflow passes ${code(name)} with an empty value, and the step stopped with: ${messageOf(line)}`,
+    cause: `The workflow passes ${code(name)} with an empty value, and the step stopped with: ${quotedFrom(line)}`,
     evidence: [line],
   };
 }
@@ -60,7 +60,7 @@ export const EMPTY_VALUE_RULES: readonly Rule[] = [
     return (
       said && {
         subtype: 'secret_unset',
-        cause: `A secret or variable that the script tests for is empty: ${messageOf(said)}`,
+        cause: `A secret or variable that the script tests for is empty: ${quotedFrom(said)}`,
         fix: 'Define the secret or variable that the script’s `-z` test reads, under the name that the workflow uses.',
         evidence: [said],
         factors: [WITHHELD_SECRETS],

@@ -1,4 +1,5 @@
 import type { Stated } from '../../model/finding.js';
+import { carriesOn, complains, isReport, quotedFrom } from '../common/complaints.js';
 import {
   WITHHELD_SECRETS,
   emptySecrets,
@@ -7,7 +8,6 @@ import {
   unsetVariable,
 } from '../common/credentials.js';
 import { endsStep, isLastWord, lastWord, verdictIfLast } from '../common/ending.js';
-import { carriesOn, complains, isReport, messageOf } from '../common/prose.js';
 import { after, before, findFirst } from '../lines.js';
 import { clue, rule, type Hit, type Reader } from '../reader.js';
 import { EMPTY_VALUE_RULES } from './empty-values.js';
@@ -53,7 +53,7 @@ function unnamedSecret({ line, step }: Hit): Stated {
   if (name) return noCredentials('The command', name, step);
   return {
     subtype: 'secret_unset',
-    cause: `The step did not get a credential that it needs: ${messageOf(line)}`,
+    cause: `The step did not get a credential that it needs: ${quotedFrom(line)}`,
     fix: 'Define the secret in the repository or the job’s environment, and pass it to the step under `with:` or `env:`.',
     factors: [WITHHELD_SECRETS],
   };
@@ -106,10 +106,10 @@ export const environment: Reader = {
       /\b(?:not (?:been )?(?:set|defined|found|configured|provided|present|available|specified)|unset|missing|required|requires|empty|undefined|(?:must|to) be (?:set|provided|defined)|(?:please|must) (?:set|define|provide)|set the|resolve environment|no value for|no [a-z]+_\w+ (?:provided|set|specified))\b|n't set\b/i,
       readComplaint,
     ),
-    clue(/KeyError: '([A-Z][A-Z\d_]+)'$/, (hit) => {
+    clue(/KeyError: '([A-Z][A-Z\d_]+)'$/, (hit, name) => {
       const lookup = findFirst(before(hit, 12), /\benviron\b|<frozen os>|\bos\.py\b/);
       if (!lookup) return undefined;
-      return { ...unsetVariable(hit.captures[0], hit.step), evidence: [hit.line, lookup.line] };
+      return { ...unsetVariable(name, hit.step), evidence: [hit.line, lookup.line] };
     }),
     clue(
       ['key not found: "', 'could not fetch environment variable "', "Could not resolve placeholder '"],

@@ -1,8 +1,8 @@
 import type { Finding } from '../../model/finding.js';
 import { isLocal } from '../../model/hosts.js';
+import { complains, isReport, quotedFrom } from '../common/complaints.js';
 import { anywhere, isLastWord, lastWord } from '../common/ending.js';
 import { WORDINGS, faultIn } from '../common/faults.js';
-import { complains, isReport, messageOf } from '../common/prose.js';
 import { remote } from '../common/remote.js';
 import { after, before, findFirst } from '../lines.js';
 import { harmless, rule, symptom, type Hit, type Reader } from '../reader.js';
@@ -98,7 +98,7 @@ export const network: Reader = {
         isLastWord(hit) && [hit.line, ...before(hit, 1)].some(complains)
           ? {
               subtype: 'api_error',
-              cause: `A service refused the step's request: ${messageOf(hit.line)}`,
+              cause: `A service refused the step's request: ${quotedFrom(hit.line)}`,
               fix: /\b409\b/.test(hit.line.body)
                 ? 'What the step creates already exists, or another operation on it is under way. Use a new name, or a `concurrency` group.'
                 : 'Check the names and values that the step sends, and that what they refer to exists.',

@@ -48,8 +48,7 @@ function emptyArgument(hit: Hit): Stated | undefined {
 }
 
 /** PowerShell 7's frame around any error: its source, the line of script, and the message below a row of tildes. */
-function readError(hit: Hit): Finding | undefined {
-  const [source, script, line] = hit.captures;
+function readError(hit: Hit, source: string, script: string, line: string): Finding | undefined {
   const block = after(hit, 10, /^(?!Line \||[\s\d]+\|)/);
   const said = findAll(block, /^ +\| +([^\s~].*)/);
   const message = said.map(({ captures }) => captures[0]).join(' ');
@@ -77,8 +76,8 @@ export const powershell: Reader = {
   name: 'powershell',
   title: 'PowerShell and cmd.exe',
   rules: [
-    rule(/'([^']{1,200})' is not recognized(?: as(?: an internal| (?:a|the) name|(?: an?| the)?$)|$)/, (hit) =>
-      report(hit, unknownOnWindows(hit.captures[0], hit)),
+    rule(/'([^']{1,200})' is not recognized(?: as(?: an internal| (?:a|the) name|(?: an?| the)?$)|$)/, (hit, name) =>
+      report(hit, unknownOnWindows(name, hit)),
     ),
     rule(/^ParserError: (?:(?<script>\S+\.psm?1):(?<line>\d+))?/, (hit, script, line) => {
       const block = after(hit, 8, /^(?!Line \||[\s\d]+\|)/);
@@ -97,12 +96,12 @@ export const powershell: Reader = {
     rule(
       ['Cannot find path ', 'Could not find a part of the path ', "' either does not exist"],
       /(?:Cannot find|Could not find a part of the|The) path '([^']+)'/,
-      (hit) => {
+      (hit, path) => {
         const cmdlet = valueIn([hit.line, ...before(hit, 4)], /^([A-Z]\w+-\w+) ?:/);
-        return cmdlet ? report(hit, missingPath(cmdlet, hit.captures[0])) : undefined;
+        return cmdlet ? report(hit, missingPath(cmdlet, path)) : undefined;
       },
     ),
-    clue(/Access to the path '([^']+)' is denied/, (hit) => deniedPath(hit.captures[0])),
+    clue(/Access to the path '([^']+)' is denied/, (_, path) => deniedPath(path)),
     rule(
       [
         'A parameter cannot be found',
@@ -111,12 +110,12 @@ export const powershell: Reader = {
         'Cannot validate argument on',
       ],
       /((?:A (?:positional )?parameter cannot|Cannot (?:bind|validate) argument) .+)/,
-      (hit) =>
+      (hit, message) =>
         report(
           hit,
           emptyArgument(hit) ?? {
             subtype: 'invalid_input',
-            cause: `PowerShell rejected a command's arguments: ${sentence(hit.captures[0])}`,
+            cause: `PowerShell rejected a command's arguments: ${sentence(message)}`,
             fix: useBash(hit),
           },
         ),

@@ -1,8 +1,8 @@
 // How any program says that something it needs is absent or too old.
 import { code } from '../../base/prose.js';
 import { missingCommand } from '../common/commands.js';
+import { carriesOn, quotedFrom } from '../common/complaints.js';
 import { lastWord } from '../common/ending.js';
-import { carriesOn, messageOf } from '../common/prose.js';
 import { before, findFirst } from '../lines.js';
 import { clue, rule, type Reader } from '../reader.js';
 
@@ -51,7 +51,7 @@ export const requirements: Reader = {
       /(?:Unmet build dependencies: |LaTeX Error: File `(?=[\w-]+\.(?:sty|cls)')|specified module '|module name ')([\w.+-]+)/,
       ({ line }, name) => ({
         subtype: 'package_not_found',
-        cause: `The step needs ${code(name)}, which is not available: ${messageOf(line)}`,
+        cause: `The step needs ${code(name)}, which is not available: ${quotedFrom(line)}`,
         fix: `Check the name ${code(name)}, and install the package that provides it in an earlier step.`,
       }),
     ),
@@ -74,7 +74,7 @@ export const requirements: Reader = {
           ? undefined
           : {
               subtype: 'runtime_version',
-              cause: `A program on the runner is not the version that the step needs: ${messageOf(line)}`,
+              cause: `A program on the runner is not the version that the step needs: ${quotedFrom(line)}`,
               fix: 'Install the version that the message asks for before this step, and put it first on the `PATH`.',
             },
     ),

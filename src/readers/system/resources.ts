@@ -1,11 +1,10 @@
 import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
+import { outOfMemory } from '../common/builds.js';
+import { quotedFrom } from '../common/complaints.js';
 import { anywhere, endsQuietly, lastWord, verdictIfLast } from '../common/ending.js';
-import { messageOf } from '../common/prose.js';
 import { before, findFirst, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
-
-const MORE_MEMORY = 'Run fewer workers at once or lower their memory limits, or move the job to a larger runner.';
 
 const SIGNALS: Record<string, string> = {
   SIGSEGV: 'an invalid memory access',
@@ -55,12 +54,8 @@ function crashed(hit: Hit, signal: string): Stated {
 }
 
 function killed(hit: Hit): Stated {
-  return {
-    subtype: 'out_of_memory',
-    strength: verdictIfLast(hit),
-    cause: `${subject(hit)} was killed with SIGKILL, which on a runner nearly always means that memory ran out.`,
-    fix: MORE_MEMORY,
-  };
+  const cause = `${subject(hit)} was killed with SIGKILL, which on a runner nearly always means that memory ran out.`;
+  return { ...outOfMemory(cause), strength: verdictIfLast(hit) };
 }
 
 export const resources: Reader = {
@@ -119,11 +114,7 @@ export const resources: Reader = {
       (hit) =>
         /CUDA|HIP|MPS|JavaScript heap|OOMKilled"?: ?false/.test(hit.line.body)
           ? undefined
-          : {
-              subtype: 'out_of_memory',
-              cause: 'A process asked for more memory than it could get.',
-              fix: MORE_MEMORY,
-            },
+          : outOfMemory('A process asked for more memory than it could get.'),
     ),
     anywhere(
       'Killed',
@@ -204,7 +195,7 @@ export const resources: Reader = {
       /\btime(?:d )?out waiting for(?! the condition)|Final attempt failed|Run Command Timeout|^Waiter \w+ failed|Resource is not in the state|(?:not|failed to) become (?:ready|healthy)/i,
       ({ line }) => ({
         subtype: 'job_timeout',
-        cause: `The step gave up waiting: ${messageOf(line)}`,
+        cause: `The step gave up waiting: ${quotedFrom(line)}`,
         next: 'Print the log of what it waits for, to see why that never became ready. If it is only slow, wait longer.',
       }),
     ),

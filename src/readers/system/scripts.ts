@@ -3,8 +3,8 @@ import { code } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { runsTests } from '../../model/purpose.js';
 import type { Subtype } from '../../schema/taxonomy.js';
+import { complains, isReport, quotedFrom } from '../common/complaints.js';
 import { endsQuietly } from '../common/ending.js';
-import { complains, isReport, messageOf } from '../common/prose.js';
 import { meaningOf, when, type Wordings } from '../common/wordings.js';
 import { after, before, nonBlank } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
@@ -96,7 +96,7 @@ function readComplaint(exit: Hit): Stated | undefined {
   const complaint = COMPLAINTS.find(([pattern]) => pattern.test(line.body));
   if (!complaint || /\b(?:HTTP|status)\b/i.test(line.body)) return undefined;
   const [, subtype, advice] = complaint;
-  const meaning: Stated = { subtype, cause: `The step's script stopped with: ${messageOf(line)}`, ...advice };
+  const meaning: Stated = { subtype, cause: `The step's script stopped with: ${quotedFrom(line)}`, ...advice };
   // What was printed before the complaint may be its reason.
   const isAlone = !before(hit, 40).some(complains);
   const details = nonBlank([...after(hit, 2, /^Process completed/), ...before(hit, 1)]);

@@ -96,8 +96,7 @@ const COMPLAINTS: Wordings<Stated, Hit> = [
   ),
 ];
 
-function readComplaint(hit: Hit): Stated | undefined {
-  const [script, line, message] = hit.captures;
+function readComplaint(hit: Hit, script: string, line: string, message: string): Stated | undefined {
   if ([message, after(hit, 1)[0]?.body].some((text) => ERROR_PAGE.test(text ?? ''))) {
     return {
       subtype: 'download_failed',
@@ -124,7 +123,7 @@ export const shell: Reader = {
     survivable(
       ['env: ', 'xargs: ', 'timeout: failed to run', 'nohup: failed to run'],
       /^(?:\/usr\/bin\/)?(?:env|xargs|timeout|nohup): (?:failed to run command )?['‘]?([^\s'’:]+)['’]?: No such file or directory/,
-      (hit) => missingCommand(hit.captures[0]),
+      (_, name) => missingCommand(name),
     ),
     survivable(
       ['executable file not found in', ' ENOENT', 'ommand not found: '],

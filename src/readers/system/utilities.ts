@@ -1,10 +1,10 @@
 import { code, sentence } from '../../base/prose.js';
 import { baseName } from '../../model/paths.js';
 import { deniedPath, missingPath, missingScript } from '../common/commands.js';
+import { isReport, quotedFrom } from '../common/complaints.js';
 import { emptyVariables } from '../common/credentials.js';
 import { anywhere, endsStep, lastWord, survivable, verdictIfLast } from '../common/ending.js';
-import { isReport, messageOf } from '../common/prose.js';
-import { after, before, findFirst, place, valueIn } from '../lines.js';
+import { after, before, findFirst, pointerIn, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
 
 const UTILITY =
@@ -169,13 +169,13 @@ export const utilities: Reader = {
         'Found argument ',
       ],
       /^(?:.{1,80} error=|(?:[\w./ -]{1,60}: ){0,2})(Found argument '.*|(?:(?:unrecognized|unknown|invalid|illegal|no such|unexpected) (?:shorthand )?(?:argument|option|flag|command)s?:? ['"`‘-]|(?:unrecognized|unknown) arguments?: |flag provided but not defined|argument \S+ invalid choice).*)/i,
-      (hit) =>
+      (hit, message) =>
         /warn/i.test(hit.line.body) || !endsStep(hit, 60) || findFirst(after(hit, 6), /^Usage: rustup-init/)
           ? undefined
           : {
               subtype: 'invalid_input',
-              cause: `${commandNear(hit)} rejected its arguments: ${sentence(hit.captures[0])}`,
-              fix: `Replace ${optionIn(hit.captures[0])} with one that the installed version lists under \`--help\`, or install the version or plugin that has it.`,
+              cause: `${commandNear(hit)} rejected its arguments: ${sentence(message)}`,
+              fix: `Replace ${optionIn(message)} with one that the installed version lists under \`--help\`, or install the version or plugin that has it.`,
             },
     ),
     survivable(
@@ -211,15 +211,15 @@ export const utilities: Reader = {
         'bad indentation of a',
       ],
       (hit) => {
-        const at = findFirst(
+        const pointer = pointerIn(
           [hit.line, ...after(hit, 2)],
           /(?<path>[\w./-]{1,200}\.ya?ml)\b.{0,120}?\bline (?<line>\d+)/,
         );
         return {
           subtype: 'syntax',
-          cause: `A YAML file could not be parsed: ${messageOf(hit.line)}`,
+          cause: `A YAML file could not be parsed: ${quotedFrom(hit.line)}`,
           fix: 'Correct the indentation at or just above that line, and quote any value that holds a colon or starts with a symbol.',
-          places: [at && place(at.captures[0], at.captures[1])],
+          places: [pointer?.at],
         };
       },
     ),

@@ -1,5 +1,5 @@
 // Adding one dependency, in the style of the entries around it.
-import { indentOf } from '../../../readers/lines.js';
+import { indentOf } from '../../../base/indent.js';
 import { baseName } from '../../../model/paths.js';
 import { insertAfter, insertBefore, lineAt, linesOf, type Edit, type Line, type SourceFile } from '../edit.js';
 import { child, children, endOf, parseYaml, type Entry } from '../yaml.js';

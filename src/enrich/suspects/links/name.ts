@@ -1,10 +1,11 @@
+import { indentOf } from '../../../base/indent.js';
 import { groupBy } from '../../../base/lists.js';
 import type { DiffLine } from '../../../model/change.js';
 import { bumpsOf } from '../bumps.js';
 import type { Clues } from '../clues.js';
 import { replacements } from '../edit.js';
 import type { Inquiry, Lead } from '../inquiry.js';
-import { declaredBy, indentOf } from '../outline.js';
+import { declaredBy } from '../outline.js';
 import { lineWith, type Part } from '../parts.js';
 import { isCode, languageOf } from '../roles.js';
 import { rarityOf, wordsOf } from '../words.js';

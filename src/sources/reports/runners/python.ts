@@ -1,12 +1,13 @@
+import { indentOf } from '../../../base/indent.js';
 import { commandLine } from '../../../base/shell.js';
 import type { Surroundings } from '../../../model/finding.js';
 import type { LogLine } from '../../../model/log.js';
 import { testFailed, type FailedTest } from '../../../readers/common/failures.js';
 import { launched } from '../../../readers/common/invocation.js';
-import { indentOf, nonBlank, toCaptures } from '../../../readers/lines.js';
-import { failedTest as failedPythonTest } from '../../../readers/python/failed-test.js';
+import { nonBlank, toCaptures } from '../../../readers/lines.js';
 import { readSection } from '../../../readers/python/pytest-stack.js';
 import type { Entry } from './entry.js';
+import { failedTest as failedPythonTest } from '../../../readers/python/failed-test.js';
 
 export function python(entry: Entry, report: readonly LogLine[], seen: Surroundings): FailedTest {
   const isPytest = entry.writer.startsWith('pytest') || report.some(({ body }) => /^ *E {3}/.test(body));

@@ -1,3 +1,4 @@
+// What one line of output amounts to, whichever program printed it.
 import { sentence } from '../../base/prose.js';
 import type { Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
@@ -28,7 +29,7 @@ export function carriesOn({ body }: LogLine): boolean {
 }
 
 /** A line's message without its level, ready to end a sentence. */
-export function messageOf({ body }: LogLine): string {
+export function quotedFrom({ body }: LogLine): string {
   return sentence(withoutLevel(body));
 }
 

@@ -1,0 +1,3 @@
+export function indentOf(text: string): number {
+  return text.length - text.trimStart().length;
+}
