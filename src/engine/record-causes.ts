@@ -54,14 +54,16 @@ export function toCauseRecords(
     });
 }
 
-/** The tests that passed on a retry in a step that something else failed. A job that passed is never read. */
+/** The tests that passed on a retry in a job that something else failed. A job that passed is never read. */
 export function toRetried(readings: readonly JobReading[], ports: Redacting): NonNullable<HistoryRecord['retried']> {
-  const found = readings.flatMap(({ job, log, causes }) => {
+  const found = readings.flatMap(({ job, log, causes, retried: reported = [] }) => {
+    const scanned = log?.failedSteps.flatMap((step) => scan(step, log.facts).retried) ?? [];
+    const logged = scanned.map((each) => ({ id: failureId(each), name: each.test?.name ?? '' }));
     // A name can stand for several tests, as in Playwright's projects, and one of them may have failed for good.
     const failed = new Set(causes.flatMap(({ failures }) => failures.map(failureId)));
-    return (log?.failedSteps.flatMap((step) => scan(step, log.facts).retried) ?? [])
-      .map((each) => ({ id: failureId(each), test: kept(each.test?.name ?? '', ports), url: job.url }))
-      .filter(({ id }) => !failed.has(id));
+    return [...logged, ...reported]
+      .filter(({ id }) => !failed.has(id))
+      .map(({ id, name }) => ({ id, test: kept(name, ports), url: job.url }));
   });
   return groupBy(found, ({ id }) => id)
     .map(([first]) => first)

@@ -12,17 +12,18 @@ import type { RunJob, RunRecord } from '../model/run.js';
 import { HISTORY_VERSION, type HistoryRecord } from '../schema/history.js';
 import { FaultlineError, toProblem, type Problem } from '../schema/problem.js';
 import { readBaseline } from '../sources/log/baseline.js';
+import { withRunReports } from '../sources/reports/of-run.js';
 import type { RunApi } from '../sources/run/api.js';
 import { logName } from '../sources/run/jobs/download.js';
 import { durationOf, isFailure } from '../sources/run/jobs/job.js';
 import { readJobs, wasStopped, type JobReading } from '../sources/run/jobs/read.js';
 import { selectJobs } from '../sources/run/jobs/select.js';
 import { diagnoseWorkflow } from '../sources/run/workflow/invalid.js';
-import type { Ports } from './options.js';
+import type { Policy, Ports } from './options.js';
 import { toCauseRecords, toRetried } from './record-causes.js';
 import { causesOf, findRoles } from './roles.js';
 
-export interface Recorder extends Pick<Ports, 'redactor' | 'warn' | 'signal' | 'projectRules'> {
+export interface Recorder extends Pick<Ports, 'redactor' | 'warn' | 'signal' | 'projectRules'>, Pick<Policy, 'artifacts'> {
   api: RunApi;
   /** Where the workflows are read. */
   repository: Repository;
@@ -104,7 +105,7 @@ async function readAttempt(
 
   const problems: Problem[] = [];
   const reader = { ...recorder, warn: (warning: Problem) => void problems.push(warning) };
-  const readings = await readFailedJobs(jobs, reader);
+  const readings = await withRunReports(recorder.api, run, await readFailedJobs(jobs, reader), reader);
   const read = readings.filter(({ unreadable }) => !unreadable);
   const causes =
     jobs.length === 0 && isFailure(run.conclusion)
@@ -114,7 +115,8 @@ async function readAttempt(
   const unreadable = readings.flatMap((reading) => reading.unreadable ?? []);
   const obstacle = unreadable.find((each) => !isGone(each)) ?? problems.find(({ retryable }) => retryable);
   if (obstacle) throw new FaultlineError(obstacle.code, obstacle.message, { ...obstacle, details: {} });
-  problems.forEach(recorder.warn);
+  // Artifacts expire long before logs do.
+  problems.filter((each) => !isGone(each)).forEach(recorder.warn);
   const retried = toRetried(read, recorder);
   return {
     ...record,

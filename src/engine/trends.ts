@@ -30,7 +30,7 @@ export interface PastRuns {
   records?: readonly HistoryRecord[] | undefined;
 }
 
-export interface TrendsPolicy extends RunFilter, Pick<Policy, 'rules' | 'history'> {
+export interface TrendsPolicy extends RunFilter, Pick<Policy, 'rules' | 'history' | 'artifacts'> {
   days?: number | undefined;
   /** When the window ends. */
   now?: number | undefined;
@@ -67,6 +67,7 @@ export async function findTrends(source: PastRuns, given: Ports, policy: TrendsP
   const repository = api.repository();
   const recorder = once(async () => ({
     ...{ ...ports, api, repository, progress: undefined },
+    artifacts: policy.artifacts,
     projectRules: await loadProjectRules(repository, ports, policy),
   }));
   const sweep = new Sweep(known.filter(isOwn), { ...ports, listRuns, recorder, filter: { workflow, branch } });

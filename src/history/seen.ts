@@ -53,7 +53,9 @@ function flakedLike(failure: Candidate, { jobs }: Cause, sightings: readonly Fai
 function leavesRoomForFlake(cause: Cause, { run, change }: Present): boolean {
   const { proof, suspects, upgrade, unlisted, failures } = cause;
   const isProved = proof && (proof.kind === 'flaky' || proof.kind === 'pre_existing' || Boolean(proof.touched?.length));
-  const isCleared = isTransient(cause) || (change?.complete === true && !suspects?.length && !upgrade);
+  // A comparison that GitHub cannot make comes back empty. Only a nightly run has no change.
+  const isKnown = change?.complete === true && (change.files.length > 0 || run.event === 'schedule');
+  const isCleared = isTransient(cause) || (isKnown && !suspects?.length && !upgrade);
   const isWhole = unlisted === 0 && !failures.some(({ sampled }) => sampled);
   // In a later attempt, a re-run has already failed to help.
   return !isProved && isCleared && isWhole && run.attempt === 1;

@@ -23,7 +23,7 @@ export async function reportTrends(setting: Setting): Promise<Delivery> {
   const { trends, records } = await findTrends(
     source,
     { redactor, warn, signal, openRepository },
-    { days: inputs.days, rules: inputs['rules-file'], history: inputs.history },
+    { days: inputs.days, rules: inputs['rules-file'], history: inputs.history, artifacts: inputs.artifacts },
   );
 
   const markdown = trendsMarkdown(trends);

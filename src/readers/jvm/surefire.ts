@@ -24,7 +24,9 @@ const ENTRIES = [
 /** Surefire has named tests as `method(com.example.Class)`, `com.example.Class.method`, and `method` alone. */
 function identify(name: string, position: Position): Method {
   const old = capture(/^(?<method>.+)\((?<className>(?:[a-z_]\w*\.)+[A-Z][\w$]*|\w+(?:Tests?|IT))\)$/, name);
-  if (old && !old[0].includes('.')) return { className: old[1], method: old[0] };
+  // The list of flakes names the class twice.
+  const method = old?.[0].replace(`${old[1]}.`, '');
+  if (old && method && !method.includes('.')) return { className: old[1], method };
   const qualified = capture(/^(?<className>(?:[a-z_]\w*\.)*[A-Z][\w$]*)(?:\.(?<method>.+))?$/, name);
   if (qualified) return { className: qualified[0], method: qualified[1] };
   if (old) return { className: old[1], method: old[0] };
