@@ -86,7 +86,8 @@ test('a test that passed on a retry within a failed job is flaky', async () => {
     't.py::test_a RERUN',
     't.py::test_a PASSED',
     't.py::test_b RERUN',
-    '=== short test summary info ===', 'FAILED t.py::test_b - assert 1 == 2',
+    '=== short test summary info ===',
+    'FAILED t.py::test_b - assert 1 == 2',
   ];
   const { trends } = await passOver(run(1, [runnerLog({ run: 'pytest -v', output: lines.join('\n'), exitCode: 1 })]));
   expect(trends.tests).toMatchObject([

@@ -57,7 +57,11 @@ export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy
 
   const fetchChange = change && (() => Promise.resolve(change));
   const complete = !signal?.aborted && gaps.length + errors.length === 0;
-  const recall = api && run && (() => recallRecords(api, run, (from) => from.defaultBranch(), { ...ports, ...policy }));
+  const recall =
+    api &&
+    run &&
+    (() =>
+      recallRecords(api, run, async (from) => source.defaultBranch ?? from.defaultBranch(), { ...ports, ...policy }));
   const retried = told.flatMap((job) => job.retried);
   return { causes: gathered(group(causes)), retried, run, repository, fetchChange, recall, complete, undecided: false };
 }

@@ -23,7 +23,8 @@ import type { Policy, Ports } from './options.js';
 import { toCauseRecords, toRetried } from './record-causes.js';
 import { causesOf, findRoles } from './roles.js';
 
-export interface Recorder extends Pick<Ports, 'redactor' | 'warn' | 'signal' | 'projectRules'>, Pick<Policy, 'artifacts'> {
+export interface Recorder
+  extends Pick<Ports, 'redactor' | 'warn' | 'signal' | 'projectRules'>, Pick<Policy, 'artifacts'> {
   api: RunApi;
   /** Where the workflows are read. */
   repository: Repository;

@@ -35,7 +35,9 @@ export function withSeen(causes: readonly Cause[], records: readonly HistoryReco
     const precedents = cause.failures.map((failure) => flakedLike(failure, cause, sightingsOf(failure)));
     const [fewest = []] = highestFirst(precedents, (each) => [-runsAmong(each)]);
     if (runsAmong(fewest) < MIN_FLAKY_RUNS || !leavesRoomForFlake(cause, present)) return { ...cause, seen };
-    return { ...cause, seen, proof: { kind: 'flaky', before: { runs: runsAmong(fewest), url: fewest.at(-1)?.url } } };
+    const before = { runs: runsAmong(fewest), url: fewest.at(-1)?.url };
+    // No commit broke it.
+    return { ...cause, seen, proof: { kind: 'flaky', before }, breakage: undefined };
   });
 }
 

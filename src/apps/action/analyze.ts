@@ -18,9 +18,10 @@ export async function analyzeInputs(setting: Setting): Promise<Analyzed> {
   const ownRun = {
     pullRequest: context.current.pullRequest,
     builtSha: context.builtSha,
-    defaultBranch: context.defaultBranch,
     currentJob: { runnerName: context.runnerName, failed: inputs['job-status'] === 'failure' },
   };
+  const isHere = target.owner === context.current.owner && target.repo === context.current.repo;
+  const defaultBranch = isHere ? context.defaultBranch : undefined;
   const reports = await filesAt(inputs['test-reports'], context.workspace);
   const ports: Ports = {
     ...{ redactor, warn, signal },
@@ -38,11 +39,15 @@ export async function analyzeInputs(setting: Setting): Promise<Analyzed> {
   };
   const ofFiles = async () => {
     const saved = await savedLogs(api, target, setting);
-    return toAnalyzed(await analyze({ ...saved, reports }, ports, policy), context.current, saved.isRunKnown);
+    return toAnalyzed(
+      await analyze({ ...saved, reports, defaultBranch }, ports, policy),
+      context.current,
+      saved.isRunKnown,
+    );
   };
   if (inputs['log-file'].length > 0) return ofFiles();
   try {
-    const source = { api, target, reports, ...(isCurrent(target, context) && ownRun) };
+    const source = { api, target, reports, defaultBranch, ...(isCurrent(target, context) && ownRun) };
     return toAnalyzed(await analyze(source, ports, policy), context.current, true);
   } catch (error) {
     // The reports at hand need nothing from GitHub, though they cannot show that the run passed.
