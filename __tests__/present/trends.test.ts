@@ -47,7 +47,7 @@ test("a log's text adds no markup, no cell and no command", () => {
     fc.property(hostileText, (hostile) => {
       const text = `a ${hostile} | \`b|c\``;
       expect(shape(text)).toEqual(plain);
-      expect(trendsText(trendsOf(failed(2, text)), { color: false })).not.toMatch(/^\s*::|##\[|\x1b/m);
+      expect(trendsText(trendsOf(failed(2, text)), { color: false })).not.toMatch(/^\s*::|##\[|(?![\n\t])\p{Cc}/mu);
     }),
     { ...SEEDED, numRuns: 40 },
   );
