@@ -1,11 +1,13 @@
 // Each reader's fixtures, in the surroundings that could hide them.
 import { expect, test } from '@jest/globals';
 import { readFileSync, readdirSync } from 'node:fs';
+import { toAnalysis } from '../../src/present/analysis.js';
+import { diagnose } from '../../src/rank/diagnose.js';
 import { countLines } from '../../src/sources/log/blocks.js';
 import { Sifter } from '../../src/sources/log/sifter.js';
 import { OTHER_CI, output } from '../sources/log/support.js';
-import { FIXTURES, casesOf, specOf } from '../support/fixtures.js';
-import { diagnoseText, readText, runnerLog } from '../support/logs.js';
+import { FIXTURES, casesOf, jobWith, specOf } from '../support/fixtures.js';
+import { readText } from '../support/logs.js';
 
 const fixtures = readdirSync(FIXTURES)
   .flatMap((reader) => casesOf(reader).map((name) => [reader, name]))
@@ -48,23 +50,15 @@ function sifted(text: string): string {
   return Buffer.from(kept.join(''), 'latin1').toString();
 }
 
-test('in the middle of a huge step, 99% give the answer that they give when nothing is left out', async () => {
+const ROUTINE = ['Compiling widget-# v1.#.0', 'Copied assets/icon#.svg', '[#/900] Building src/error_page#.o'];
+const ENDING = Array.from({ length: 240 }, (_, n) => `${ROUTINE[n % ROUTINE.length].replaceAll('#', String(n))}\n`);
+
+test('in the middle of a huge step, 99% still give their own headline', async () => {
   const lost = [];
   for (const { id, spec, text } of fixtures) {
-    const answerTo = async (middle: string) => {
-      const log = runnerLog({
-        ...spec,
-        uses: undefined,
-        run: spec.command ?? 'make',
-        output: middle + NOISE,
-        exitCode: 1,
-      });
-      const [{ subtype, evidence }] = (await diagnoseText(log)).map(({ analysis }) => analysis);
-      return `${subtype}: ${evidence[0]}`;
-    };
-    const middle = NOISE + text + NOISE;
-    const [whole, kept] = [await answerTo(middle), await answerTo(sifted(middle))];
-    if (kept !== whole && whole.includes(spec.expect.headline.trim())) lost.push(`${id}: ${whole} became ${kept}`);
+    const job = await jobWith(spec, sifted(NOISE + text + NOISE) + ENDING.join(''));
+    const [headline] = toAnalysis(diagnose(job)[0]).evidence;
+    if (!headline.includes(spec.expect.headline.trim())) lost.push(`${id}: ${headline}`);
   }
   expect(lost.length > fixtures.length / 100 ? lost : []).toEqual([]);
 }, 300_000);

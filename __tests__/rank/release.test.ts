@@ -21,3 +21,13 @@ test('a released cause reads the same, and holds its passage, its rivals and lit
   expect([step, ...log.earlierSteps].flatMap(({ lines }) => lines).length).toBeLessThan(700);
   expect(rivals()[0].evidence[0].text).toBe(RIVAL);
 });
+
+test('a task that deploys is not offered as a way to reproduce, though its echo is far from the cause', async () => {
+  const reproduceAfter = async (echo: string) => {
+    const output = [chatter, echo, chatter, 'cart.c:4:7: error: too few arguments to function'].join('\n');
+    const [job] = await readText(runnerLog({ run: 'make all', output, exitCode: 2 }));
+    return toAnalysis(released(diagnose(job), {})[0]).metadata.reproduce;
+  };
+  expect(await reproduceAfter('+ npm test')).toBe('make all');
+  expect(await reproduceAfter('+ npm publish')).toBeFalsy();
+});

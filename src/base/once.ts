@@ -1,4 +1,4 @@
-/** Remembers each answer by its argument, so that nothing is asked of GitHub twice. */
+/** Remembers each answer by its argument, so that nothing is worked out, or asked of GitHub, twice. */
 export function once<Key extends [] | [unknown], T>(ask: (...key: Key) => T): (...key: Key) => T {
   const answers = new Map<unknown, { answer: T }>();
   return (...key) => {

@@ -12,3 +12,12 @@ export function mayShip(command: string): boolean {
   const words = command.replace(BUILD_PROFILE, '$1').split(/[\s'"]/);
   return words.some((word) => VERB.test(word)) || REMOTE.test(command) || APPLIES.test(command);
 }
+
+/** How package managers, make and tox echo the commands behind a task. */
+const ECHOED = /^(?:[>$+] |\S{1,40}: commands\[\d+\]> )(?!Task |\S{1,200}@\S{0,40} )(?<command>[a-z.].*)/;
+
+/** Whether a line of output shows that the step ran such a command. */
+export function echoesShipping({ body }: { body: string }): boolean {
+  const command = ECHOED.exec(body)?.groups?.command;
+  return command !== undefined && mayShip(command);
+}

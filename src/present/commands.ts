@@ -7,7 +7,7 @@ import type { Step } from '../model/log.js';
 import { baseName } from '../model/paths.js';
 import { placementOf } from '../model/placement.js';
 import { commandsOf, isPlain, workOf } from '../model/script.js';
-import { mayShip } from '../model/shipping.js';
+import { echoesShipping, mayShip } from '../model/shipping.js';
 import { typeOf } from '../schema/taxonomy.js';
 
 const CHANGES_FOLDER = /^(?:cd|pushd) ["']?(?<folder>[\w.@][\w./@-]{0,200})["']?(?: &&|$)/;
@@ -15,8 +15,6 @@ const PREPARES =
   /^(?:sudo|git|apt\S{0,4}|brew|rustup)\b|^(?:npm|pnpm|yarn|bun) (?:ci|i|install)\b|^yarn$|\b(?:pip3?|poetry|bundle|composer) install\b|(?:^|\s)(?:--version|sync|restore)(?:\s|$)/;
 const ONLY_CHECKS = / --(?:check(?:-only)?|dry-run|diff|verify)(?= |$)/g;
 const CHECKS = /test|spec|check|lint|verify|build|compile|\bmake\b/;
-/** How package managers, make and tox echo the commands behind a task. */
-const ECHOED = /^(?:[>$+] |\S{1,40}: commands\[\d+\]> )(?!Task |\S{1,200}@\S{0,40} )(?<command>[a-z.].*)/;
 
 /** The first failure, with its commands in their folder, and with the step's own where its reader gave none. */
 export function withCommands(cause: Cause): Candidate {
@@ -44,9 +42,7 @@ function writingForm({ subtype, tool }: Candidate, check: string | undefined): s
 
 /** The last guard. A test may be named for deploying, but a task of the step's is judged by all that it ran. */
 function isSafe(command: string, { test, places, seen: { step } }: Candidate): boolean {
-  if (commandsOf(step).includes(command)) {
-    return ![command, ...step.lines.flatMap(({ body }) => ECHOED.exec(body)?.groups?.command ?? [])].some(mayShip);
-  }
+  if (commandsOf(step).includes(command)) return !mayShip(command) && !step.lines.some(echoesShipping);
   const names = [test?.name, test?.scope, ...places.slice(0, 3).map(({ path }) => baseName(path))];
   const isName = (word: string) => /[./:_#]|\p{Lu}/u.test(word) && names.some((name) => name && overlaps(word, name));
   const [program = '', ...words] = command.split(' ');

@@ -11,6 +11,7 @@ import { clustersOf } from './cluster.js';
 import { confidenceOf } from './confidence.js';
 import { doubtsAbout } from './doubts.js';
 import { stepsToBlame } from './failing-step.js';
+import { withoutQuietEnding } from './quiet-ending.js';
 import { rank, type RankOptions } from './rank.js';
 import { familyOf } from './relate.js';
 import { CLUE } from './scores.js';
@@ -18,6 +19,8 @@ import { statedCause } from './stated.js';
 
 /** The most that is claimed where it is a guess which step failed the job. */
 const IF_GUESSED = 0.7;
+/** And where a step printed a great deal after the error, which it may have survived. */
+const IF_STEP_WENT_ON = 0.55;
 /** An error this near the end of a step that passed may be one that its script swallowed. */
 const LAST_WORDS = 12;
 
@@ -67,6 +70,11 @@ function swallowedBefore(lead: LoggedCause | undefined, options: RankOptions): L
 function diagnoseStep(log: JobLog, step: Step, options: RankOptions): LoggedCause[] {
   const ranking = rank(step, log.facts, options);
   const aboveAnyClue = ranking(CLUE);
+  const sooner = aboveAnyClue.length > 0 ? undefined : withoutQuietEnding(step);
+  if (sooner) {
+    const causes = diagnoseStep(log, sooner, options);
+    return causes.map((cause) => ({ ...cause, confidence: Math.min(cause.confidence, IF_STEP_WENT_ON) }));
+  }
   const groups = aboveAnyClue.length > 0 ? aboveAnyClue : ranking();
   const reported = groups.slice(0, 1);
   for (const group of groups.slice(1))

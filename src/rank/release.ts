@@ -1,6 +1,8 @@
 // A run's causes are held until its last job is read. With all of their logs' lines, fifty jobs would take a gigabyte.
+import { unique } from '../base/lists.js';
 import type { Cause } from '../model/cause.js';
 import type { JobLog, LogLine, Step } from '../model/log.js';
+import { echoesShipping } from '../model/shipping.js';
 import { rank, type RankOptions } from './rank.js';
 
 /** With no more jobs than this, memory is no concern. */
@@ -22,7 +24,8 @@ export function released(causes: readonly Cause[], options: RankOptions): Cause[
     ...failures.slice(0, QUOTED_FAILURES).flatMap(({ evidence }) => evidence),
     ...(source?.doubts ?? []),
   ]);
-  const shortened = [...log.failedSteps, ...log.earlierSteps].filter(isLong);
+  const diagnosed = causes.flatMap(({ source }) => source?.step ?? []);
+  const shortened = unique([...log.failedSteps, ...log.earlierSteps, ...diagnosed]).filter(isLong);
   for (const step of shortened) shorten(step, new Set(quoted));
 
   const reported = new Set(causes.flatMap(({ failures }) => failures.map(({ evidence }) => evidence[0])));
@@ -44,6 +47,8 @@ function shorten({ lines }: Step, quoted: ReadonlySet<LogLine>): void {
   lines.forEach((line, at) => {
     if (quoted.has(line)) isKept.fill(1, Math.max(0, at - AROUND), at + AROUND);
   });
+  // Without it, a task that deploys could be offered as the way to reproduce the failure.
+  isKept[lines.findIndex(echoesShipping)] = 1;
   lines.splice(0, lines.length, ...lines.filter((_, at) => isKept[at] === 1));
 }
 

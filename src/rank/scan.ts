@@ -94,6 +94,15 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
   return result;
 }
 
+/** The index of the last line that a reader's rule matches, or -1. */
+export function lastKnownLine(lines: readonly LogLine[]): number {
+  builtIn ??= indexReaders();
+  const lasts = [...builtIn.search(lines)].map(([{ rule }, indexes]) =>
+    'read' in rule ? (indexes.findLast((index) => !rule.pattern || rule.pattern.exec(lines[index]?.body ?? '')) ?? -1) : -1,
+  );
+  return Math.max(-1, ...lasts);
+}
+
 export function toCandidate(finding: Finding, seen: Surroundings, source: Omit<Registered, 'rule'>): Candidate {
   const { strength = 'verdict', block = [], help, reproduce, command, tool = source.tool } = finding;
   const quoted = [...new Set(finding.evidence)].filter((each): each is LogLine => Boolean(each?.body.trim()));

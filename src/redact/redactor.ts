@@ -7,6 +7,7 @@ import { keyMasker } from './private-keys.js';
 import { maskTokens } from './tokens.js';
 import { MASK, MIN_RANDOM_LENGTH } from './values.js';
 import { unique } from '../base/lists.js';
+import { once } from '../base/once.js';
 
 /** Every line is searched for every value. */
 const MAX_LEARNED_VALUES = 100;
@@ -43,7 +44,9 @@ export class Redactor {
   /** Redacts consecutive lines, which a private key spans. The result has a line for each. */
   lines(lines: readonly string[]): string[] {
     const maskKeys = keyMasker();
-    return lines.map((line, index) => this.#settled(maskPairedValue(maskKeys(line), lines[index - 1] ?? '')));
+    // Logs repeat themselves: stacks, blank lines and progress.
+    const settled = once((line: string) => this.#settled(line));
+    return lines.map((line, index) => settled(maskPairedValue(maskKeys(line), lines[index - 1] ?? '')));
   }
 
   /** A copy of JSON data with every string redacted. */

@@ -74,9 +74,11 @@ function fromCache({ subtype, evidence, places, seen: { facts } }: Candidate): C
   return undefined;
 }
 
-function insideAction({ subtype, seen: { step, facts, lines, index } }: Candidate): Circumstance | undefined {
+function insideAction({ subtype, seen: { step, facts, lines, line } }: Candidate): Circumstance | undefined {
   const [action = '', ref = ''] = step.title.split('@');
   if (step.kind !== 'action' || action === 'actions/github-script') return undefined;
+  // A long step may have been shortened since the line was read.
+  const index = lines.indexOf(line);
   const repository = action.split('/').slice(0, 2).join('/');
   const commit = facts.actions.get(step.title) ?? facts.actions.get(`${repository}@${ref}`);
   const version = `${code(step.title)}${commit && commit !== ref ? ` (commit ${code(commit.slice(0, 7))})` : ''}`;
