@@ -9,10 +9,7 @@ import { under } from '../model/paths.js';
 import { ECOSYSTEMS } from '../readers/index.js';
 import { toCaptures } from '../readers/lines.js';
 import { rulesOf, type Hit, type Reader, type Rule } from '../readers/reader.js';
-
-/** A rule is shown this many of its first and last matches, so that 100,000 errors cost no more than 200. */
-const FIRST_MATCHES = 150;
-const LAST_MATCHES = 50;
+import { FIRST_MATCHES, sample } from './sample.js';
 
 interface Registered {
   rule: Rule;
@@ -71,14 +68,12 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
       if (hits.length > 0) result.fired.add(source.id);
       continue;
     }
-    const skipped = Math.max(0, hits.length - FIRST_MATCHES - LAST_MATCHES);
-    for (const hit of hits.toSpliced(FIRST_MATCHES, skipped)) {
-      for (const finding of [rule.read(hit) ?? []].flat()) {
-        result.fired.add(source.id);
-        const candidate = { ...toCandidate(finding, hit, source), sampled: skipped > 0 };
-        result.candidates.push(candidate);
-        readers.set(candidate, source.tool);
-      }
+    const { readings, sampled } = sample(hits, (hit) => [rule.read(hit) ?? []].flat());
+    for (const [hit, finding] of readings) {
+      result.fired.add(source.id);
+      const candidate = { ...toCandidate(finding, hit, source), sampled };
+      result.candidates.push(candidate);
+      readers.set(candidate, source.tool);
     }
   }
   for (const [reader, counts] of tallies) {
