@@ -70,12 +70,14 @@ function swallowedBefore(lead: LoggedCause | undefined, options: RankOptions): L
 function diagnoseStep(log: JobLog, step: Step, options: RankOptions): LoggedCause[] {
   const ranking = rank(step, log.facts, options);
   const aboveAnyClue = ranking(CLUE);
-  const sooner = aboveAnyClue.length > 0 ? undefined : withoutQuietEnding(step);
+  const groups = aboveAnyClue.length > 0 ? aboveAnyClue : ranking();
+  const best = groups[0]?.[0];
+  const isRead = aboveAnyClue.length > 0 || (best?.ecosystem !== undefined && best.strength === 'clue');
+  const sooner = isRead ? undefined : withoutQuietEnding(step);
   if (sooner) {
     const causes = diagnoseStep(log, sooner, options);
     return causes.map((cause) => ({ ...cause, confidence: Math.min(cause.confidence, IF_STEP_WENT_ON) }));
   }
-  const groups = aboveAnyClue.length > 0 ? aboveAnyClue : ranking();
   const reported = groups.slice(0, 1);
   for (const group of groups.slice(1))
     if (reported.every(([lead]) => standsBeside(group[0], lead))) reported.push(group);

@@ -93,7 +93,9 @@ export function scan(step: Step, facts: JobFacts, projectRules?: Reader): Scan {
 export function lastKnownLine(lines: readonly LogLine[]): number {
   builtIn ??= indexReaders();
   const lasts = [...builtIn.search(lines)].map(([{ rule }, indexes]) =>
-    'read' in rule ? (indexes.findLast((index) => !rule.pattern || rule.pattern.exec(lines[index]?.body ?? '')) ?? -1) : -1,
+    'read' in rule
+      ? (indexes.findLast((index) => !rule.pattern || rule.pattern.exec(lines[index]?.body ?? '')) ?? -1)
+      : -1,
   );
   return Math.max(-1, ...lasts);
 }
