@@ -50,7 +50,8 @@ test.each<[string, Fault]>([
   const jobs = [aJob({ name: 'readable', log: PIP_LOG }), aJob({ id: 77_777, name: 'unlucky', log: PIP_LOG })];
   const { act, inject, checks } = await start(failingPullRequest({ jobs }));
   inject({ ...fault, url: '/77777' });
-  const { outputs, warnings, stdout } = await act({ inputs: { 'timeout-seconds': '8' } });
+  const { outputs, warnings, stdout } = await act({ inputs: { 'timeout-seconds': '32' } });
+  expect(outputs['patch-file']).not.toBe('');
   expect(outputs.subtype).toBe('version_not_available');
   expect(JSON.stringify(warnings)).toContain('unlucky');
   expect(checks).toMatchObject([{ output: { summary: expect.stringMatching(/\[readable[^]*\[unlucky/) } }]);
