@@ -40,7 +40,7 @@ const UNNAMED_GROUP = String.raw`${OPENING}(?!\?)`;
 const GROUP = String.raw`${OPENING}(?!\?(?!<\w))`;
 
 export default defineConfig(
-  globalIgnores(['dist/', '.cache/', 'coverage/', '__tests__/fixtures/']),
+  globalIgnores(['dist/', '.cache/', 'coverage/', '__tests__/fixtures/', 'examples/shop/']),
   js.configs.recommended,
   { files: ['__tests__/**/*.ts'], extends: [tseslint.configs.recommended] },
   {

@@ -1,25 +1,25 @@
-// Analyses the example log, and photographs the check summary with GitHub's stylesheet. Needs Chromium, on PATH or
+// Analyses the example shop's log, and photographs the check summary with GitHub's stylesheet. Needs Chromium, on PATH or
 // named by CHROMIUM:
 //
 //   npx tsx scripts/render-summary.ts
+import { readFileSync } from 'node:fs';
+import { directoryRepository } from '../src/adapters/files/directory.js';
 import { logFiles } from '../src/adapters/files/log-files.js';
 import { analyze } from '../src/engine/analyze.js';
-import type { Repository } from '../src/model/repository.js';
 import { markdownReport } from '../src/present/markdown.js';
 import { Redactor } from '../src/redact/redactor.js';
+import { parseDiff } from '../src/sources/diff.js';
 import { photograph, toHtml } from './photograph.js';
 
 const PICTURE = 'docs/images/check-summary.png';
-
-/** The project that the example log could have come from. */
-const requirements = `alembic boto3 celery click flask gunicorn httpx jinja2 psycopg pydantic redis requests sqlalchemy coverage pytest==7.0.0`;
-const repository: Repository = {
-  list: () => Promise.resolve({ paths: new Set(['requirements.txt']), executables: new Set(), complete: true }),
-  read: (path) => Promise.resolve(path === 'requirements.txt' ? `${requirements.replaceAll(' ', '\n')}\n` : undefined),
-};
+const EXAMPLE = 'examples/shop';
 
 const { report } = await analyze(
-  { logs: await logFiles('examples/pip-version-not-available.log'), repository },
+  {
+    logs: await logFiles(`${EXAMPLE}/test.log`),
+    repository: directoryRepository(`${EXAMPLE}/repo`),
+    change: parseDiff(readFileSync(`${EXAMPLE}/change.diff`, 'utf8'), 'change.diff'),
+  },
   {
     redactor: new Redactor(),
     warn: ({ message }) => {
@@ -29,9 +29,8 @@ const { report } = await analyze(
 );
 const markdown = markdownReport(report, { maxBytes: 65_535, filesUrl: 'https://github.com/OWNER/REPO/blob/main' });
 
-// The patch is shown unfolded, and coloured with the classes that GitHub's highlighter would give it.
-const shown = toHtml(markdown)
-  .replace('<details>', '<details open>')
-  .replace(/^-(?!--).*/gm, '<span class="pl-md">$&</span>')
-  .replace(/^\+(?!\+\+).*/gm, '<span class="pl-mi1">$&</span>');
+// Diffs are coloured with the classes that GitHub's highlighter would give them.
+const shown = toHtml(markdown).replace(/(?<=<code class="language-diff">)[^<]*/g, (diff) =>
+  diff.replace(/^-.*/gm, '<span class="pl-md">$&</span>').replace(/^\+.*/gm, '<span class="pl-mi1">$&</span>'),
+);
 photograph(shown, PICTURE);

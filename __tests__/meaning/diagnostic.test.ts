@@ -68,8 +68,8 @@ describe('what a message means', () => {
   });
 
   test('a lint whose message asks for nothing has no fix', async () => {
-    const [failure] = await failuresOf('flake8', "cart.py:1:1: C901 'total' is too complex (12)");
-    expect(wordsFor(failure)).toMatchObject({ next: expect.stringContaining('C901') });
+    const [failure] = await failuresOf('ruff check', 'cart.py:1:1: S101 Use of `assert` detected\nFound 1 error.');
+    expect(wordsFor(failure).next).toContain('ruff rule S101');
     expect(wordsFor(failure).fix).toBeUndefined();
   });
 });

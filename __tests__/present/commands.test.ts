@@ -67,7 +67,10 @@ describe('reproduce', () => {
   });
 
   test('may name a test of deploying', async () => {
-    const { metadata } = await analysisOf('pytest', 'FAILED tests/test_deploy.py::test_push - assert 1 == 2');
+    const { metadata } = await analysisOf(
+      'pytest',
+      '=== short test summary info ===\nFAILED tests/test_deploy.py::test_push - assert 1 == 2',
+    );
     expect(metadata?.reproduce).toBe('pytest tests/test_deploy.py::test_push');
   });
 });

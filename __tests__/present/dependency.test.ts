@@ -1,6 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
 import { interpret } from '../../src/meaning/index.js';
-import { surroundingsOf } from '../../src/model/finding.js';
 import { withoutVersion } from '../../src/present/wording/dependency/context.js';
 import { wordsFor } from '../../src/present/wording/index.js';
 import { toCandidate } from '../../src/rank/scan.js';

@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
+import { directoryRepository } from '../../src/adapters/files/directory.js';
+import { logFiles } from '../../src/adapters/files/log-files.js';
 import { analyze } from '../../src/engine/analyze.js';
 import { terminalReport } from '../../src/present/terminal.js';
 import { valueDiff } from '../../src/present/value-diff.js';
 import { Redactor } from '../../src/redact/redactor.js';
+import { parseDiff } from '../../src/sources/diff.js';
 import { failOnWarning, repositoryOf } from '../enrich/fix/support.js';
 import { runnerLog } from '../support/logs.js';
 
@@ -78,4 +82,16 @@ describe('a diff of values', () => {
   test('is left out when they read the same', () => {
     expect(valueDiff({ expected: '1', actual: '1' })).toBeUndefined();
   });
+});
+
+test('the example shows the change that broke it', async () => {
+  const source = {
+    logs: await logFiles('examples/shop/test.log'),
+    repository: directoryRepository('examples/shop/repo'),
+    change: parseDiff(readFileSync('examples/shop/change.diff', 'utf8'), 'change.diff'),
+  };
+  const { report } = await analyze(source, { redactor: new Redactor(), warn: failOnWarning });
+  expect(terminalReport(report, { color: false })).toMatch(
+    /Broken by +packages\/cart\/src\/cart\.ts:14\n[^]*cents > 5000/,
+  );
 });

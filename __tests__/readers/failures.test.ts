@@ -13,8 +13,8 @@ import { readText } from '../support/logs.js';
 const linesOf = (text: string) => text.split('\n').map((body, index) => ({ number: index + 1, text: body, body }));
 
 function scanned({ failedSteps: [step], facts }: Awaited<ReturnType<typeof jobOf>>) {
-  const { candidates, tallies } = scan(step!, facts);
-  return { tests: candidates.filter(({ test, strength }) => test && strength === 'verdict'), tallies };
+  const { candidates } = scan(step!, facts);
+  return { tests: candidates.filter(({ test, strength }) => test && strength === 'verdict') };
 }
 
 describe("a failure's text alone", () => {
@@ -76,7 +76,7 @@ error: test failed, to rerun pass \`-p ${crate} --lib\`
 });
 
 test("each entry of Surefire's closing list is a failure, and its totals are counted once", async () => {
-  const { tests, tallies } = scanned(await jobOf('surefire', 'version-2-summary'));
+  const { tests } = scanned(await jobOf('surefire', 'version-2-summary'));
   expect(tests.map((each) => each.test?.name).sort()).toEqual(['CartTest.tax', 'CartTest.total']);
-  expect(tallies.get('surefire')).toBe(2);
+  expect(tests.map(({ unlisted }) => unlisted)).toEqual([0, 0]);
 });

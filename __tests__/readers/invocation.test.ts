@@ -11,7 +11,7 @@ test.each([
   ['eslint -c lint.json -f json src', cli('eslint', { write: '--fix' }), 'eslint --fix -c lint.json src'],
   ['cargo +nightly fmt --all -- --check', cli('cargo fmt', { write: '' }), 'cargo +nightly fmt --all'],
 ])('turns `%s` into its writing form', (script, invocation, write) => {
-  expect(invocation(stepOf(script))).toEqual({ check: script, write });
+  expect(invocation(stepOf(script))).toEqual({ check: script.replace(' -f json', ''), write });
 });
 
 test("reproduces with the project's task, and writes with its package manager", () => {

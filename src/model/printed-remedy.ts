@@ -4,7 +4,7 @@ import type { LogLine } from './log.js';
 
 const LINES_AFTER = 8;
 const MAX_PASSAGE_LINES = 60;
-/** Further down, a test's passage is whatever the program logged. */
+/** Further down, or after its stack, a test's passage is whatever the program logged. */
 const MAX_TEST_LINES = 20;
 const MAX_LINE_CHARS = 400;
 const MAX_CONTINUATIONS = 3;
@@ -16,7 +16,7 @@ const REQUEST =
   /^(?:please|(?:did|do) you (?:mean|forget)|(?:maybe|perhaps) you|try(?= (?:\w+ing|to|an?|the|with|one)\b| [`'"]|:)|consider|make sure|ensure|you (?:(?:may|might|probably|will) )?(?:need|want|have) to|you (?:should|must|can (?:fix|run|use|install|set))|to (?:fix|resolve|correct|solve|update|regenerate|continue)\b.{0,60}[,:]|(?:re-?)?run(?= [`'"]| \S.{0,100} (?:to|and|first|locally|before)\b)|use(?= \S.{0,100} (?:to|instead)\b))(?![\w-])/i;
 /** A bare imperative is advice only as a whole sentence: steps announce their work in the same words. */
 const IMPERATIVE =
-  /^(?:Add|Build with|Change|Commit|Configure|Delete|Enable|Install|Move|Pass|Provide|Refactor|Regenerate|Remove|Rename|Replace|Run|Set|Specify|Split|Update|Upgrade|Use) \S{1,100} \S/;
+  /^(?:Add|Build with|Change|Commit|Configure|Delete|Enable|Install|Move|Pass|Provide|Refactor|Regenerate|Remove|Rename|Replace|Run|Set|Specify|Split|Update|Upgrade|Use) \S/;
 /** What tools print with every failure, and what only asks for more output or another try. */
 const BOILERPLATE =
   /--(?:stacktrace|scan|info|debug|verbose|help|explain|trace)|\s-[eXvh]\b|backtrace|debug (?:log|mode|output)|(?:more|full|further|additional) (?:info|detail|log|output|help)|for (?:details|help|usage)|\b(?:see|read|refer|visit|consult|report|contact|file an?|open an?|submit|wait|note|review|check (?:the )?(?:logs?|output|above|errors?|messages?)|fix (?:the|them|all|these|any))\b|try again|npm fund|upgrade pip|not (?:a problem|an issue) with/i;
@@ -45,7 +45,9 @@ function linesNear({ evidence, block, test, fact, seen }: Candidate): readonly L
   // What follows a failed test or a diagnostic is the next one's.
   const isOneOfMany = test !== undefined || fact.kind === 'diagnostic';
   const own = new Set([...evidence, ...block]);
-  const passage = seen.lines.slice(start, start + (test ? MAX_TEST_LINES : MAX_PASSAGE_LINES));
+  const below = seen.lines.slice(start, start + (test ? MAX_TEST_LINES : MAX_PASSAGE_LINES));
+  const stack = test ? below.findIndex(({ body }) => /^\s{1,40}at \S/.test(body)) : -1;
+  const passage = stack < 0 ? below : below.slice(0, stack);
   const end = passage.findLastIndex((line) => own.has(line)) + 1;
   return isOneOfMany ? passage.filter((line) => own.has(line)) : seen.lines.slice(start, start + end + LINES_AFTER);
 }
@@ -60,12 +62,18 @@ function adviceAt(lines: readonly LogLine[], at: number): string | undefined {
   const first = LABEL.test(text) ? 0 : sentences.findIndex(isAdvice);
   if (first < 0) return undefined;
   const opening = sentences.slice(first).join(' ').replace(LABEL, '');
-  const advice = [opening, ...continuation(opening, lines.slice(at + 1))].join(' ').trim();
+  const advice = [opening, ...continuation(opening === '' ? '' : text, lines.slice(at + 1))]
+    .join(' ')
+    .trim()
+    .replace(/(?<=\.) {1,3}\p{Lu}\p{L}{0,20}$/u, '');
   return advice.includes(' ') && !advice.endsWith(':') && !BOILERPLATE.test(opening) ? advice : undefined;
 }
 
 function isAdvice(sentence: string, position: number): boolean {
-  return REQUEST.test(sentence) || (IMPERATIVE.test(sentence) && (position > 0 || /[^.]\.$/.test(sentence)));
+  return (
+    REQUEST.test(sentence) ||
+    (IMPERATIVE.test(sentence) && (position > 0 || / \S{1,100} .{0,300}[^.]\.$/.test(sentence)))
+  );
 }
 
 /** After a colon comes the command, and a wrapped sentence goes on in lower case. */

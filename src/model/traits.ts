@@ -49,6 +49,7 @@ const BY_TYPE: Record<FailureType, Traits> = {
 /** Where a subtype differs from its type, or adds to it. */
 const BY_SUBTYPE: Partial<Record<Subtype, Partial<Traits>>> = {
   lockfile_out_of_date: { title: 'Lockfile out of date' },
+  checksum_mismatch: { title: 'Checksum mismatch' },
   api_incompatible: { is: ['fromUpgrade'] },
   module_not_found: { is: ['fromUpgrade'] },
   command_not_found: { is: ['toldByName', 'inWorkflow'] },
@@ -73,7 +74,7 @@ const BY_SUBTYPE: Partial<Record<Subtype, Partial<Traits>>> = {
   token_scope: { is: ['inWorkflow'] },
   billing: { title: 'Billing problem', severity: 'Critical', is: ['outsideWorkflow', 'beyondLog'] },
   uncaught_exception: { is: ['openEnded', 'unsettled', 'canFlake', 'fromUpgrade'] },
-  crash: { is: ['unsettled', 'canFlake'] },
+  crash: { title: 'Crash', is: ['unsettled', 'canFlake'] },
   out_of_memory: { title: 'Out of memory', is: ['canFlake'] },
   disk_full: { title: 'Disk full' },
   job_timeout: { title: 'Job timeout', severity: 'Medium', is: ['canFlake', 'inWorkflow', 'beyondLog'] },
@@ -83,7 +84,7 @@ const BY_SUBTYPE: Partial<Record<Subtype, Partial<Traits>>> = {
   program_error: { severity: 'Medium' },
   invalid_workflow: { severity: 'Critical', is: ['beyondLog'] },
   invalid_input: { is: ['unsettled'] },
-  wrong_path: { is: ['unsettled', 'wantsOutput'] },
+  wrong_path: { title: 'Missing file or folder', is: ['unsettled', 'wantsOutput'] },
   upstream_job_failed: { title: 'Another job failed', severity: 'Low', is: ['outsideWorkflow', 'beyondLog'] },
   cancelled: { title: 'Cancelled', severity: 'Low', is: ['outsideWorkflow', 'beyondLog'] },
   no_output: { is: ['canFlake', 'beyondLog'] },

@@ -1,6 +1,6 @@
 // What every rendering says about an analysis, as prose whose only markup is code spans.
 import { titleFor } from '../model/traits.js';
-import type { Analysis, FixStep, Job, Location, ReportedSuspect } from '../schema/analysis.js';
+import type { Analysis, Location, ReportedSuspect } from '../schema/analysis.js';
 
 export function titleOf({ failure_type, subtype }: Analysis): string {
   return titleFor(failure_type, subtype ?? '');

@@ -18,7 +18,9 @@ export function causeMarkdown(outline: Outline, { number, filesUrl, detail }: Ca
   const line = (parts: Line) => parts.map((part) => inline(part, filesUrl)).join('');
   const draw = (block: Block) => blockMarkdown(block, line);
   const exhibits = outline.exhibits.map(draw);
-  const sections = details.map(({ label, lines }) => blocks(`**${label}**`, bullets(lines.map(line))));
+  const sections = details.map(({ label, lines }) =>
+    blocks(details.length > 1 && `**${label}**`, bullets(lines.map(line))),
+  );
   return blocks(
     `### ${number ? `${number}. ` : ''}${title}${place ? ` in ${placeLink(place, filesUrl)}` : ''}`,
     prose(outline.cause),

@@ -32,7 +32,8 @@ function sourceOf(analysis: Analysis, logged: readonly string[]): Block[] {
   if (!source || !place?.line) return [];
   const lines = source.text.split('\n');
   const marked = place.line - source.start_line;
-  const isIn = (text: string | null | undefined, at: number) => lines[at]?.trim() && text?.includes(lines[at].trim());
+  const isIn = (text: string | null | undefined, at: number) =>
+    lines[at]?.trim() && `${text ?? ''}\n`.includes(`${lines[at].trim()}\n`);
   const isShownIn = (text: string | null | undefined) =>
     isIn(text, marked) && lines.some((_, at) => at !== marked && isIn(text, at));
   if ([logged.join('\n'), suspects?.[0]?.hunk, patch].some(isShownIn)) return [];
@@ -44,20 +45,20 @@ function sourceOf(analysis: Analysis, logged: readonly string[]): Block[] {
   return [{ kind: 'log', caption: [{ place }], lines: numbered }];
 }
 
-function othersOf({ metadata }: Analysis): Block[] {
+/** A column that would be empty, or only repeat the kind of failure, is left out. */
+function othersOf({ metadata, subtype }: Analysis): Block[] {
   const [, ...others] = metadata?.failures ?? [];
-  if (others.length === 0) return [];
   const shown = others.slice(0, ROWS_IN_VIEW);
+  const columns = Object.entries({
+    Failure: ({ name }: Failure): Line => (name === subtype ? [] : [{ code: clip(name, MAX_CELL_CHARS) }]),
+    Where: ({ file, line }: Failure): Line => (file ? [{ place: { file, line } }] : []),
+    'What it says': (failure: Failure): Line => (subtype === 'format' && failure.file ? [] : [resultOf(failure)]),
+  }).filter(([, cellOf]) => shown.some((failure) => cellOf(failure).length > 0));
+  if (columns.length === 0) return [];
   const count = Math.max(others.length, (metadata?.failure_count ?? 0) - 1);
-  const caption = `${plural(count, 'other failure')}${count > shown.length ? `, of which the first ${shown.length}` : ''}`;
-  const hasPlaces = shown.some(({ file }) => file);
-  const rowOf = (failure: Failure): Line[] => [
-    [{ code: clip(failure.name, MAX_CELL_CHARS) }],
-    ...(hasPlaces ? [failure.file ? [{ place: { file: failure.file, line: failure.line } }] : []] : []),
-    [resultOf(failure)],
-  ];
-  const head = ['Failure', ...(hasPlaces ? ['Where'] : []), 'What it says'];
-  return [{ kind: 'table', caption: [caption], head, rows: shown.map(rowOf) }];
+  const caption = plural(count, 'other failure') + (count > shown.length ? ` (${shown.length} shown)` : '');
+  const rows = shown.map((failure) => columns.map(([, cellOf]) => cellOf(failure)));
+  return [{ kind: 'table', caption: [caption], head: columns.map(([label]) => label), rows }];
 }
 
 function resultOf({ message, expected, actual }: Failure): string {

@@ -41,7 +41,7 @@ function adviceOf(analysis: Analysis): Field[] {
   return [
     ...(isSetApart(analysis) ? originOf(analysis) : []),
     ...field(fixLabel(analysis), [fix_summary, ...(runbook ? [' ', { text: 'Runbook', url: runbook }] : [])]),
-    ...field('Re-run', transient && 'It will probably pass.'),
+    ...field('Transient', transient && 'A re-run will probably pass.'),
     ...field('Reproduce', reproduce && !fix_summary.includes(`\`${reproduce}\``) && { code: reproduce }),
   ];
 }
@@ -63,12 +63,16 @@ function detailsOf(analysis: Analysis): Field[] {
   ];
 }
 
-/** The steps that say more than the summary does. A command to reproduce the failure is shown by itself. */
+/** The steps that say more than the summary does. The command and the other failures are shown by themselves. */
 function furtherSteps({ fix_steps, fix_summary, metadata }: Analysis): FixStep[] {
   const summary = fix_summary.toLowerCase();
   const isSaid = ({ file, change }: FixStep) =>
     change === fix_summary || (summary.includes(change.replace(/\.$/, '').toLowerCase()) && fix_summary.includes(file));
-  return fix_steps.filter((step) => !isSaid(step) && step.change !== metadata?.reproduce && step.change !== FIX_HERE);
+  const listed = metadata?.fix_basis === 'model' ? [] : (metadata?.failures?.slice(1) ?? []);
+  const isListed = ({ file, line }: FixStep) => listed.some((each) => each.file === file && each.line === line);
+  return fix_steps.filter(
+    (step) => !isSaid(step) && !isListed(step) && ![metadata?.reproduce, FIX_HERE].includes(step.change),
+  );
 }
 
 function stepLine(step: FixStep): Line {

@@ -38,7 +38,7 @@ function othersOf(cause: Cause): string | undefined {
       ? `In all, ${Math.max(cause.total ?? 0, count)} tests failed.`
       : `${atLeast}${count} tests fail this way.`;
   const places = unique(failures.flatMap(({ places: [at] }) => (at ? `${at.path}:${at.line ?? ''}` : [])));
-  const others = places.length - 1 + unlisted;
+  const others = places.length > 1 ? count - 1 : unlisted;
   return others > 0 && places.length > 0
     ? `The log shows ${atLeast.toLowerCase()}${plural(others, 'other place')} to fix.`
     : undefined;

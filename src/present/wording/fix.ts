@@ -70,12 +70,15 @@ function adviceFor(cause: Cause, first: Candidate, words: Words): Advice {
 }
 
 function fromLog(cause: Cause, first: Candidate, { fix, next }: Words): Pick<Advice, 'summary' | 'basis'> {
-  const { command, ruled, subtype, tool } = first;
+  const { command, ruled, subjects, subtype, tool } = first;
   const printed = remedyPrintedWith(first);
   const quote = printed && `The log says: “${sentence(printed.words, MAX_QUOTE_CHARS)}”`;
   // Only the project knows the command that writes its generated files.
   const isProjectsTask = printed?.isCommand && WRITTEN_BY_TASK.has(subtype) && !command && !ruled;
-  const yields = tool === GENERAL || isProjectsTask;
+  // Likewise how to get what its build asks for.
+  const isProjectsNeed =
+    subtype === 'system_library' && subjects.some((name) => printed?.words.startsWith(`Install ${name}`));
+  const yields = tool === GENERAL || isProjectsTask || isProjectsNeed;
   if (quote && (fix === undefined || yields)) return { summary: quote, basis: 'log' };
   if (tool === GENERAL && command)
     return { summary: `Run ${code(command, 200)} and commit what it changes.`, basis: 'rule' };

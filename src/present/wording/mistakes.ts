@@ -60,10 +60,11 @@ export function lookInto({ message }: Thrown, [frame, ...outer]: readonly Frame[
     return {
       next: opening ? `Search the code for ${code(opening, 80)}, to find the condition that raises it.` : undefined,
     };
-  const source = frame?.source ?? '';
+  if (!frame) return {};
+  const source = frame.source ?? '';
   if (/^[@\w].{3}/.test(source) && !/\b(?:throw|raise|panic)\b/.test(source))
     return { next: `Check the values that ${code(source, 100)} works on${at}.` };
-  const caller = outer.find(({ path, line }) => line && path !== frame?.path);
+  const caller = outer.find(({ path, line }) => line && path !== frame.path);
   const from = caller && ` It is reached from ${code(`${baseName(caller.path)}:${caller.line ?? ''}`)}.`;
   return { next: `Read the condition that raises it${at}, and print the values that it depends on.${from ?? ''}` };
 }

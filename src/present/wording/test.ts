@@ -79,7 +79,7 @@ function assertionWords(subject: string, said: string, { comparison }: TestFact,
   if (!difference || comparison.expected === comparison.actual) {
     return {
       cause: `${subject} failed${at}${said.trim() ? `: ${quotedCheck(said)}` : '.'}`,
-      next: decide(called, `makes the check${at} fail`, 'the test'),
+      next: decide(`the check${called && ` of ${called}`}${at} no longer holds`, 'the test'),
     };
   }
   const { expected, actual } = difference;
@@ -91,16 +91,19 @@ function assertionWords(subject: string, said: string, { comparison }: TestFact,
   const extra = remark && ` It says: ${quotedCheck(remark)}`;
   const isTelling = (value: string) =>
     !/^(?:|true|false)$/i.test(value) && expected !== actual && value.length <= MAX_REPEATED_CHARS;
-  const gives = isTelling(actual) ? `gives ${code(actual)}` : 'gives this result';
+  const got = isTelling(actual) ? code(actual) : 'another result';
   return {
     cause: `${subject} ${contrast(difference)}${at}.${extra}`,
-    next: decide(called, gives, `the expected ${isTelling(expected) ? code(expected) : 'value'}${at}`),
+    next: decide(
+      `${called ? `the call of ${called} gives` : 'the test gets'} ${got}`,
+      `the expected ${isTelling(expected) ? code(expected) : 'value'}${at}`,
+    ),
   };
 }
 
 /** The log cannot tell whether the code or the test is wrong. */
-function decide(called: string, outcome: string, expectation: string): string {
-  return `Find what ${called ? `in ${called}` : 'change'} ${outcome}. Update ${expectation} only if the new behaviour is intended.`;
+function decide(outcome: string, expectation: string): string {
+  return `Find why ${outcome}. Update ${expectation} only if the new behaviour is intended.`;
 }
 
 function snapshotWords(name: string, { comparison, message }: TestFact, { command }: Candidate): Words {

@@ -7,12 +7,12 @@ import { toCandidate } from '../scan.js';
 import { withoutError } from './general.js';
 import { isExitReport } from './wording.js';
 
-type Meaning = Pick<Stated, 'subtype' | 'fix'> & { means: string };
+type Meaning = Pick<Stated, 'subtype' | 'fix' | 'next'> & { means: string };
 
 const crash = (signal: string): Meaning => ({
   subtype: 'crash',
   means: `the program crashed with ${signal}`,
-  fix: 'Run the command under a debugger or with core dumps on, and look first at native code or extensions that changed.',
+  next: 'Run the command under a debugger or with core dumps on, and look first at native code or extensions that changed.',
 });
 
 /** Exit statuses that have a meaning of their own. */
@@ -22,7 +22,7 @@ const MEANINGS = new Map<number, Meaning>([
     {
       subtype: 'job_timeout',
       means: '`timeout` ended the command',
-      fix: 'Find what made the command slow or stuck, or give `timeout` a longer limit.',
+      next: 'Find what made the command slow or stuck, or give `timeout` a longer limit.',
     },
   ],
   [

@@ -3,7 +3,7 @@ import { commandLine } from '../../base/shell.js';
 import type { Surroundings } from '../../model/finding.js';
 import type { Step } from '../../model/log.js';
 import { baseName } from '../../model/paths.js';
-import { plainCommands } from '../../model/script.js';
+import { commandsOf, plainCommands } from '../../model/script.js';
 
 export interface Commands {
   check?: string | undefined;
@@ -48,13 +48,18 @@ const ONLY_REPORTS =
   /^(?:--(?:check(?:-only)?|diff|dry-run|list-different|verify-no-changes|set-exit-if-changed|no-fix|Werror|lint|test|exit-code|output=none)|-[cdln])$/;
 /** What follows a short option that means something else: `black -l 100`, `eslint -c lint.json`. */
 const SETTING = /^\d+$|(?:\.json|\.ya?ml|\.toml|(?:lintrc|\.config)(?:\.[cm]?js)?)$/;
+const FOR_MACHINES = / (?:--(?:output-)?format|-f)[= ](?:json|github|concise|compact|unix)\S*/;
 const MAX_NAMED_FILES = 3;
 
 /** A program with its subcommand, such as `ruff format`. */
 export function cli(program: string, { check = '', write, on = '', from }: Usage = {}): Invocation {
   return ({ step }, files = []) => {
     const own = plainCommands(step).find((line) => runs(line, program));
-    if (own) return { check: own, write: write === undefined ? undefined : writingForm(own, program, write) };
+    if (own)
+      return {
+        check: own.replace(FOR_MACHINES, ''),
+        write: write === undefined ? undefined : writingForm(own, program, write),
+      };
 
     const named =
       files.length > 0 && files.length <= MAX_NAMED_FILES && !files.some((file) => /^(?:[/-]|\w:)/.test(file));
@@ -94,9 +99,7 @@ function runs(command: string, program: string): boolean {
 }
 
 function writingForm(command: string, program: string, write: string): string {
-  const words = command
-    .replace(/ (?:--(?:output-)?format|-f)[= ](?:json|github|concise|compact|unix)\S*/, '')
-    .split(' ');
+  const words = command.replace(FOR_MACHINES, '').split(' ');
   const end = positionOf(program, words) + 1;
   const rest = words.slice(end).filter((word, at, all) => {
     const hasValue = /^-\w$/.test(word) && SETTING.test(all[at + 1] ?? '');
@@ -104,4 +107,10 @@ function writingForm(command: string, program: string, write: string): string {
   });
   if (rest.at(-1) === '--') rest.pop();
   return [...words.slice(0, end), write, ...rest].filter(Boolean).join(' ');
+}
+
+/** The options of the step's own run of a program that decide what is built, and so belong in a narrower run too. */
+export function optionsGiven(program: string, options: RegExp, step: Step): string[] {
+  const command = commandsOf(step).find((line) => runs(line, program)) ?? '';
+  return (command.match(options) ?? []).flatMap((option) => option.split(' '));
 }

@@ -2,9 +2,10 @@ import { unique } from '../../base/lists.js';
 import { code, listOf } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { TestId } from '../../model/facts/test.js';
-import type { Fact, Finding } from '../../model/finding.js';
+import type { Fact, Finding, Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { testFailed, uncaught, type FailedTest } from '../common/failures.js';
+import { optionsGiven } from '../common/invocation.js';
 import { after, before, capture, findAll, findFirst, findLast, linesLike, opening } from '../lines.js';
 import { harmless, retried, rule, symptom, type Hit, type Reader } from '../reader.js';
 import { eventLines, readEvents } from './events.js';
@@ -28,9 +29,10 @@ function streamedOutput(hit: Hit, test: string): LogLine[] {
   return output.reverse();
 }
 
-export function rerun({ name, scope }: TestId): string {
+export function rerun({ name, scope }: TestId, { step }: Surroundings): string {
   const pattern = name.split('/').map((part) => `^${part.replace(/[$()*+.?[\\\]^{|}]/g, '\\$&')}$`);
-  return commandLine('go test', scope?.replace(/^_\/.*/, './...') ?? './...', '-run', pattern.join('/'));
+  const tags = optionsGiven('go test', /-tags[ =][\w,]+/g, step);
+  return commandLine('go test', ...tags, scope?.replace(/^_\/.*/, './...') ?? './...', '-run', pattern.join('/'));
 }
 
 function summarised({ captures: [scope, name] }: Hit): TestId {
@@ -59,7 +61,7 @@ function readFailure(hit: Hit, test: TestId): FailedTest | undefined {
     ...account,
     strength: findFirst(before(hit, 4), /^FAIL! -- /) ? 'symptom' : 'verdict',
     block: [...output, hit.line].sort((a, b) => a.number - b.number),
-    reproduce: rerun(test),
+    reproduce: rerun(test, hit),
   });
 }
 
@@ -72,7 +74,7 @@ function readTimeout(hit: Hit): FailedTest {
     thrown: panicOf(`it was still running after ${hit.captures[0]}`, stackOf(test.name, dump)),
     evidence: [hit.line, running?.line],
     block: [hit.line, ...dump.slice(0, 60)],
-    reproduce: test.name.includes(' ') ? undefined : rerun(test),
+    reproduce: test.name.includes(' ') ? undefined : rerun(test, hit),
   });
 }
 
@@ -95,7 +97,7 @@ function readRace(hit: Hit): Finding {
   const details = { because, evidence, block: [hit.line, ...report] };
   if (!name) return uncaught(hit, thrown, details);
   const test = { name, scope: packageAfter(hit) };
-  return testFailed(hit, test, { ...details, thrown, reproduce: `${rerun(test)} -race` });
+  return testFailed(hit, test, { ...details, thrown, reproduce: `${rerun(test, hit)} -race` });
 }
 
 export const goTest: Reader = {

@@ -3,6 +3,7 @@ import { commandLine } from '../../base/shell.js';
 import type { Surroundings } from '../../model/finding.js';
 import type { LogLine } from '../../model/log.js';
 import { testFailed, type FailedTest } from '../common/failures.js';
+import { optionsGiven } from '../common/invocation.js';
 import { findAll, type Found } from '../lines.js';
 
 export const STATUS =
@@ -37,6 +38,8 @@ export function resultsOf({ lines }: Surroundings): Results {
   return results;
 }
 
+const FEATURES = /--(?:all-features|no-default-features|features[ =][\w,/-]+)/g;
+
 /** A failed test, with the binary that holds it as its scope. */
 export function failed(hit: Surroundings, name: string, details: Partial<FailedTest>): FailedTest {
   if (name.includes(' ')) return testFailed(hit, name, { reproduce: 'cargo test --doc', ...details });
@@ -45,6 +48,12 @@ export function failed(hit: Surroundings, name: string, details: Partial<FailedT
   const status = statuses.findLast((each) => each.captures[3] === name && isAbove(each));
   const selector = selectors.find((each) => !isAbove(each))?.captures[0].split(' ') ?? [];
   const scope = status?.captures[2] ?? binaries.findLast(isAbove)?.captures[0];
-  const reproduce = status ? commandLine('cargo nextest run', name) : commandLine('cargo test', ...selector, name);
+  const features = optionsGiven(status ? 'cargo nextest' : 'cargo test', FEATURES, hit.step);
+  const reproduce = commandLine(
+    status ? 'cargo nextest run' : 'cargo test',
+    ...(status ? [] : selector),
+    ...features,
+    name,
+  );
   return testFailed(hit, { name, scope }, { reproduce, ...details });
 }

@@ -27,7 +27,7 @@ export function jvm({ name, owner, suite }: Entry, report: readonly LogLine[], s
 
 export function go({ name, owner, suite }: Entry, report: readonly LogLine[], seen: Surroundings): FailedTest {
   const test = { name, scope: owner || suite || undefined };
-  return testFailed(seen, test, { ...goFailure(report), report, reproduce: rerunGoTest(test), tool: 'go-test' });
+  return testFailed(seen, test, { ...goFailure(report), report, reproduce: rerunGoTest(test, seen), tool: 'go-test' });
 }
 
 export function rust({ name, owner, output }: Entry, report: readonly LogLine[], seen: Surroundings): FailedTest {
