@@ -1,6 +1,8 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Finding } from '../../model/finding.js';
 import type { Subtype } from '../../schema/taxonomy.js';
+import { checker, messageRule } from '../common/checker.js';
+import { lacking } from '../common/credentials.js';
 import { remoteFault } from '../common/remote.js';
 import { after, before, findFirst, pointerIn, valueIn } from '../lines.js';
 import { rule, type Hit, type Reader } from '../reader.js';
@@ -86,13 +88,8 @@ function readDiagnostic(hit: Hit, summary: string): Finding | undefined {
 
   const variable = summary.startsWith('No value for required') ? /variable "([\w-]+)"/.exec(detail)?.[1] : undefined;
   if (variable) {
-    return {
-      ...common,
-      subtype: 'variable_unset',
-      cause: `The Terraform variable ${code(variable)} has no value and no default.`,
-      fix: `Set ${code(`TF_VAR_${variable}`)} in the step's \`env:\`, or pass it with \`-var\` or \`-var-file\`.`,
-      remedy: { kind: 'variable', name: `TF_VAR_${variable}`, secret: false },
-    };
+    const name = `TF_VAR_${variable}`;
+    return { ...common, ...lacking(name, `The Terraform variable ${code(variable)} has no value and no default.`) };
   }
   const cause = `Terraform stopped with ${code(summary, 200)}${detail ? `: ${sentence(detail)}` : '.'}`;
   const kind = KINDS.find(([pattern]) => pattern.test(text));
@@ -117,21 +114,15 @@ function readDiagnostic(hit: Hit, summary: string): Finding | undefined {
   };
 }
 
+const FORMAT = checker('terraform fmt', 'format', () => ({ write: 'terraform fmt -recursive' }));
+
 export const terraform: Reader = {
   name: 'terraform',
   title: 'Terraform and OpenTofu',
   rules: [
     rule(/^(?:│ )?Error: (.+)/, readDiagnostic),
-    rule(['.tf\n', '.tfvars\n'], /^([\w./-]+\.tf(?:vars)?)$/, ({ step }, path) =>
-      step.script.some((text) => /\bfmt\b.{0,60}-check/.test(text))
-        ? {
-            subtype: 'format',
-            cause: `${code(path)} is not formatted as \`terraform fmt\` would write it.`,
-            fix: 'Run `terraform fmt -recursive` and commit the result.',
-            command: 'terraform fmt -recursive',
-            places: [{ path }],
-          }
-        : undefined,
+    messageRule(['.tf\n', '.tfvars\n'], /^(?<path>[\w./-]+\.tf(?:vars)?)$/, (hit, said) =>
+      hit.step.script.some((text) => /\bfmt\b.{0,60}-check/.test(text)) ? FORMAT(hit, said) : undefined,
     ),
   ],
 };

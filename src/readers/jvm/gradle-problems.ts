@@ -6,6 +6,7 @@ import { lacking } from '../common/credentials.js';
 import { needsRuntime } from '../common/dependencies.js';
 import { when } from '../common/wordings.js';
 import type { Known } from './known.js';
+import { testJvmDied } from './runtime-problems.js';
 import { findText } from './tags.js';
 
 export const GRADLE_PROBLEMS: readonly Known[] = [
@@ -67,17 +68,12 @@ export const GRADLE_PROBLEMS: readonly Known[] = [
     fix: 'Lower `org.gradle.jvmargs` or `--max-workers`, so that the daemon and its workers fit the runner.',
   })),
   when(/Process 'Gradle Test Executor \d+' finished with non-zero exit value (\d+)/, ([status]) =>
-    status === '137'
-      ? {
-          subtype: 'out_of_memory',
-          cause: 'The test JVM was killed (exit code 137), most likely for lack of memory.',
-          fix: "Lower the test task's `maxParallelForks` or `maxHeapSize`, so that the JVMs fit the runner.",
-        }
-      : {
-          subtype: 'crash',
-          cause: `The test JVM ended abruptly with exit code ${status}.`,
-          fix: 'Run the task with `--info` to see the last test that started, and look there for a `System.exit` call or a native crash.',
-        },
+    testJvmDied(
+      status,
+      "the test task's `maxParallelForks` or `maxHeapSize`",
+      'Run the task with `--info` to see the last test that started, and look there for a `System.exit` call or a native crash.',
+      status === '137' ? '' : ` with exit code ${status}`,
+    ),
   ),
   when(/No tests found for given includes: (.+)|did not discover any tests to execute/, ([filter]) => ({
     subtype: 'no_tests',

@@ -4,6 +4,7 @@ import { notHere } from '../common/builds.js';
 import { needsRuntime } from '../common/dependencies.js';
 import { when } from '../common/wordings.js';
 import type { Known } from './known.js';
+import { testJvmDied } from './runtime-problems.js';
 import { findText, textOf } from './tags.js';
 
 export const MAVEN_PROBLEMS: readonly Known[] = [
@@ -63,20 +64,10 @@ export const MAVEN_PROBLEMS: readonly Known[] = [
     const crashed = passage[passage.findIndex(({ body }) => body.endsWith('Crashed tests:')) + 1];
     const test = crashed === passage[0] ? undefined : crashed;
     const during = test ? ` while running ${code(textOf(test))}` : '';
-    const evidence = [status?.line, test];
-    return status?.captures[0] === '137'
-      ? {
-          subtype: 'out_of_memory',
-          cause: `The test JVM was killed (exit code 137)${during}, most likely for lack of memory.`,
-          fix: "Lower `forkCount` or the `-Xmx` in Surefire's `argLine`, so that the JVMs fit the runner.",
-          evidence,
-        }
-      : {
-          subtype: 'crash',
-          cause: `The test JVM ended abruptly${during}.`,
-          next: 'Look for a `System.exit` call or a native crash there; `target/surefire-reports/*.dump*` has the details.',
-          evidence,
-        };
+    const next =
+      'Look for a `System.exit` call or a native crash there; `target/surefire-reports/*.dump*` has the details.';
+    const died = testJvmDied(status?.captures[0], "`forkCount` or the `-Xmx` in Surefire's `argLine`", next, during);
+    return { ...died, evidence: [status?.line, test] };
   }),
   when(
     /in the plugin '(?<name>[\w.-]+:[\w.-]+):(?<version>[^']+)' due to an API incompatibility/,

@@ -2,6 +2,7 @@
 import { code, sentence } from '../../base/prose.js';
 import type { Stated } from '../../model/finding.js';
 import { noProgram } from '../common/builds.js';
+import { notExecutable } from '../common/commands.js';
 import { unmet } from '../common/dependencies.js';
 import { when } from '../common/wordings.js';
 import { place } from '../lines.js';
@@ -76,13 +77,6 @@ export const PLUGIN_PROBLEMS: readonly Known[] = [
     fix: "Add tests for the code that Cobertura's report marks as uncovered.",
   })),
   when(/Cannot run program "(?<program>[^"]+)".{0,300}error=(?<errno>2|13),/, ([program, errno]) =>
-    errno === '2'
-      ? noProgram('The build', program)
-      : {
-          subtype: 'file_permission',
-          cause: `The build runs ${code(program)}, which is not executable.`,
-          fix: `Commit ${code(program)} with its execute bit set.`,
-          remedy: { kind: 'executable', path: program },
-        },
+    errno === '2' ? noProgram('The build', program) : notExecutable(program),
   ),
 ];

@@ -1,6 +1,7 @@
 // What the JVM itself complains of, whichever tool was running on it.
 import { code, sentence } from '../../base/prose.js';
 import type { Finding, Stated } from '../../model/finding.js';
+import { outOfMemory } from '../common/builds.js';
 import { needsRuntime } from '../common/dependencies.js';
 import { when } from '../common/wordings.js';
 import { findFirst } from '../lines.js';
@@ -120,4 +121,11 @@ export const RUNTIME_PROBLEMS: readonly Known[] = [
 /** What the JVM complains of in a chain of exceptions, the origin first. */
 export function problemIn(chain: readonly Traced[]): Finding | undefined {
   return lookUp(RUNTIME_PROBLEMS, chain.map(({ line }) => line).reverse());
+}
+
+/** `settings` bound the forked JVMs' memory, and `during` completes "The test JVM ended". */
+export function testJvmDied(status: string | undefined, settings: string, next: string, during = ''): Stated {
+  if (status !== '137') return { subtype: 'crash', cause: `The test JVM ended abruptly${during}.`, next };
+  const cause = `The test JVM was killed (exit code 137)${during}, most likely for lack of memory.`;
+  return outOfMemory(cause, `Lower ${settings}, so that the JVMs fit the runner.`);
 }

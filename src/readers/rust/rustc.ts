@@ -2,6 +2,7 @@ import { code } from '../../base/prose.js';
 import { commandLine } from '../../base/shell.js';
 import type { Finding, Stated } from '../../model/finding.js';
 import { checker, messageRule, type Said } from '../common/checker.js';
+import { lacking } from '../common/credentials.js';
 import { cli, type Invocation } from '../common/invocation.js';
 import { jsonRule, lineWith } from '../common/printed-json.js';
 import { after, findFirst } from '../lines.js';
@@ -37,13 +38,10 @@ function ofJob({ message, help = '' }: Said): Stated | undefined {
   }
   const name = /^(?:environment variable|set) `(\w+)` (?:not defined|to use query macros)/.exec(message)?.[1];
   if (!name) return undefined;
-  return {
-    subtype: 'variable_unset',
-    subjects: [name],
-    cause: `A macro reads ${code(name)} at compile time, and it is not set.`,
-    fix: `Set ${code(name)} for the build${message.includes('query') ? ', or run `cargo sqlx prepare` and commit `.sqlx`' : ''}.`,
-    remedy: { kind: 'variable', name, secret: false },
-  };
+  const unset = lacking(name, `A macro reads ${code(name)} at compile time, and it is not set.`);
+  return message.includes('query')
+    ? { ...unset, fix: `Set ${code(name)} for the build, or run \`cargo sqlx prepare\` and commit \`.sqlx\`.` }
+    : unset;
 }
 
 function rejected(hit: Hit, said: Said): Finding | undefined {
