@@ -35,8 +35,13 @@ export async function act(
   const world = { runs: [aRun({ jobs })], files: { [HEAD_SHA]: files, main: {} }, comparisons };
   const github = await startGitHub(world, { ...writeRoutes().routes, ...routes });
   if (latencyMs) github.inject({ latencyMs });
+  // A busy machine must not cut the work short.
+  const inputs = { 'timeout-seconds': '900' };
   try {
-    const { outputs, stdout, stderr } = await runStep(github.apiUrl, mkdtempSync(join(scratch, 'step-')), { env });
+    const { outputs, stdout, stderr } = await runStep(github.apiUrl, mkdtempSync(join(scratch, 'step-')), {
+      env,
+      inputs,
+    });
     const isWhole = outputs['check-run-url'] && !outputs.warnings?.includes('Only the start');
     if (!outputs['root-cause'] || !isWhole) throw new Error(`The action did not finish its work:\n${stdout}${stderr}`);
     return outputs['root-cause'];

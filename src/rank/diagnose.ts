@@ -71,13 +71,8 @@ function diagnoseStep(log: JobLog, step: Step, options: RankOptions): LoggedCaus
   const ranking = rank(step, log.facts, options);
   const aboveAnyClue = ranking(CLUE);
   const groups = aboveAnyClue.length > 0 ? aboveAnyClue : ranking();
-  const best = groups[0]?.[0];
-  const isRead = aboveAnyClue.length > 0 || (best?.ecosystem !== undefined && best.strength === 'clue');
-  const sooner = isRead ? undefined : withoutQuietEnding(step);
-  if (sooner) {
-    const causes = diagnoseStep(log, sooner, options);
-    return causes.map((cause) => ({ ...cause, confidence: Math.min(cause.confidence, IF_STEP_WENT_ON) }));
-  }
+  const sooner = aboveAnyClue.length > 0 || isRead(groups[0]?.[0]) ? [] : beforeQuietEnding(log, step, options);
+  if (sooner.length > 0) return sooner;
   const reported = groups.slice(0, 1);
   for (const group of groups.slice(1))
     if (reported.every(([lead]) => standsBeside(group[0], lead))) reported.push(group);
@@ -96,6 +91,19 @@ function diagnoseStep(log: JobLog, step: Step, options: RankOptions): LoggedCaus
   });
   // A re-run is of no use while a real failure stands beside one that would pass.
   return highestFirst(causes, (cause) => [Number(!isTransient(cause))]);
+}
+
+/** What a reader makes of the step when a long run of routine output at its end is left out. */
+function beforeQuietEnding(log: JobLog, step: Step, options: RankOptions): LoggedCause[] {
+  const shorter = withoutQuietEnding(step);
+  return (shorter ? diagnoseStep(log, shorter, options) : [])
+    .filter(({ failures }) => isRead(failures[0]))
+    .map((cause) => ({ ...cause, confidence: Math.min(cause.confidence, IF_STEP_WENT_ON) }));
+}
+
+/** Whether a reader knows it for a cause. */
+function isRead(candidate: Candidate | undefined): boolean {
+  return candidate?.ecosystem !== undefined && candidate.strength !== 'symptom';
 }
 
 /** Whether a lesser finding is a failure of its own, and no part or echo of the better one. */
