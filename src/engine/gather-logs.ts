@@ -16,7 +16,6 @@ import type { TestReport } from '../sources/reports/report.js';
 import { shareOut } from '../sources/reports/share.js';
 import { sniff } from '../sources/reports/sniff.js';
 import type { Gathering, Policy, Ports, SavedLogs } from './options.js';
-import { recallRecords } from './recall.js';
 import { loadProjectRules } from './rules.js';
 import { isTrusted } from './trust.js';
 
@@ -57,13 +56,8 @@ export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy
 
   const fetchChange = change && (() => Promise.resolve(change));
   const complete = !signal?.aborted && gaps.length + errors.length === 0;
-  const recall =
-    api &&
-    run &&
-    (() =>
-      recallRecords(api, run, async (from) => source.defaultBranch ?? from.defaultBranch(), { ...ports, ...policy }));
   const retried = told.flatMap((job) => job.retried);
-  return { causes: gathered(group(causes)), retried, run, repository, fetchChange, recall, complete, undecided: false };
+  return { causes: gathered(group(causes)), retried, run, repository, fetchChange, complete, undecided: false };
 }
 
 function diagnoseJob(job: JobLog, fileName: string, options: RankOptions): Cause[] {

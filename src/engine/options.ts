@@ -25,7 +25,6 @@ export interface SavedLogs extends Project {
   /** The run that wrote them. Without one they are the user's own, and so trusted. */
   run?: Subject | undefined;
   api?: RunApi | undefined;
-  defaultBranch?: string | undefined;
 }
 
 /** One attempt of a run on GitHub. What the event already names saves a request. */

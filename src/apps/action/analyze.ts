@@ -39,11 +39,7 @@ export async function analyzeInputs(setting: Setting): Promise<Analyzed> {
   };
   const ofFiles = async () => {
     const saved = await savedLogs(api, target, setting);
-    return toAnalyzed(
-      await analyze({ ...saved, reports, defaultBranch }, ports, policy),
-      context.current,
-      saved.isRunKnown,
-    );
+    return toAnalyzed(await analyze({ ...saved, reports }, ports, policy), context.current, saved.isRunKnown);
   };
   if (inputs['log-file'].length > 0) return ofFiles();
   try {
