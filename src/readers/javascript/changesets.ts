@@ -1,10 +1,14 @@
 import { code } from '../../base/prose.js';
 import { rule, type Reader } from '../reader.js';
+import { publishRefused } from './registry.js';
 
 export const changesets: Reader = {
   name: 'changesets',
   title: 'Changesets',
   rules: [
+    rule(/an error occurred while publishing (\S+): (?:E40[134]|ENEEDAUTH)(?!.{0,300}publish over)/, (_, name) =>
+      publishRefused(name),
+    ),
     rule(/Failed to find where HEAD diverged from "?([\w./-]*\w)/, (_, branch) => ({
       subtype: 'git_error',
       cause: `Changesets cannot compare with ${code(branch)}, which is not in the job's checkout.`,
