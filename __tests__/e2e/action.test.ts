@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
 import { failingPullRequest, useAction } from '../support/action.js';
-import { aJob, aRun, HEAD_SHA, RUN_ID, WORKFLOW_PATH, type FakeRun } from '../support/github/world.js';
+import { aJob, aPull, aRun, HEAD_SHA, RUN_ID, WORKFLOW_PATH, type FakeRun } from '../support/github/world.js';
 import { PIP_FILES, PIP_LOG } from '../support/reference-case.js';
 import type { Step } from '../support/runner.js';
 
@@ -114,6 +114,17 @@ describe('log-file', () => {
     const inputs = { 'log-file': 'pip[1].log', 'check-run': 'true' };
     await act({ ...onPullRequest(), files: { 'pip[1].log': PIP_LOG }, inputs });
     expect(checks).toMatchObject([{ head_sha: HEAD_SHA, output: { annotations: [{ start_line: 15 }] } }]);
+  });
+
+  test("a pull request's change is weighed too", async () => {
+    const files = { 'requirements.txt': '@@ -15 +15 @@\n-pytest==8.3.4\n+pytest==7.0.0' };
+    const { act } = await start({ ...failingPullRequest(), pulls: [aPull({ files })] });
+    const { analysis } = await act({
+      ...onPullRequest(),
+      files: { 'pip.log': PIP_LOG },
+      inputs: { 'log-file': 'pip.log' },
+    });
+    expect(analysis.metadata.suspects).toMatchObject([{ file: 'requirements.txt', line: 15 }]);
   });
 
   const inQueue = {

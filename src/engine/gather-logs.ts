@@ -15,6 +15,7 @@ import { cutShort, readReport } from '../sources/reports/read.js';
 import type { TestReport } from '../sources/reports/report.js';
 import { shareOut } from '../sources/reports/share.js';
 import { sniff } from '../sources/reports/sniff.js';
+import { lookUp } from '../sources/run/look-up.js';
 import type { Gathering, Policy, Ports, SavedLogs } from './options.js';
 import { loadProjectRules } from './rules.js';
 import { isTrusted } from './trust.js';
@@ -54,7 +55,12 @@ export async function gatherLogs(source: SavedLogs, ports: Ports, policy: Policy
   for (const gap of [...gaps, ...errors.slice(isFatal ? 1 : 0).map(toProblem)]) ports.warn(gap);
   if (isFatal) throw errors[0];
 
-  const fetchChange = change && (() => Promise.resolve(change));
+  const pullRequest = run?.pullRequest;
+  const ofPullRequest =
+    api &&
+    pullRequest &&
+    (() => lookUp(api, 'fixes', { ...ports, ...policy }, (limited) => limited.changesOf(pullRequest)));
+  const fetchChange = change ? () => Promise.resolve(change) : ofPullRequest;
   const complete = !signal?.aborted && gaps.length + errors.length === 0;
   const retried = told.flatMap((job) => job.retried);
   return { causes: gathered(group(causes)), retried, run, repository, fetchChange, complete, undecided: false };

@@ -14,7 +14,7 @@ import { pullRequestOf } from '../../sources/run/pull-request.js';
 import { isCurrent } from './context.js';
 import type { Setting } from './setting.js';
 
-/** What `log-file` names. As a step of the run that wrote the files, and with a checkout, it makes no request. */
+/** What `log-file` names. As a step of the run that wrote the files, and with a checkout, this makes no request. */
 export async function savedLogs(
   api: RunApi,
   target: RunTarget,

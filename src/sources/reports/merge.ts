@@ -122,7 +122,10 @@ function givesWay({ failures: [first], source, notes }: Cause): boolean {
   const { step, log } = source;
   const mayReport = (each: Step) => runsTests(each) || runsCheck(each) || pointersIn(each, log.facts).paths.length > 0;
   return (
-    first.subtype === 'no_output' || mayReport(step) || (first.strength !== 'clue' && !log.earlierSteps.some(mayReport))
+    first.subtype === 'no_output' ||
+    (step.kind === 'plain' && first.tool === GENERAL) ||
+    mayReport(step) ||
+    (first.strength !== 'clue' && !log.earlierSteps.some(mayReport))
   );
 }
 
