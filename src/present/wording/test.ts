@@ -9,6 +9,7 @@ const MAX_REPEATED_CHARS = 60;
 /** The matcher's name, which Jest and its like print above every comparison. */
 const MATCHER_HEADING =
   /^\s{0,9}expect\((?:received|locator|page)\)[\w.]{1,60}\([\w, ]{0,40}\)(?: failed| \/\/ [\w. ]{1,30})?/;
+const READS_AS_ERROR = /(?:error|exception)["']?: \S/i;
 /** Where a runner sets how long a test may take. */
 const TIME_LIMITS: Partial<Record<string, string>> = {
   jest: 'testTimeout',
@@ -91,9 +92,13 @@ function assertionWords(subject: string, said: string, { comparison }: TestFact,
   const extra = remark && ` It says: ${quotedCheck(remark)}`;
   const isTelling = (value: string) =>
     !/^(?:|true|false)$/i.test(value) && expected !== actual && value.length <= MAX_REPEATED_CHARS;
+  const cause = `${subject} ${contrast(difference)}${at}.${extra}`;
+  // Nobody means a test to expect that.
+  if (READS_AS_ERROR.test(actual) && !READS_AS_ERROR.test(comparison.expected))
+    return { cause, next: `Find what causes ${code(actual)}, the error that the test got in place of a result.` };
   const got = isTelling(actual) ? code(actual) : 'another result';
   return {
-    cause: `${subject} ${contrast(difference)}${at}.${extra}`,
+    cause,
     next: decide(
       `${called ? `the call of ${called} gives` : 'the test gets'} ${got}`,
       `the expected ${isTelling(expected) ? code(expected) : 'value'}${at}`,

@@ -3,7 +3,7 @@ import { sentence } from '../../../base/prose.js';
 import type { DiagnosticFact } from '../../../model/facts/diagnostic.js';
 
 const INSTRUCTION =
-  /(?:^|[.,;:!] '?)((?:Use|Prefer|Remove|Replace|Add|Insert|Delete|Move|Rename|Specify|Pin|Always|Double quote|Quote|Declare|Convert|Consider|Try|Either|Change|Wrap|Include|Provide|Build with|Install|Enable|Refactor|Split|Avoid|Simplify|Extract) (?!of ).{3,200}?)(?:\.(?= |$)|(?<=instead)'|$)/i;
+  /(?:^|[.,;:!] '?)((?:Use|Prefer|Remove|Replace|Add|Insert|Delete|Move|Rename|Specify|Pin|Always|Double quote|Quote|Declare|Convert|Consider|Try|Either|Change|Wrap|Include|Provide|Refactor|Split|Avoid|Simplify|Extract) (?!of ).{3,200}?)(?:\.(?= |$)|(?<=instead)'|$)/i;
 
 /** The common shapes of a lint's message, each with the edit that it implies. `$1` is the pattern's group. */
 const EDITS: readonly (readonly [RegExp, string])[] = [
@@ -24,7 +24,7 @@ const EDITS: readonly (readonly [RegExp, string])[] = [
   [/^(?:too many|More than \d+) blank lines?\b.*/i, 'Remove the extra blank lines'],
   [
     /^.{0,200}?\b(?:(?:cognitive|cyclomatic|has a) complexity|is too complex|too many (?:branches|statements|return statements)).*/i,
-    'Reduce the complexity, by extracting helpers or returning early, of the function',
+    'Simplify or split the function',
   ],
   [/^.{0,200}?\btoo many (?:arguments|parameters).*/i, 'Group some of the parameters into one object'],
   [/^.{0,200}?\b(?:imports? (?:block )?(?:is|are) (?:un-sorted|not sorted|incorrectly sorted)).*/i, 'Sort the imports'],
