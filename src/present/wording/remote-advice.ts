@@ -86,7 +86,9 @@ function forConnection(
   if (test && (!host || isPrivate(host)))
     return { next: 'Print the log of the server that the test calls, to see why it did not answer.' };
   if (!host && fault === 'reset')
-    return { next: 'Re-run the job. If the connection is cut again, find which address the step calls, and retry there.' };
+    return {
+      next: 'Re-run the job. If the connection is cut again, find which address the step calls, and retry there.',
+    };
   if (!host)
     return {
       next: 'Find which address the step calls, and check that it is up and that its firewall admits the runner.',

@@ -21,11 +21,12 @@ const ADVICE: Partial<Record<Subtype, string>> = {
 };
 
 /** The most useful thing to do about a message that no reader knows. */
-export function nextStepFor(subtype: Subtype, where: Place | undefined, step: Step): string {
+export function nextStepFor(subtype: Subtype, where: Place | undefined, step: Step): string | undefined {
   const advice = ADVICE[subtype];
   if (advice) return advice;
-  if (where) return `Start at ${code(`${where.path}:${where.line ?? 1}`)}, which the message points to.`;
+  // The report starts at the place, once its path is the repository's.
+  if (where) return undefined;
   if (step.kind === 'action')
     return `Look the message up in the documentation and issues of ${code(step.title)}, and check the inputs that the step gives it.`;
-  return 'Search the repository for the words of the message, to find the check or code that printed it.';
+  return 'Search for the words of the message: in the repository, or else in the documentation of the tool that the step runs.';
 }
