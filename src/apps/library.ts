@@ -3,7 +3,7 @@ import { FaultlineError, toProblem, type Problem } from '../schema/problem.js';
 import type { Report } from '../schema/report.js';
 import type { Trends } from '../schema/trends.js';
 import { DEFAULT_DAYS, HISTORY_DAYS } from '../sources/run/defaults.js';
-import { markdownOf, statusOf } from './common/diagnosis.js';
+import { markdownOf, statusSentences } from './common/diagnosis.js';
 import { engineFor } from './common/engine.js';
 import { redactorFor, type Host } from './common/host.js';
 import type { CommonOptions, FileOptions, Input, Options, RunOptions } from './common/options.js';
@@ -96,7 +96,7 @@ function diagnose(inputs: readonly Input[], options: Options & CallOptions): Pro
   return withHost(options, async (host, warnings) => {
     const diagnosis = await (await engineFor(options, host))(inputs);
     const { report, undecided } = diagnosis;
-    const status = statusOf(diagnosis, host.redactor);
+    const status = statusSentences(diagnosis, host.redactor);
     return { ...report, warnings, undecided, status, markdown: markdownOf(diagnosis, host.redactor, warnings) };
   });
 }

@@ -89,7 +89,7 @@ export async function findTrends(source: PastRuns, given: Ports, policy: TrendsP
   const gap = gapIn(summary.runs, isListed, setback, sweep.setback);
   if (gap) warn(gap);
   const advised = summary.causes.map((cause) => (cause.flaky_test ? { ...cause, fix_summary: FLAKY_TEST_FIX } : cause));
-  const causes = await withOwners(advised, repository, sweep.setback ? () => undefined : warn);
+  const causes = await withFileOwners(advised, repository, sweep.setback ? () => undefined : warn);
 
   const isRecent = ({ created_at }: HistoryRecord) => Date.parse(created_at) >= to - HISTORY_DAYS * DAY_MS;
   return {
@@ -108,7 +108,7 @@ function uploaded(source: PastRuns, defaultBranch: string, warn: Warn): Promise<
   });
 }
 
-async function withOwners(causes: CauseTrend[], repository: Repository, warn: Warn): Promise<CauseTrend[]> {
+async function withFileOwners(causes: CauseTrend[], repository: Repository, warn: Warn): Promise<CauseTrend[]> {
   if (!causes.some(({ file }) => file)) return causes;
   try {
     const ownersOf = await readOwners(repository);

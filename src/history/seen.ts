@@ -7,7 +7,7 @@ import { digest, failureId, mannerOf } from '../model/identity.js';
 import type { Subject } from '../model/run.js';
 import type { HistoryRecord } from '../schema/history.js';
 import { typeOf } from '../schema/taxonomy.js';
-import { failuresIn, oldestFirst, runsAmong, tally, type FailureSighting } from './sightings.js';
+import { failureSightings, oldestFirst, runsAmong, tally, type FailureSighting } from './sightings.js';
 
 const MIN_FLAKY_RUNS = 2;
 
@@ -20,7 +20,7 @@ export interface Present {
 /** Adds how often each cause was seen, and marks a known flake as one. It comes after the suspects and the origin. */
 export function withSeen(causes: readonly Cause[], records: readonly HistoryRecord[], present: Present): Cause[] {
   const byId = new Map(
-    groupBy(oldestFirst(records).flatMap(failuresIn), ({ id }) => id).map((same) => [same[0].id, same]),
+    groupBy(oldestFirst(records).flatMap(failureSightings), ({ id }) => id).map((same) => [same[0].id, same]),
   );
   const sightingsOf = (failure: Candidate): readonly FailureSighting[] => byId.get(failureId(failure)) ?? [];
 

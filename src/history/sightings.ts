@@ -36,7 +36,7 @@ export function causesIn(record: HistoryRecord): CauseSighting[] {
   }));
 }
 
-export function failuresIn(record: HistoryRecord): FailureSighting[] {
+export function failureSightings(record: HistoryRecord): FailureSighting[] {
   const failed = causesIn(record).flatMap((seen) =>
     seen.cause.failures.map(({ id, test, manner }) => ({ ...seen, id, test, manner })),
   );

@@ -1,10 +1,10 @@
 import { toProblem, type Warn } from '../schema/problem.js';
 
 /** Turns a failed look-up into nothing. Running out of requests, and an old log that is gone, are not worth a warning. */
-export function tolerating(warn: Warn): <T>(lookUp: Promise<T>) => Promise<T | undefined> {
+export function tolerating(warn: Warn): <T>(answer: Promise<T>) => Promise<T | undefined> {
   let warned = false;
-  return (lookUp) =>
-    lookUp.catch((error: unknown) => {
+  return (answer) =>
+    answer.catch((error: unknown) => {
       const failure = toProblem(error);
       if (warned || failure.code === 'truncated' || failure.code === 'logs_unavailable') return undefined;
       warned = true;

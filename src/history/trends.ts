@@ -5,7 +5,7 @@ import type { HistoryRecord } from '../schema/history.js';
 import type { CauseTrend, Sightings, Trends } from '../schema/trends.js';
 import { HISTORY_DAYS } from '../sources/run/defaults.js';
 import { redTime, spellsOn } from './red.js';
-import { causesIn, failuresIn, jobsIn, minutesOf, oldestFirst, tally, type CauseSighting } from './sightings.js';
+import { causesIn, failureSightings, jobsIn, minutesOf, oldestFirst, tally, type CauseSighting } from './sightings.js';
 
 /** A cause is rising when it strikes this many times the share of runs that it did, and this many more runs. */
 const RISE = { factor: 1.5, runs: 2 };
@@ -52,7 +52,7 @@ export function summarise(given: readonly HistoryRecord[], scope: Scope): Omit<T
   const old = new Map((previous ? causesOf(earlier) : []).map((cause) => [cause.fingerprint, cause]));
   const current = new Set(causes.map(({ fingerprint }) => fingerprint));
   const jobs = records.flatMap(jobsIn);
-  const tests = records.flatMap(failuresIn).filter(({ test }) => test !== undefined);
+  const tests = records.flatMap(failureSightings).filter(({ test }) => test !== undefined);
   return {
     window: { from: timestamp(window.from), to: timestamp(window.to) },
     runs,
@@ -82,7 +82,7 @@ function isIn({ from, to }: Period): (record: HistoryRecord) => boolean {
 
 function countRuns(records: readonly HistoryRecord[]): NonNullable<Trends['previous']> {
   const runs = groupBy(records, ({ run_id }) => run_id);
-  const hasFlake = (record: HistoryRecord) => [...causesIn(record), ...failuresIn(record)].some(({ flaky }) => flaky);
+  const hasFlake = (record: HistoryRecord) => [...causesIn(record), ...failureSightings(record)].some(({ flaky }) => flaky);
   return {
     total: runs.length,
     failed: runs.filter((attempts) => attempts.at(-1)?.outcome === 'failed').length,

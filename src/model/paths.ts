@@ -32,7 +32,7 @@ export function baseName(path: string): string {
   return path.slice(Math.max(path.lastIndexOf('/'), path.lastIndexOf('\\')) + 1);
 }
 
-export function isRelative(path: string): boolean {
+function isRelative(path: string): boolean {
   return !/^(?:[/\\]|[A-Za-z]+:)/.test(path);
 }
 

@@ -7,7 +7,7 @@ import { withExcuses } from './excused.js';
 import { exitStatusCandidate } from './general/exit-status.js';
 import { generalCandidates } from './general/general.js';
 import { weighLines } from './general/weigh.js';
-import { explained, linesOf, toGroups, withoutRetellings } from './relate.js';
+import { explained, linesShownBy, toGroups, withoutRetellings } from './relate.js';
 import { withRules } from './ruled.js';
 import { scan, type Scan } from './scan.js';
 import {
@@ -65,7 +65,7 @@ function weigh(
   baseline: Baseline | undefined,
 ): Group[] {
   const { step } = scale;
-  const excused = linesOf(read.filter((each) => each.excused));
+  const excused = linesShownBy(read.filter((each) => each.excused));
   const likelihoods = weighLines(
     step.lines.filter((line) => !harmless.has(line) && !excused.has(line)),
     new Set(read.map(({ evidence }) => evidence[0])),

@@ -100,7 +100,7 @@ export function toGroups(candidates: readonly Candidate[]): Group[] {
   });
 }
 
-export function linesOf(candidates: readonly Candidate[]): Set<LogLine> {
+export function linesShownBy(candidates: readonly Candidate[]): Set<LogLine> {
   return new Set(candidates.flatMap(({ evidence, block }) => [...evidence, ...block]));
 }
 
@@ -109,7 +109,7 @@ export function withoutRetellings(bestFirst: readonly Group[]): Group[] {
   const told = new Set<LogLine>();
   return bestFirst.filter((group) => {
     if (told.has(group[0].evidence[0])) return false;
-    for (const line of linesOf(group)) told.add(line);
+    for (const line of linesShownBy(group)) told.add(line);
     return true;
   });
 }

@@ -10,10 +10,10 @@ const FLOOD = 1000;
 const FINDINGS_IN_FLOOD = { first: 45, last: 15 };
 
 type Read = (hit: Hit) => Finding[];
-type Reading = [Hit, Finding];
+type Found = [Hit, Finding];
 
 /** What a rule makes of its matches, in order, and whether any were passed over. */
-export function sample(hits: readonly Hit[], read: Read): { readings: Reading[]; sampled: boolean } {
+export function sample(hits: readonly Hit[], read: Read): { readings: Found[]; sampled: boolean } {
   const enough = hits.length > FLOOD ? FINDINGS_IN_FLOOD : { first: Infinity, last: Infinity };
   const first = readUpTo(enough.first, hits.slice(0, FIRST_MATCHES), read);
   const last = readUpTo(enough.last, hits.slice(FIRST_MATCHES).slice(-LAST_MATCHES).reverse(), read);
@@ -21,8 +21,8 @@ export function sample(hits: readonly Hit[], read: Read): { readings: Reading[];
   return { readings, sampled: hits.length > FIRST_MATCHES + LAST_MATCHES };
 }
 
-function readUpTo(enough: number, hits: readonly Hit[], read: Read): Reading[] {
-  const readings: Reading[] = [];
+function readUpTo(enough: number, hits: readonly Hit[], read: Read): Found[] {
+  const readings: Found[] = [];
   for (const hit of hits) {
     if (readings.length >= enough) break;
     for (const finding of read(hit)) readings.push([hit, finding]);

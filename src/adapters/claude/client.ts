@@ -30,14 +30,14 @@ export interface Reply {
 /** Sends one request. Throws `model_unavailable` when no reply comes. */
 export type Send = (request: Request) => Promise<Reply>;
 
-export interface Connection {
+export interface ClaudeConnection {
   login: Login;
   /** A gateway. By default, Anthropic's own API. */
   baseUrl?: string | undefined;
   redactor: Redactor;
 }
 
-export function connect({ login, baseUrl, redactor }: Connection, signal: AbortSignal): Send {
+export function connectToClaude({ login, baseUrl, redactor }: ClaudeConnection, signal: AbortSignal): Send {
   const baseURL = (baseUrl || DEFAULT_BASE_URL).replace(/\/$/, '');
   const client = new Anthropic({
     ...('apiKey' in login

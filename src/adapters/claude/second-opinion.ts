@@ -3,7 +3,7 @@ import pLimit from 'p-limit';
 import type { Cause, LoggedCause } from '../../model/cause.js';
 import type { Project, SecondOpinion } from '../../model/project.js';
 import { toProblem, withoutRepeats, type Warn } from '../../schema/problem.js';
-import type { Connection } from './client.js';
+import type { ClaudeConnection } from './client.js';
 import { consult } from './consult.js';
 import { outOfTime } from './failures.js';
 import type { PromptOptions } from './options.js';
@@ -13,14 +13,14 @@ import { selectCauses } from './select.js';
 const STAGE_MS = 55_000;
 const CONCURRENT_CALLS = 5;
 
-export interface ClaudeOptions extends PromptOptions, Connection {
+export interface ClaudeOptions extends PromptOptions, ClaudeConnection {
   warn: Warn;
   signal?: AbortSignal | undefined;
   /** How long all the calls may take together. */
   timeoutMs?: number | undefined;
 }
 
-/** Claude as the pipeline's second opinion. It never throws: a failure leaves the rules' answer, and a warning. */
+/** Claude as a second opinion. It never throws: a failure leaves the rules' answer, and a warning. */
 export function claudeOpinion(options: ClaudeOptions): SecondOpinion {
   if ('apiKey' in options.login) options.redactor.hide(options.login.apiKey);
   return async (causes, project) => {
@@ -44,7 +44,7 @@ async function consultInTime(
     if (!signal.aborted) options.warn(problem);
   });
   const consultAll = async () => {
-    const send = (await import('./client.js')).connect(options, signal);
+    const send = (await import('./client.js')).connectToClaude(options, signal);
     await pLimit(CONCURRENT_CALLS).map(causes, async (cause) => {
       answers.set(cause, await consult(cause, { ...options, send, project, warn }));
     });

@@ -5,8 +5,7 @@ import { code, sentence } from '../../base/prose.js';
 import type { LogSource } from '../../model/log.js';
 import { FaultlineError, messageOf } from '../../schema/problem.js';
 import { ZIP } from './log-files.js';
-
-const MAX_ENTRIES = 50_000;
+import { MAX_ENTRIES } from './zip.js';
 
 /** The files of a zip, or else the bytes as one file. Each can be opened once, before the next is asked for. */
 export async function* filesIn(bytes: AsyncIterable<Uint8Array>, name: string): AsyncGenerator<LogSource> {

@@ -2,7 +2,7 @@ import yauzl, { type Entry } from 'yauzl';
 import { MAX_LOG_BYTES } from '../../sources/log/limits.js';
 import { FaultlineError } from '../../schema/problem.js';
 
-const MAX_ENTRIES = 50_000;
+export const MAX_ENTRIES = 50_000;
 const LINE_END = Buffer.from('\n');
 
 export interface ZippedLog {

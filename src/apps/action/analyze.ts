@@ -7,7 +7,7 @@ import { toProblem } from '../../schema/problem.js';
 import { filesAt, savedLogs } from './analyze-files.js';
 import { isCurrent, targetOf } from './context.js';
 import { lookUpMsFor } from './deadline.js';
-import { secondOpinionOf } from './second-opinion.js';
+import { secondOpinionFromInputs } from './second-opinion.js';
 import { clientOf, type Setting } from './setting.js';
 
 /** Analyses the log files if the inputs name any, and otherwise the run's own logs. */
@@ -25,7 +25,7 @@ export async function analyzeInputs(setting: Setting): Promise<Analyzed> {
   const reports = await filesAt(inputs['test-reports'], context.workspace);
   const ports: Ports = {
     ...{ redactor, warn, signal },
-    secondOpinion: await secondOpinionOf(setting),
+    secondOpinion: await secondOpinionFromInputs(setting),
     openRepository: (owner, repo, ref) => githubRepository(clientOf(setting), { owner, repo, ref }),
   };
   const policy = {

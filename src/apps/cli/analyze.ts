@@ -2,9 +2,9 @@ import { isUrl } from '../../adapters/github/address.js';
 import { toOutput } from '../../engine/output.js';
 import { commandFree, oneLine } from '../../present/harmless.js';
 import { terminalReport } from '../../present/terminal.js';
-import { hasReport, markdownOf, statusOf, type Diagnosis } from '../common/diagnosis.js';
+import { hasReport, markdownOf, statusSentences, type Diagnosis } from '../common/diagnosis.js';
 import type { Invocation } from './invocation.js';
-import { secondOpinionOf } from './second-opinion.js';
+import { secondOpinionFromFlags } from './second-opinion.js';
 import { engineOf } from './settings.js';
 import { UsageError, type Arguments } from './usage.js';
 
@@ -12,13 +12,13 @@ export async function printAnalysis(cli: Invocation): Promise<void> {
   const { inputs, each, json, markdown, patch } = cli.args;
   if (inputs.length === 0) await checkBranch(cli.args);
   else checkInputs(cli.args);
-  const engine = await engineOf(cli, await secondOpinionOf(cli));
+  const engine = await engineOf(cli, await secondOpinionFromFlags(cli));
   if (each) return cli.forEachInput(async (input) => (await engine([input])).report);
 
   const diagnosis = await engine(inputs);
   const { report, trusted } = diagnosis;
   if (json || patch || cli.args['print-prompt']) {
-    if (diagnosis.standing) for (const sentence of statusOf(diagnosis, cli.redactor)) cli.note(sentence);
+    if (diagnosis.standing) for (const sentence of statusSentences(diagnosis, cli.redactor)) cli.note(sentence);
     if (json) cli.printJson(toOutput(report, cli.warn), 2);
     if (patch && trusted)
       cli.print((await import('../../enrich/fix/combined-patch.js')).combinedPatch(report.analyses));
@@ -27,7 +27,7 @@ export async function printAnalysis(cli: Invocation): Promise<void> {
 }
 
 function forTerminal(diagnosis: Diagnosis, { color, redactor }: Invocation): string {
-  const status = statusOf(diagnosis, redactor).map((sentence) => commandFree(oneLine(sentence)));
+  const status = statusSentences(diagnosis, redactor).map((sentence) => commandFree(oneLine(sentence)));
   const report = hasReport(diagnosis) && terminalReport(diagnosis.report, { color });
   return [status.join('\n'), report].filter(Boolean).join('\n\n');
 }

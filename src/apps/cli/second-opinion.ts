@@ -3,7 +3,7 @@ import { FaultlineError } from '../../schema/problem.js';
 import type { Invocation } from './invocation.js';
 
 /** What `--use-model` and `--print-prompt` ask for. Without them, none of its code is loaded. */
-export async function secondOpinionOf(cli: Invocation): Promise<SecondOpinion | undefined> {
+export async function secondOpinionFromFlags(cli: Invocation): Promise<SecondOpinion | undefined> {
   const { args, env, redactor, warn } = cli;
   if (args.useModel === 'never') return undefined;
   const options = { mode: args.useModel, maxCalls: args.maxModelCalls, model: args.model, redactor };

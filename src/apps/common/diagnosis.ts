@@ -16,7 +16,7 @@ export interface Diagnosis extends Outcome {
 }
 
 /** What the report leaves unsaid: which runs it is of, and whether finding nothing proves anything. */
-export function statusOf({ standing, report, undecided }: Diagnosis, redactor: Redactor): string[] {
+export function statusSentences({ standing, report, undecided }: Diagnosis, redactor: Redactor): string[] {
   const sentences = standing ? standingSentences(standing).map((sentence) => redactor.text(sentence)) : [];
   return undecided && report.analyses.length === 0
     ? [...sentences, 'No job has failed, but that is not a pass.']
@@ -35,7 +35,7 @@ export function markdownOf(
   maxBytes = Infinity,
 ): string {
   const { report, run } = diagnosis;
-  const status = statusOf(diagnosis, redactor).map(prose).join(' ');
+  const status = statusSentences(diagnosis, redactor).map(prose).join(' ');
   const options = { maxBytes: maxBytes - Buffer.byteLength(status), filesUrl: run && filesUrl(run), warnings };
   return blocks(status, hasReport(diagnosis) && markdownReport(report, options));
 }

@@ -14,7 +14,7 @@ import { readRules } from './engine.js';
 import { findRepository } from './github.js';
 import type { Host } from './host.js';
 
-export interface TrendsOptions extends Omit<TrendsPolicy, 'now'> {
+export interface TrendsRequest extends Omit<TrendsPolicy, 'now'> {
   /** `owner/repo` or a URL. By default, the one that the checkout's remote names. */
   repository?: string | undefined;
   /** The checkout. By default, the current folder. */
@@ -24,7 +24,7 @@ export interface TrendsOptions extends Omit<TrendsPolicy, 'now'> {
 }
 
 /** When the host's signal aborts, it saves and reports what it has. */
-export async function trendsFor(options: TrendsOptions, host: Host): Promise<Trends> {
+export async function trendsFor(options: TrendsRequest, host: Host): Promise<Trends> {
   const { repository, directory = '.', historyFile: path } = options;
   const { redactor, signal, progress } = host;
   const warnings: Problem[] = [];

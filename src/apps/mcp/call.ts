@@ -25,13 +25,13 @@ export interface Call extends Host {
   folders: Folders;
 }
 
-export interface Answer {
+export interface ToolAnswer {
   /** Cut, if need be, to fit `MAX_TEXT_CHARS` with the notice that goes before it. */
   text: string;
   data?: Record<string, unknown>;
 }
 
-export interface Setting {
+export interface ServerSetting {
   server: McpServer;
   env: NodeJS.ProcessEnv;
   redact: readonly string[] | undefined;
@@ -40,7 +40,7 @@ export interface Setting {
 const offersRoots = z.object({ roots: z.object({}) });
 
 /** Makes a tool's handler. Whatever goes wrong is that call's result, and the server lives on. */
-export function handler<Args>({ server, env, redact }: Setting, work: (args: Args, call: Call) => Promise<Answer>) {
+export function handler<Args>({ server, env, redact }: ServerSetting, work: (args: Args, call: Call) => Promise<ToolAnswer>) {
   return async (args: Args, { mcpReq }: ServerContext): Promise<CallToolResult | InputRequiredResult> => {
     const envelope: Record<string, unknown> | undefined = mcpReq.envelope;
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Clients before the 2026 protocol send no envelope.

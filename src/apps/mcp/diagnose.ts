@@ -3,9 +3,9 @@ import { isUrl } from '../../adapters/github/address.js';
 import { toOutput } from '../../engine/output.js';
 import { FaultlineError, problemSchema } from '../../schema/problem.js';
 import { reportSchema } from '../../schema/report.js';
-import { markdownOf, statusOf, type Diagnosis } from '../common/diagnosis.js';
+import { markdownOf, statusSentences, type Diagnosis } from '../common/diagnosis.js';
 import { engineFor } from '../common/engine.js';
-import { MAX_TEXT_CHARS, UNTRUSTED, type Answer, type Call } from './call.js';
+import { MAX_TEXT_CHARS, UNTRUSTED, type ToolAnswer, type Call } from './call.js';
 import type { DiagnosedLogs } from './diagnosed.js';
 import { allowedFile, checkoutIn } from './folders.js';
 
@@ -33,7 +33,7 @@ export async function diagnoseCi(
   logs: DiagnosedLogs,
   { target }: z.infer<typeof diagnoseCiInput>,
   call: Call,
-): Promise<Answer> {
+): Promise<ToolAnswer> {
   if (target && !isUrl(target)) {
     throw new FaultlineError('invalid_input', '`target` is not a URL.', {
       hint: 'Give the URL of a run, a job or a pull request, or nothing for the current branch. `diagnose_log` reads a file.',
@@ -49,16 +49,16 @@ export async function diagnoseLog(
   logs: DiagnosedLogs,
   { path, base }: z.infer<typeof diagnoseLogInput>,
   call: Call,
-): Promise<Answer> {
+): Promise<ToolAnswer> {
   const { file, project } = await allowedFile(path, call.folders);
   const diagnosis = await (await engineFor({ repo: project, base }, call))([file]);
   await logs.addFile(path, file, diagnosis, call.redactor);
   return answerOf(diagnosis, call);
 }
 
-function answerOf(diagnosis: Diagnosis, { redactor, warn, warnings }: Call): Answer {
+function answerOf(diagnosis: Diagnosis, { redactor, warn, warnings }: Call): ToolAnswer {
   const { analyses, summary } = reportSchema.parse(toOutput(diagnosis.report, warn));
-  const status = statusOf(diagnosis, redactor);
+  const status = statusSentences(diagnosis, redactor);
   return {
     text: markdownOf(diagnosis, redactor, warnings, MAX_TEXT_CHARS - UNTRUSTED.length),
     data: { analyses, summary, ...(status.length > 0 && { status }), ...(warnings.length > 0 && { warnings }) },

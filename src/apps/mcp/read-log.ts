@@ -2,7 +2,7 @@ import * as z from 'zod';
 import { clip } from '../../base/clip.js';
 import { oneLine } from '../../present/harmless.js';
 import { linesOf } from '../../sources/log/lines.js';
-import { MAX_TEXT_CHARS, type Answer, type Call } from './call.js';
+import { MAX_TEXT_CHARS, type ToolAnswer, type Call } from './call.js';
 import type { DiagnosedLogs } from './diagnosed.js';
 
 const LINES_BEFORE_FAILURE = 20;
@@ -23,7 +23,7 @@ export const readLogInput = z.object({
   max_lines: z.int().min(1).default(100),
 });
 
-export async function readLog(logs: DiagnosedLogs, args: z.infer<typeof readLogInput>, call: Call): Promise<Answer> {
+export async function pageOfLog(logs: DiagnosedLogs, args: z.infer<typeof readLogInput>, call: Call): Promise<ToolAnswer> {
   const { folders, warn, warnings, signal } = call;
   const log = logs.find(args.job?.toString());
   const name = clip(oneLine(log.names[0]), 200);

@@ -3,7 +3,7 @@ import { trendsMarkdown } from '../../present/trends/markdown.js';
 import { DEFAULT_DAYS, HISTORY_DAYS } from '../../sources/run/defaults.js';
 import { withDeadline } from '../common/host.js';
 import { trendsFor } from '../common/trends.js';
-import type { Answer, Call } from './call.js';
+import type { ToolAnswer, Call } from './call.js';
 import { checkoutIn } from './folders.js';
 
 /** The SDK's clients give up on a call after a minute. */
@@ -17,7 +17,7 @@ export const trendsInput = z.object({
   branch: z.string().optional(),
 });
 
-export async function failureTrends(args: z.infer<typeof trendsInput>, call: Call): Promise<Answer> {
+export async function failureTrends(args: z.infer<typeof trendsInput>, call: Call): Promise<ToolAnswer> {
   const host = { ...call, signal: withDeadline(call.signal, DEADLINE_SECONDS) };
   const trends = await trendsFor({ ...args, directory: await checkoutIn(call.folders) }, host);
   const { causes, tests, jobs, gone } = trends;

@@ -8,7 +8,7 @@ import { linesOf, type Line, type SourceFile } from './edit.js';
 import { resolvePath } from './resolve-path.js';
 import { directoriesOf, type Scene } from './scene.js';
 
-export const MAX_FAILURES = 50;
+export const MAX_LISTED_FAILURES = 50;
 const MAX_FRAMES = 40;
 /** Two versions of a file that differ by more lines than this are not compared. */
 const MAX_DRIFT = 2000;
@@ -17,7 +17,7 @@ const MAX_DRIFT = 2000;
 export async function sourceLocations(scene: Scene, annotations: readonly JobAnnotation[]): Promise<SourceLocation[]> {
   const { failures, source } = scene;
   if (!source) return [];
-  const found = await locate(scene, failures.slice(0, MAX_FAILURES), annotations);
+  const found = await locate(scene, failures.slice(0, MAX_LISTED_FAILURES), annotations);
   return found.length > 0 ? found : locate(scene, [{ ...failures[0], places: source.instruction }], []);
 }
 
@@ -55,7 +55,7 @@ async function placesOf(scene: Scene, failure: Candidate, annotations: readonly 
     return found;
   };
   const logged = await resolved(failure.places, 1);
-  const annotated = logged[0]?.line ? [] : await resolved(annotatedPlaces(failure, annotations), MAX_FAILURES);
+  const annotated = logged[0]?.line ? [] : await resolved(annotatedPlaces(failure, annotations), MAX_LISTED_FAILURES);
   return annotated.length > 0 ? annotated : logged;
 }
 

@@ -1,7 +1,7 @@
 import type { Candidate } from '../../model/candidate.js';
 import { chainOf } from '../../model/frames.js';
 import type { Inquiry } from './inquiry.js';
-import { spotsOf, titleOf, type Spot } from './spots.js';
+import { spotsOf, testTitleOf, type Spot } from './spots.js';
 import { rarityOf, wordsOf } from './words.js';
 
 const MAX_BLOCK_LINES = 200;
@@ -44,7 +44,7 @@ function messageOf({ fact, test, evidence, comparison }: Candidate): string {
     comparison?.diff?.replace(/^ .*/gm, '') ?? (comparison && `${comparison.expected}\n${comparison.actual}`),
   ].filter(Boolean);
   const logged = evidence.map(({ body }) => body).filter((line) => !NOT_A_MESSAGE.test(line));
-  const title = test && titleOf(test);
+  const title = test && testTitleOf(test);
   const lines = told.length > 0 ? told : logged.filter((line) => !title || !line.includes(title));
   return lines.join('\n').slice(0, MAX_TEXT_CHARS);
 }

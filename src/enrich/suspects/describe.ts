@@ -3,8 +3,8 @@ import { isPrivateFile } from '../../model/private-files.js';
 import type { Suspect } from '../../model/suspect.js';
 import type { Redactor } from '../../redact/redactor.js';
 import { editBetween } from './edit.js';
-import { ownerOf, type Inquiry, type Lead, type Source } from './inquiry.js';
-import { MAX_LINE_CHARS, textOf, type Part } from './parts.js';
+import { declarationAround, type Inquiry, type Lead, type SourceFile } from './inquiry.js';
+import { MAX_LINE_CHARS, joinLines, type Part } from './parts.js';
 
 /** A private key's header can lie this far above a hunk. */
 const REDACTION_REACH = 100;
@@ -27,11 +27,11 @@ export async function describe(
   const source = await inquiry.source(file.path);
   const shown = isPrivateFile(file.path) ? [] : redacted(part, source, redactor);
   const sideOf = (side: readonly DiffLine[]) =>
-    textOf(shown.filter((each) => side.some(({ kind, line }) => kind === each.kind && line === each.line)));
+    joinLines(shown.filter((each) => side.some(({ kind, line }) => kind === each.kind && line === each.line)));
   const action = removed.length === 0 ? 'added' : added.length === 0 ? 'removed' : 'changed';
-  const owner = ownerOf(part, source);
+  const owner = declarationAround(part, source);
   const isCut = part.lines.length > HUNK.lines || part.lines.some(({ text }) => text.length >= MAX_LINE_CHARS);
-  const isHidden = link.kind === 'topic' && !textOf(shown).includes(link.name);
+  const isHidden = link.kind === 'topic' && !joinLines(shown).includes(link.name);
   return {
     file: file.path,
     line: Math.min(from, last),
@@ -45,7 +45,7 @@ export async function describe(
 }
 
 /** The whole hunk is redacted before anything is cut out of it, since a secret is known by what stands around it. */
-function redacted({ hunk: { lines } }: Part, { rows }: Source, redactor: Redactor): DiffLine[] {
+function redacted({ hunk: { lines } }: Part, { rows }: SourceFile, redactor: Redactor): DiffLine[] {
   const above = rows.filter(({ line }) => line < (lines[0]?.line ?? 0)).slice(-REDACTION_REACH);
   const texts = redactor.lines([...above, ...lines].map(({ text }) => text)).slice(above.length);
   return lines.map((line, index) => ({ ...line, text: texts[index] ?? '' }));

@@ -2,7 +2,7 @@
 import { indentOf } from '../../base/indent.js';
 import type { ChangedFile, DiffLine, Hunk } from '../../model/change.js';
 import { editBetween, replacements, solidTokens } from './edit.js';
-import { declaredBy } from './outline.js';
+import { declaredBy } from './declarations.js';
 import { isCode, type Role } from './roles.js';
 import { isInert, without, wordsOf } from './words.js';
 

@@ -4,7 +4,7 @@ import { once } from '../../base/once.js';
 import type { Change } from '../../model/change.js';
 import type { Link } from '../../model/suspect.js';
 import type { Scene } from '../fix/scene.js';
-import { declarationAt, outline, type Declaration, type Row } from './outline.js';
+import { declarationAt, declarationsIn, type Declaration, type Row } from './declarations.js';
 import { MAX_LINE_CHARS, partsOf, type Part } from './parts.js';
 import { isCode } from './roles.js';
 
@@ -18,7 +18,7 @@ export interface Dissection {
 }
 
 /** A file at the head: all of it, or else the rows that the diff shows. */
-export interface Source {
+export interface SourceFile {
   path: string;
   rows: readonly Row[];
   declarations: readonly Declaration[];
@@ -27,7 +27,7 @@ export interface Source {
 /** A change, and the repository as one cause may read it. */
 export interface Inquiry extends Dissection {
   scene: Scene;
-  source: (path: string) => Promise<Source>;
+  source: (path: string) => Promise<SourceFile>;
 }
 
 /** One reason to suspect a part. */
@@ -47,19 +47,19 @@ export function dissect(change: Change): Dissection {
 }
 
 export function openInquiry(dissection: Dissection, scene: Scene): Inquiry {
-  const load = async (path: string): Promise<Source> => {
+  const load = async (path: string): Promise<SourceFile> => {
     const parts = dissection.partsIn(path);
     // The diff of a new file is all of it, which saves a read.
     const file = parts[0]?.file.status === 'added' && parts[0].line > 0 ? undefined : await scene.read(path);
     const all = file?.text.split('\n', MAX_ROWS).map((text, index) => ({ line: index + 1, text })) ?? rowsOf(parts);
     const rows = all.map(({ line, text }) => ({ line, text: text.slice(0, MAX_LINE_CHARS) }));
-    return { path, rows, declarations: isCode(path) ? outline(rows) : [] };
+    return { path, rows, declarations: isCode(path) ? declarationsIn(rows) : [] };
   };
   return { ...dissection, scene, source: once(load) };
 }
 
 /** The innermost declaration that a part lies in. */
-export function ownerOf({ line, added, removed }: Part, { declarations }: Source): Declaration | undefined {
+export function declarationAround({ line, added, removed }: Part, { declarations }: SourceFile): Declaration | undefined {
   if (added.length > 0) return declarationAt(declarations, line);
   const indent = indentOf(removed[0]?.text ?? '');
   let owner = declarationAt(declarations, line - 1) ?? declarationAt(declarations, line);

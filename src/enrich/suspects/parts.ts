@@ -3,7 +3,7 @@ import { once } from '../../base/once.js';
 import { hunksOf, type Change, type ChangedFile, type DiffLine, type Hunk } from '../../model/change.js';
 import { baseName } from '../../model/paths.js';
 import { effectOf, isRespacing, mattering, namesCoined, type Effect } from './effect.js';
-import { declaredBy } from './outline.js';
+import { declaredBy } from './declarations.js';
 import { isCode, roleOf, type Role } from './roles.js';
 import { without, wordsOf } from './words.js';
 
@@ -91,7 +91,7 @@ export function lineWith(lines: readonly DiffLine[], word: string): DiffLine | u
   return lines.find(({ text }) => text.includes(word) && wordsOf(text).includes(word));
 }
 
-export function textOf(lines: readonly { text: string }[]): string {
+export function joinLines(lines: readonly { text: string }[]): string {
   return lines.map(({ text }) => text).join('\n');
 }
 
@@ -135,11 +135,11 @@ function split(where: Where, run: readonly DiffLine[], { matters, coined }: Sett
     else piece.push(line);
   }
 
-  const before = textOf(removed.filter(matters));
+  const before = joinLines(removed.filter(matters));
   const had = new Set(wordsOf(before));
-  const cut = pieces.map((piece) => ({ piece, words: wordsOf(textOf(piece.filter(matters))) }));
+  const cut = pieces.map((piece) => ({ piece, words: wordsOf(joinLines(piece.filter(matters))) }));
   const [heir] = highestFirst(cut, ({ words }) => [new Set(words.filter((word) => had.has(word))).size]);
-  const after = textOf(pieces.flat().filter(matters));
+  const after = joinLines(pieces.flat().filter(matters));
   const isRespaced = isRespacing(before, after, where.file.path);
 
   return cut.map(({ piece, words }) => {
@@ -166,7 +166,7 @@ function split(where: Where, run: readonly DiffLine[], { matters, coined }: Sett
       effect:
         isRespaced || !lines.some(matters)
           ? 'cosmetic'
-          : effectOf(isHeir && hasCode ? before : '', textOf(added), coined),
+          : effectOf(isHeir && hasCode ? before : '', joinLines(added), coined),
     };
   });
 }

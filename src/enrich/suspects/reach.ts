@@ -2,9 +2,9 @@
 import { groupBy, highestFirst, unique } from '../../base/lists.js';
 import { once } from '../../base/once.js';
 import { importLines, importsOf } from './imports.js';
-import type { Inquiry, Source } from './inquiry.js';
-import { declarationAt, isSetup, type Declaration, type Row } from './outline.js';
-import { textOf } from './parts.js';
+import type { Inquiry, SourceFile } from './inquiry.js';
+import { declarationAt, isSetup, type Declaration, type Row } from './declarations.js';
+import { joinLines } from './parts.js';
 import { isNamedAfter, languageOf, moduleOf, roleOf } from './roles.js';
 import type { Spot } from './spots.js';
 import { rarityOf, wordsOf } from './words.js';
@@ -26,7 +26,7 @@ const DEFAULT_IMPORT = /^(?:import|const|let|var) (?<name>[\w$]+)[, ]/;
 
 /** The files around a failure, and which imports which. */
 export interface Neighbourhood {
-  sources: ReadonlyMap<string, Source>;
+  sources: ReadonlyMap<string, SourceFile>;
   imports: ReadonlyMap<string, readonly string[]>;
   /** How many imports away from a failing file. */
   depths: ReadonlyMap<string, number>;
@@ -41,9 +41,9 @@ export interface Way {
 /** Reads the failing files, then the changed ones, likeliest first, then what the failing ones import, nearest first. */
 export async function explore(starts: readonly string[], inquiry: Inquiry, ran: boolean): Promise<Neighbourhood> {
   const { scene, source, paths, partsIn } = inquiry;
-  const sources = new Map<string, Source>();
+  const sources = new Map<string, SourceFile>();
   for (const path of starts) sources.set(path, await source(path));
-  const said = new Set([...sources.values()].flatMap(({ rows }) => textOf(rows).split(/[^\w-]+/)));
+  const said = new Set([...sources.values()].flatMap(({ rows }) => joinLines(rows).split(/[^\w-]+/)));
   const languages = new Set(starts.map(languageOf));
   const changed = paths.filter(
     (path) => languages.has(languageOf(path)) && partsIn(path).some(({ effect }) => effect !== 'cosmetic'),
@@ -73,9 +73,9 @@ export async function explore(starts: readonly string[], inquiry: Inquiry, ran: 
 export function reach(spots: readonly Spot[], around: Neighbourhood, ran: boolean): Map<Declaration, Way> {
   const meanings = resolver(around);
   const ways = new Map<Declaration, Way>();
-  const queue: [Source, Declaration, Way][] = [];
-  const follow = (from: Source, rows: readonly Row[], way: Way, own?: Declaration) => {
-    const used = unique(wordsOf(textOf(rows)))
+  const queue: [SourceFile, Declaration, Way][] = [];
+  const follow = (from: SourceFile, rows: readonly Row[], way: Way, own?: Declaration) => {
+    const used = unique(wordsOf(joinLines(rows)))
       .flatMap((name) => meanings(from, name))
       .filter(({ declaration }) => declaration !== own);
     // The more that a function calls, the less it says that it calls any one thing.
@@ -105,7 +105,7 @@ export function reach(spots: readonly Spot[], around: Neighbourhood, ran: boolea
 /** The failing line, what ran before it in its function, and for a test what sets it up. */
 function startsAt(
   { path, line = 0 }: Spot,
-  { rows, declarations }: Source,
+  { rows, declarations }: SourceFile,
   scope: Declaration | undefined,
 ): [number, readonly Row[]][] {
   const isTest = roleOf(path) === 'test';
@@ -128,17 +128,17 @@ function resolver({ sources, imports }: Neighbourhood) {
   const named = new Map(groupBy(all, keyOf).map((group) => [keyOf(group[0]), group]));
   // An index passes on what it imports.
   const seenFrom = once(
-    ({ path }: Source) =>
+    ({ path }: SourceFile) =>
       new Set([path, ...(imports.get(path) ?? []).flatMap((each) => [each, ...(imports.get(each) ?? [])])]),
   );
-  const aliasesIn = once((from: Source) =>
+  const aliasesIn = once((from: SourceFile) =>
     defaultImports(
       from,
       (imports.get(from.path) ?? []).flatMap((path) => sources.get(path) ?? []),
     ),
   );
 
-  return (from: Source, name: string) => {
+  return (from: SourceFile, name: string) => {
     const namesakes = named.get(aliasesIn(from).get(name) ?? name) ?? [];
     const seen = namesakes.filter(({ source }) => seenFrom(from).has(source.path));
     const foreign = namesakes.filter(
@@ -160,7 +160,7 @@ function resolver({ sources, imports }: Neighbourhood) {
 }
 
 /** The declared names behind the ones that a JavaScript file gives to default exports. */
-function defaultImports(from: Source, imported: readonly Source[]): Map<string, string> {
+function defaultImports(from: SourceFile, imported: readonly SourceFile[]): Map<string, string> {
   const aliases = new Map<string, string>();
   for (const line of importLines(from)) {
     const alias = DEFAULT_IMPORT.exec(line)?.groups?.name;

@@ -9,7 +9,7 @@ import { patchOfAll, stepAt, type FileEdit, type Plan } from '../fix/plan.js';
 import { resolvePath } from '../fix/resolve-path.js';
 import { directoriesOf, folderOf, inFolder, type Scene } from '../fix/scene.js';
 import { sharedFolders } from './imports.js';
-import { declaredBy } from './outline.js';
+import { declaredBy } from './declarations.js';
 import { isCode, languageOf, roleOf } from './roles.js';
 import { isInert, rarityOf } from './words.js';
 

@@ -39,7 +39,7 @@ export async function spotsOf(failure: Candidate, inquiry: Inquiry): Promise<Spo
 }
 
 /** A test's own name, without its suite's or its parameters. */
-export function titleOf({ name }: TestId): string {
+export function testTitleOf({ name }: TestId): string {
   const last = name.split(/ [›>] |::/).at(-1) ?? name;
   const plain = /^[\w.$#]+(?=[[(/]| \(|$)/.exec(last)?.[0];
   return plain?.split(/[.#]/).at(-1) ?? last;
@@ -67,7 +67,7 @@ async function findTest(test: TestId, spots: readonly Spot[], { scene, source }:
     .slice(0, MAX_SEARCHED)
     .filter((path) => likeness(path).some((each) => each > 0));
 
-  const title = titleOf(test);
+  const title = testTitleOf(test);
   for (const path of unique([...spots.slice(-1).map((spot) => spot.path), ...alike])) {
     const { rows, declarations } = await source(path);
     const declared = declarations.find(({ name }) => name === title);

@@ -96,17 +96,17 @@ const CHECKING_STEP = /(?:\b|_)(?:check(?!out)|verify|validate|enforce)/i;
 
 /** The likeliest subtype for a message that no reader knows. The lines after it may finish what it began to say. */
 export function classify(message: string, [line, ...following]: readonly [LogLine, ...LogLine[]], step: Step): Subtype {
-  const lookUp = (table: Table, text: string) => table.find(([pattern]) => pattern.test(text.slice(0, 300)))?.[1];
+  const firstMatch = (table: Table, text: string) => table.find(([pattern]) => pattern.test(text.slice(0, 300)))?.[1];
   // In a log that breaks off, an ordinary line proves nothing about the kind of work that was going on.
   const work =
     (step.exitCode !== undefined && SUSPECT.test(message)) || ALARM.test(message) ? workOf(step).join(' ') : '';
   return (
-    lookUp(BY_MESSAGE, message) ??
-    lookUp(BY_FORM, message) ??
+    firstMatch(BY_MESSAGE, message) ??
+    firstMatch(BY_FORM, message) ??
     (BAD_INPUT.test(message) ? 'invalid_input' : undefined) ??
-    lookUp(BY_COMMAND, work) ??
-    lookUp(BY_HINT, message) ??
-    following.map(({ body }) => (WORDING.warning.test(body) ? undefined : lookUp(BY_MESSAGE, body))).find(Boolean) ??
+    firstMatch(BY_COMMAND, work) ??
+    firstMatch(BY_HINT, message) ??
+    following.map(({ body }) => (WORDING.warning.test(body) ? undefined : firstMatch(BY_MESSAGE, body))).find(Boolean) ??
     (step.kind === 'action' && NOT_THERE.test(message) ? 'invalid_input' : undefined) ??
     lastResort(line, step, work)
   );

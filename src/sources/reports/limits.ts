@@ -1,4 +1,4 @@
-// What test reports may cost. docs/limits.md states these for users.
+// What test reports may cost. docs/test-reports.md states these for users.
 import { FaultlineError } from '../../schema/problem.js';
 
 const KB = 1024;

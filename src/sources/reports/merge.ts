@@ -10,7 +10,7 @@ import { has } from '../../model/traits.js';
 import { clustersOf } from '../../rank/cluster.js';
 import { diagnose } from '../../rank/diagnose.js';
 import type { RankOptions } from '../../rank/rank.js';
-import { linesOf } from '../../rank/relate.js';
+import { linesShownBy } from '../../rank/relate.js';
 import type { Redactor } from '../../redact/redactor.js';
 import type { Subtype } from '../../schema/taxonomy.js';
 import { failuresIn } from './failures.js';
@@ -101,7 +101,7 @@ function withoutRecovered(causes: readonly Cause[], recovered: readonly Candidat
   const flaky = causes.flatMap(({ failures }) => failures).filter((failure) => ids.has(failureId(failure)));
   const [first] = causes;
   if (!isNonEmpty(flaky) || !first?.source) return [...causes];
-  const again = diagnose(first.source.log, { ...options, dismissed: linesOf(flaky) });
+  const again = diagnose(first.source.log, { ...options, dismissed: linesShownBy(flaky) });
   return again.map((cause) => ({ ...cause, jobs: first.jobs }));
 }
 

@@ -12,7 +12,7 @@ import { openArtifacts, type ArtifactOptions } from './artifacts.js';
 import { withReports, type MergeOptions } from './merge.js';
 import { readReport } from './read.js';
 import type { TestReport } from './report.js';
-import { ownerOf } from './share.js';
+import { jobOfReport } from './share.js';
 import { sniff } from './sniff.js';
 
 /** A zip is held in memory while it is read. */
@@ -47,7 +47,7 @@ export async function withRunReports(
           0,
           own.findIndex((reports) => reports.length === 0),
         );
-  for (const report of [...others, ...(await readFiles(options))]) own[ownerOf(report, jobs) ?? fallback]?.push(report);
+  for (const report of [...others, ...(await readFiles(options))]) own[jobOfReport(report, jobs) ?? fallback]?.push(report);
 
   return readings.map((reading) => {
     const reports = own[failed.indexOf(reading)] ?? [];

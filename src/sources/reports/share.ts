@@ -8,7 +8,7 @@ import { namesTest } from './twins.js';
 type Job = readonly Cause[];
 
 /** The only failed job, or else the first whose log tells of one of its tests, or of its file. */
-export function ownerOf({ name, tests }: TestReport, jobs: readonly Job[]): number | undefined {
+export function jobOfReport({ name, tests }: TestReport, jobs: readonly Job[]): number | undefined {
   if (jobs.length === 1) return 0;
   const tellsOfTest = (job: Job) =>
     job.some(({ failures }) => failures.some((failure) => tests.some((test) => namesTest(failure, test))));
@@ -28,6 +28,6 @@ export function shareOut(
   all: readonly Job[],
 ): { causes: Job; reports: TestReport[] }[] {
   const jobs = all.filter((causes) => causes.length > 0);
-  const owners = reports.map((report) => ownerOf(report, jobs) ?? jobs.length);
+  const owners = reports.map((report) => jobOfReport(report, jobs) ?? jobs.length);
   return [...jobs, []].map((causes, at) => ({ causes, reports: reports.filter((_, index) => owners[index] === at) }));
 }

@@ -4,7 +4,7 @@ import type { Annotation } from '../../../present/annotations.js';
 import type { GitHubClient } from '../client.js';
 import { ask, statusOf } from '../errors.js';
 import { REPEATABLE, createOnce } from './create-once.js';
-import { digest, formatStamp, parseStamp, stampOf, type Stamp } from './subject.js';
+import { markerDigest, formatStamp, parseStamp, stampOf, type Stamp } from './subject.js';
 
 const ID_PREFIX = 'faultline:v1 ';
 const permission = 'checks: write';
@@ -26,7 +26,7 @@ export interface CheckText {
 
 /** Equal for two checks that differ in nothing that an update cannot change. */
 export function externalIdOf(run: Subject, annotations: readonly Annotation[]): string {
-  return `${ID_PREFIX}${formatStamp(stampOf(run))} annotations=${digest(annotations)}`;
+  return `${ID_PREFIX}${formatStamp(stampOf(run))} annotations=${markerDigest(annotations)}`;
 }
 
 /** Faultline's checks of this name on the run's commit, newest first. */

@@ -7,7 +7,7 @@ import { ask } from '../errors.js';
 import { createOnce, REPEATABLE } from './create-once.js';
 import {
   DEFAULT_NAME_PREFIX,
-  digest,
+  markerDigest,
   filesUrl,
   formatStamp,
   isLater,
@@ -55,12 +55,12 @@ export async function publishComment(client: GitHubClient, publication: Publicat
 }
 
 function keyOf({ run, checkName, formerName }: Publication): string {
-  return formerName === undefined ? `name_${digest(checkName)}` : `workflow_${digest(run.workflowPath)}`;
+  return formerName === undefined ? `name_${markerDigest(checkName)}` : `workflow_${markerDigest(run.workflowPath)}`;
 }
 
 /** Version 1.0 keyed a comment by its name alone, which a `run-name` made a new one in each run. */
 function isFormer({ run, checkName, formerName = checkName }: Publication, { key, stamp, body }: Marked): boolean {
-  if (key === digest(formerName)) return true;
+  if (key === markerDigest(formerName)) return true;
   const hasDefaultName = !key.includes('_') && body.includes(`<sub>${prose(DEFAULT_NAME_PREFIX)}`);
   return formerName !== checkName && hasDefaultName && stamp.series === stampOf(run).series;
 }

@@ -28,7 +28,7 @@ export interface Stamp {
 }
 
 export function stampOf({ workflowPath, event, runId, attempt }: Subject): Stamp {
-  return { series: digest(workflowPath, event), runId, attempt };
+  return { series: markerDigest(workflowPath, event), runId, attempt };
 }
 
 export function formatStamp({ series, runId, attempt }: Stamp): string {
@@ -47,7 +47,7 @@ export function isLater(a: Stamp, b: Stamp): boolean {
 }
 
 /** A short name for some data, safe inside an HTML comment. */
-export function digest(...parts: unknown[]): string {
+export function markerDigest(...parts: unknown[]): string {
   return createHash('sha256').update(JSON.stringify(parts)).digest('hex').slice(0, 12);
 }
 

@@ -4,7 +4,7 @@ import type { GitHubClient } from '../client.js';
 import { ask } from '../errors.js';
 import { createOnce } from './create-once.js';
 import { isInDiff, replacementsOf, type Replacement } from './replacements.js';
-import { digest, runLink, type Publication } from './subject.js';
+import { markerDigest, runLink, type Publication } from './subject.js';
 
 const MAX_SUGGESTIONS = 20;
 const MAX_BODY_BYTES = 65_536;
@@ -58,7 +58,7 @@ function suggestionsOf({ report }: Publication): Suggestion[] {
   const all = report.analyses.flatMap(({ metadata, fix_summary }) =>
     replacementsOf(metadata?.patch ?? '').map((replacement) => {
       const { path, before, after } = replacement;
-      const marker = `<!-- faultline:v1 suggestion=${digest(path, before, after)} -->`;
+      const marker = `<!-- faultline:v1 suggestion=${markerDigest(path, before, after)} -->`;
       return { ...replacement, marker, body: blocks(marker, prose(fix_summary), fenced('suggestion', after)) };
     }),
   );

@@ -1,5 +1,5 @@
 import { lineAt } from '../edit.js';
-import { exactly, scan, type Declaration, type PackageSystem } from './system.js';
+import { exactly, declarationsMatching, type Declaration, type PackageSystem } from './system.js';
 
 /** `"group:artifact:version"`, in a Gradle script or a version catalog. */
 const COORDINATES = /["'](?<name>[\w.-]+:[\w.-]+)(?::(?<constraint>[\w.+-]+))?[:@"']/dg;
@@ -17,13 +17,13 @@ export const maven: PackageSystem = {
 
 function inGradle(text: string, name: string): Declaration[] {
   const [group = '', artifact = ''] = name.split(':');
-  const inParts = scan(text, NAMED_PARTS, exactly(artifact)).filter(({ start }) =>
+  const inParts = declarationsMatching(text, NAMED_PARTS, exactly(artifact)).filter(({ start }) =>
     lineAt(text, start).text.includes(group),
   );
-  return [...scan(text, COORDINATES, exactly(name)), ...inParts].map((declaration) => {
+  return [...declarationsMatching(text, COORDINATES, exactly(name)), ...inParts].map((declaration) => {
     // A version catalog may keep the version under `[versions]`.
     const reference = /version\.ref ?= ?"([\w.-]+)"/.exec(lineAt(text, declaration.start).text)?.[1];
-    return (reference === undefined ? undefined : scan(text, CATALOG_VERSION, exactly(reference))[0]) ?? declaration;
+    return (reference === undefined ? undefined : declarationsMatching(text, CATALOG_VERSION, exactly(reference))[0]) ?? declaration;
   });
 }
 

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../edit.js';
-import { codeLines, scan, type Declaration, type PackageSystem } from './system.js';
+import { codeLines, declarationsMatching, type Declaration, type PackageSystem } from './system.js';
 
 /** `name[extra]>=1,<2` at the start of a line, as in requirements files, setup.cfg and tox.ini. */
 const LISTED =
@@ -17,7 +17,7 @@ export const pypi: PackageSystem = {
     /(?:requirements|constraints)[\w.-]{0,60}\.(?:txt|in)$|(?:^|\/)(?:requirements\/[^/]+\.(?:txt|in)|pyproject\.toml|setup\.(?:py|cfg)|Pipfile|tox\.ini|environment\.ya?ml|Dockerfile)$/,
   declarations: (file, wanted) =>
     patternsFor(file.path)
-      .flatMap((pattern) => scan(file.text, pattern, (name) => canonical(name) === canonical(wanted)))
+      .flatMap((pattern) => declarationsMatching(file.text, pattern, (name) => canonical(name) === canonical(wanted)))
       .filter((declaration) => isDependency(file, declaration)),
   relaxed: { operator: '>=', sameMajor: false },
   inWorkflows: true,

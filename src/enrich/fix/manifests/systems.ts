@@ -3,7 +3,7 @@ import type { SourceFile } from '../edit.js';
 import { child, parseYaml, replaceScalar, textOf } from '../yaml.js';
 import { maven } from './jvm.js';
 import { pypi } from './python.js';
-import { exactly, scan, type Declaration, type PackageSystem } from './system.js';
+import { exactly, declarationsMatching, type Declaration, type PackageSystem } from './system.js';
 
 const CARET = { operator: '^', sameMajor: true };
 
@@ -30,7 +30,7 @@ export const PACKAGE_SYSTEMS: Readonly<Record<Registry, PackageSystem>> = {
   },
   go: {
     manifests: /(?:^|\/)go\.mod$/,
-    declarations: ({ text }, name) => scan(text, GO_REQUIRE, exactly(name)),
+    declarations: ({ text }, name) => declarationsMatching(text, GO_REQUIRE, exactly(name)),
   },
   cargo: {
     manifests: /(?:^|\/)Cargo\.toml$/,
@@ -39,16 +39,16 @@ export const PACKAGE_SYSTEMS: Readonly<Record<Registry, PackageSystem>> = {
   },
   gem: {
     manifests: /(?:^|\/)Gemfile$|\.gemspec$/,
-    declarations: ({ text }, name) => scan(text, GEM, exactly(name)),
+    declarations: ({ text }, name) => declarationsMatching(text, GEM, exactly(name)),
     relaxed: { operator: '>= ', sameMajor: false },
   },
   nuget: {
     manifests: /\.(?:csproj|fsproj|vbproj|props)$/,
-    declarations: ({ text }, name) => scan(text, NUGET, exactly(name)),
+    declarations: ({ text }, name) => declarationsMatching(text, NUGET, exactly(name)),
   },
   docker: {
     manifests: /(?:Docker|Container)file[\w.-]{0,40}$|compose[\w.-]{0,40}\.ya?ml$/i,
-    declarations: ({ text }, wanted) => scan(text, IMAGE, (name) => imageName(name) === imageName(wanted)),
+    declarations: ({ text }, wanted) => declarationsMatching(text, IMAGE, (name) => imageName(name) === imageName(wanted)),
     inWorkflows: true,
   },
 };
@@ -69,12 +69,12 @@ function inJson(...sections: string[]): (file: SourceFile, name: string) => Decl
 /** Code spells a crate's `-` as `_`. */
 function inCargo(text: string, wanted: string): Declaration[] {
   const isWanted = (name: string) => name.replaceAll('-', '_') === wanted.replaceAll('-', '_');
-  const tables = scan(text, CARGO_TABLE, isWanted).map((heading) => {
+  const tables = declarationsMatching(text, CARGO_TABLE, isWanted).map((heading) => {
     const end = `${text}\n[`.indexOf('\n[', heading.start);
-    const versions = scan(text, CARGO_KEY, exactly('version'));
+    const versions = declarationsMatching(text, CARGO_KEY, exactly('version'));
     return versions.find(({ start }) => start > heading.start && start < end) ?? heading;
   });
-  return [...scan(text, CARGO_KEY, isWanted), ...tables];
+  return [...declarationsMatching(text, CARGO_KEY, isWanted), ...tables];
 }
 
 function imageName(reference: string): string {

@@ -1,6 +1,6 @@
 import { code, plural } from '../../../base/prose.js';
 import type { Candidate } from '../../../model/candidate.js';
-import { MAX_FAILURES, checkedLine } from '../locations.js';
+import { MAX_LISTED_FAILURES, checkedLine } from '../locations.js';
 import { distinct, onLine, patchOfAll, stepAt, type FileEdit, type Plan } from '../plan.js';
 import { resolvePath } from '../resolve-path.js';
 import { directoriesOf, type Scene } from '../scene.js';
@@ -14,7 +14,7 @@ interface Rename extends FileEdit {
 /** Takes the compiler's "did you mean", for every failure that has one. */
 export async function fixRenames(scene: Scene): Promise<Plan | undefined> {
   const found: Rename[] = [];
-  for (const failure of scene.failures.slice(0, MAX_FAILURES)) {
+  for (const failure of scene.failures.slice(0, MAX_LISTED_FAILURES)) {
     const rename = await renameOf(scene, failure);
     if (rename) found.push(rename);
   }

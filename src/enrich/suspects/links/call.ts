@@ -1,7 +1,7 @@
 import { unique } from '../../../base/lists.js';
 import type { Clues } from '../clues.js';
-import { ownerOf, type Inquiry, type Lead } from '../inquiry.js';
-import type { Declaration } from '../outline.js';
+import { declarationAround, type Inquiry, type Lead } from '../inquiry.js';
+import type { Declaration } from '../declarations.js';
 import type { Part } from '../parts.js';
 import { explore, reach } from '../reach.js';
 import { isCode, isNamedAfter } from '../roles.js';
@@ -40,7 +40,7 @@ export async function byCall({ ran, failure, spots: all }: Clues, inquiry: Inqui
         : depth === 1 && 'direct';
 
     return parts.flatMap((part): Lead[] => {
-      const owner = ownerOf(part, source);
+      const owner = declarationAround(part, source);
       const way = owner && ways.get(owner);
       if (isUnused(owner)) return [];
       if (way && (ran || editsHead(part, owner))) {

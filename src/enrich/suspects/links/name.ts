@@ -5,7 +5,7 @@ import { bumpsOf } from '../bumps.js';
 import type { Clues } from '../clues.js';
 import { replacements } from '../edit.js';
 import type { Inquiry, Lead } from '../inquiry.js';
-import { declaredBy } from '../outline.js';
+import { declaredBy } from '../declarations.js';
 import { lineWith, type Part } from '../parts.js';
 import { isCode, languageOf } from '../roles.js';
 import { rarityOf, wordsOf } from '../words.js';

@@ -1,9 +1,9 @@
 import type { Clues } from '../clues.js';
 import { isImport } from '../imports.js';
-import { ownerOf, type Inquiry, type Lead } from '../inquiry.js';
-import { declarationAt, isSetup, type Declaration } from '../outline.js';
+import { declarationAround, type Inquiry, type Lead } from '../inquiry.js';
+import { declarationAt, isSetup, type Declaration } from '../declarations.js';
 import { distanceTo, type Part } from '../parts.js';
-import { titleOf, type Spot } from '../spots.js';
+import { testTitleOf, type Spot } from '../spots.js';
 
 /** How many lines away still counts as beside. */
 const NEAR = 3;
@@ -28,11 +28,11 @@ export async function byPlace(clues: Clues, inquiry: Inquiry): Promise<Lead[]> {
 
 async function around({ path, line = Infinity }: Spot, { failure, ran }: Clues, inquiry: Inquiry): Promise<Lead[]> {
   const source = await inquiry.source(path);
-  const title = failure.test && titleOf(failure.test);
+  const title = failure.test && testTitleOf(failure.test);
   const scope = declarationAt(source.declarations, line);
 
   return inquiry.partsIn(path).flatMap((part): Lead | [] => {
-    const owner = ownerOf(part, source);
+    const owner = declarationAround(part, source);
     const isTest = ran && title !== undefined && (part.role === 'test' || scope?.name === title);
     const weights = isTest ? WEIGHTS.test : ran ? WEIGHTS.frame : WEIGHTS.reported;
     // A formatter's or parser's complaint may be about a comment or a blank line.

@@ -2,10 +2,10 @@ import { once } from '../../../base/once.js';
 import type { Clues } from '../clues.js';
 import { isImport } from '../imports.js';
 import type { Inquiry, Lead } from '../inquiry.js';
-import { declarationAt } from '../outline.js';
-import { textOf } from '../parts.js';
+import { declarationAt } from '../declarations.js';
+import { joinLines } from '../parts.js';
 import { isNamedAfter, roleOf } from '../roles.js';
-import { titleOf } from '../spots.js';
+import { testTitleOf } from '../spots.js';
 import { rarityOf, stemsOf, wordsOf } from '../words.js';
 
 /** For a rare name in the test's code, for each word of its title, and for all of those. Enough only in a small change. */
@@ -18,8 +18,8 @@ export async function byTopic({ failure: { test }, spots }: Clues, { parts, sour
   if (!test) return [];
   const spot = spots.findLast(({ path }) => roleOf(path) === 'test');
   const body = spot?.line ? declarationAt((await source(spot.path)).declarations, spot.line)?.rows : undefined;
-  const used = wordsOf(textOf(body ?? [])).filter((word) => rarityOf(word) === 1);
-  const topic = new Set(stemsOf(titleOf(test)));
+  const used = wordsOf(joinLines(body ?? [])).filter((word) => rarityOf(word) === 1);
+  const topic = new Set(stemsOf(testTitleOf(test)));
   const echoes = once((word: string) => stemsOf(word).filter((stem) => topic.has(stem)));
 
   return parts.flatMap((part): Lead[] => {

@@ -3,7 +3,7 @@ import type { Comparison } from '../../../model/facts/test.js';
 import type { Link } from '../../../model/suspect.js';
 import type { Clues } from '../clues.js';
 import type { Inquiry, Lead } from '../inquiry.js';
-import { lineWith, textOf, type Part } from '../parts.js';
+import { lineWith, joinLines, type Part } from '../parts.js';
 import { phrasesOf, rarityOf, without, wordsOf } from '../words.js';
 
 const WEIGHTS = { word: 0.4, phrase: 0.5, bothWays: 0.3 };
@@ -71,7 +71,7 @@ function phraseLead(
       ({ length }) => length >= MIN_PHRASE_CHARS,
     )) {
       const role = roleOf(text);
-      if (!role || !wordsOf(text).some(rarityOf) || textOf(other).includes(text)) continue;
+      if (!role || !wordsOf(text).some(rarityOf) || joinLines(other).includes(text)) continue;
       return { part, link: { kind: 'value', text, role, side }, weight: WEIGHTS.phrase, line };
     }
   }

@@ -16,7 +16,7 @@ export interface Entry extends Pick<TestCase, 'name' | 'owner' | 'suite' | 'type
 
 export const JS_FILE = /\.[cm]?[jt]sx?$/;
 
-export function wordsOf(report: readonly LogLine[]): string {
+export function openingOf(report: readonly LogLine[]): string {
   return nonBlank(report)
     .slice(0, 3)
     .map(({ body }) => body.trim())
@@ -33,7 +33,7 @@ export function plain(
     !owner || name.includes(owner) ? { name, scope: suite || undefined } : testId({ className: owner, method: name });
   return testFailed(seen, JS_FILE.test(owner) || owner.includes('/') ? { name, scope: owner } : test, {
     ending: errored ? 'test_error' : undefined,
-    message: wordsOf(report),
+    message: openingOf(report),
     evidence: nonBlank(report).slice(0, 4),
     places: framesIn(report, /(?<![\w./\\-])(?<path>[\w./\\-]{1,300}\.[a-z]{1,5})[:(](?<line>\d+)/).slice(0, 1),
     report,

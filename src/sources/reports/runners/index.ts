@@ -5,7 +5,7 @@ import { testFailed, type FailedTest } from '../../../readers/common/failures.js
 import { nonBlank } from '../../../readers/lines.js';
 import { dartFailure } from '../../../readers/mobile/dart-test.js';
 import { swiftFailure } from '../../../readers/mobile/xctest.js';
-import { type Entry, wordsOf, plain } from './entry.js';
+import { type Entry, openingOf, plain } from './entry.js';
 import { javascript } from './javascript.js';
 import { python } from './python.js';
 import { jvm, go, rust, ruby, php, dotnet, googletest } from './others.js';
@@ -27,7 +27,7 @@ const RUNNERS: readonly (readonly [ecosystem: string, sign: RegExp, read: Read])
   [
     'mobile',
     /\.swift:\d|XCTAssert/,
-    (entry, report, seen) => plain(entry, report, seen, swiftFailure(wordsOf(report))),
+    (entry, report, seen) => plain(entry, report, seen, swiftFailure(openingOf(report))),
   ],
   ['native', /\.(?:cc|cpp|cxx):\d/, googletest],
 ];

@@ -54,7 +54,7 @@ export function declaredBy(line: string, inFunction = false): Declared | undefin
 }
 
 /** The declarations among a file's rows, in order. The rows may have gaps, as a diff's do. */
-export function outline(rows: readonly Row[]): Declaration[] {
+export function declarationsIn(rows: readonly Row[]): Declaration[] {
   const found: Declaration[] = [];
   let open: Declaration | undefined;
   let decorators: Row[] = [];
