@@ -82,7 +82,8 @@ function isIn({ from, to }: Period): (record: HistoryRecord) => boolean {
 
 function countRuns(records: readonly HistoryRecord[]): NonNullable<Trends['previous']> {
   const runs = groupBy(records, ({ run_id }) => run_id);
-  const hasFlake = (record: HistoryRecord) => [...causesIn(record), ...failureSightings(record)].some(({ flaky }) => flaky);
+  const hasFlake = (record: HistoryRecord) =>
+    [...causesIn(record), ...failureSightings(record)].some(({ flaky }) => flaky);
   return {
     total: runs.length,
     failed: runs.filter((attempts) => attempts.at(-1)?.outcome === 'failed').length,

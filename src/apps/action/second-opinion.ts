@@ -5,7 +5,12 @@ import type { Inputs } from './inputs.js';
 import type { Setting } from './setting.js';
 
 /** Claude, when the inputs give a login and allow it. Its SDK is loaded only then. */
-export async function secondOpinionFromInputs({ inputs, redactor, warn, signal }: Setting): Promise<SecondOpinion | undefined> {
+export async function secondOpinionFromInputs({
+  inputs,
+  redactor,
+  warn,
+  signal,
+}: Setting): Promise<SecondOpinion | undefined> {
   const { 'use-model': mode, 'max-model-calls': maxCalls, model } = inputs;
   const login = loginOf(inputs);
   if (mode === 'always' && !login) {

@@ -40,7 +40,10 @@ export interface ServerSetting {
 const offersRoots = z.object({ roots: z.object({}) });
 
 /** Makes a tool's handler. Whatever goes wrong is that call's result, and the server lives on. */
-export function handler<Args>({ server, env, redact }: ServerSetting, work: (args: Args, call: Call) => Promise<ToolAnswer>) {
+export function handler<Args>(
+  { server, env, redact }: ServerSetting,
+  work: (args: Args, call: Call) => Promise<ToolAnswer>,
+) {
   return async (args: Args, { mcpReq }: ServerContext): Promise<CallToolResult | InputRequiredResult> => {
     const envelope: Record<string, unknown> | undefined = mcpReq.envelope;
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Clients before the 2026 protocol send no envelope.

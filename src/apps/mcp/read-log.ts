@@ -23,7 +23,11 @@ export const readLogInput = z.object({
   max_lines: z.int().min(1).default(100),
 });
 
-export async function pageOfLog(logs: DiagnosedLogs, args: z.infer<typeof readLogInput>, call: Call): Promise<ToolAnswer> {
+export async function pageOfLog(
+  logs: DiagnosedLogs,
+  args: z.infer<typeof readLogInput>,
+  call: Call,
+): Promise<ToolAnswer> {
   const { folders, warn, warnings, signal } = call;
   const log = logs.find(args.job?.toString());
   const name = clip(oneLine(log.names[0]), 200);

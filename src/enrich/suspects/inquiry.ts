@@ -59,7 +59,10 @@ export function openInquiry(dissection: Dissection, scene: Scene): Inquiry {
 }
 
 /** The innermost declaration that a part lies in. */
-export function declarationAround({ line, added, removed }: Part, { declarations }: SourceFile): Declaration | undefined {
+export function declarationAround(
+  { line, added, removed }: Part,
+  { declarations }: SourceFile,
+): Declaration | undefined {
   if (added.length > 0) return declarationAt(declarations, line);
   const indent = indentOf(removed[0]?.text ?? '');
   let owner = declarationAt(declarations, line - 1) ?? declarationAt(declarations, line);

@@ -106,7 +106,9 @@ export function classify(message: string, [line, ...following]: readonly [LogLin
     (BAD_INPUT.test(message) ? 'invalid_input' : undefined) ??
     firstMatch(BY_COMMAND, work) ??
     firstMatch(BY_HINT, message) ??
-    following.map(({ body }) => (WORDING.warning.test(body) ? undefined : firstMatch(BY_MESSAGE, body))).find(Boolean) ??
+    following
+      .map(({ body }) => (WORDING.warning.test(body) ? undefined : firstMatch(BY_MESSAGE, body)))
+      .find(Boolean) ??
     (step.kind === 'action' && NOT_THERE.test(message) ? 'invalid_input' : undefined) ??
     lastResort(line, step, work)
   );

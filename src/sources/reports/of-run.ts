@@ -47,7 +47,8 @@ export async function withRunReports(
           0,
           own.findIndex((reports) => reports.length === 0),
         );
-  for (const report of [...others, ...(await readFiles(options))]) own[jobOfReport(report, jobs) ?? fallback]?.push(report);
+  for (const report of [...others, ...(await readFiles(options))])
+    own[jobOfReport(report, jobs) ?? fallback]?.push(report);
 
   return readings.map((reading) => {
     const reports = own[failed.indexOf(reading)] ?? [];

@@ -23,7 +23,10 @@ function inGradle(text: string, name: string): Declaration[] {
   return [...declarationsMatching(text, COORDINATES, exactly(name)), ...inParts].map((declaration) => {
     // A version catalog may keep the version under `[versions]`.
     const reference = /version\.ref ?= ?"([\w.-]+)"/.exec(lineAt(text, declaration.start).text)?.[1];
-    return (reference === undefined ? undefined : declarationsMatching(text, CATALOG_VERSION, exactly(reference))[0]) ?? declaration;
+    return (
+      (reference === undefined ? undefined : declarationsMatching(text, CATALOG_VERSION, exactly(reference))[0]) ??
+      declaration
+    );
   });
 }
 

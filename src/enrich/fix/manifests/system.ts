@@ -21,7 +21,11 @@ export interface PackageSystem {
  * The declarations of a line-based manifest. The pattern has the flags `d` and `g`, a group `name`, and an optional
  * group `constraint`.
  */
-export function declarationsMatching(text: string, pattern: RegExp, isWanted: (name: string) => boolean): Declaration[] {
+export function declarationsMatching(
+  text: string,
+  pattern: RegExp,
+  isWanted: (name: string) => boolean,
+): Declaration[] {
   return codeLines(text).flatMap((line) =>
     [...line.text.matchAll(pattern)].flatMap(({ groups, indices, index }) => {
       if (!isWanted(groups?.name ?? '')) return [];

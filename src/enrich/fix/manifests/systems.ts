@@ -48,7 +48,8 @@ export const PACKAGE_SYSTEMS: Readonly<Record<Registry, PackageSystem>> = {
   },
   docker: {
     manifests: /(?:Docker|Container)file[\w.-]{0,40}$|compose[\w.-]{0,40}\.ya?ml$/i,
-    declarations: ({ text }, wanted) => declarationsMatching(text, IMAGE, (name) => imageName(name) === imageName(wanted)),
+    declarations: ({ text }, wanted) =>
+      declarationsMatching(text, IMAGE, (name) => imageName(name) === imageName(wanted)),
     inWorkflows: true,
   },
 };
