@@ -11,6 +11,11 @@ import { baseName, insideOneOf } from './paths.js';
 import { has } from './traits.js';
 
 const TEST_FILE = /\.(?:[cm]?[jt]sx?|py|rb|php|dart|exs|feature)$/;
+const ABSOLUTE = /^(?:[a-z]:)?\//i;
+const GO_TEST = /^(?:Test|Example|Fuzz|Benchmark)\w*(?:\/|$)/;
+/** How modules are usually named: `github.com/owner/name`, `host.example/name` or a bare name. */
+const GO_MODULE =
+  /^(?:(?:github\.com|gitlab\.com|bitbucket\.org|golang\.org)\/[^/]+\/|[\w-]+\.[\w.-]+\/)?[^/]+(?:\/v\d+)?(?:\/|$)/;
 const C_SOURCE = /\.(?:c|cc|cpp|cxx|h|hh|hpp)$/;
 const QUOTED_BY_COMPILER = /['‘](?:class |struct )?([^'’]{1,200})['’]/g;
 
@@ -78,23 +83,20 @@ function plainName(name: string, facts: JobFacts): string {
     .trim();
 }
 
-/** A report does not know which package of a repository it is from, and a log may shorten an import path. */
+/** As much of a test's whereabouts as tells it from its namesakes, in a form that a log and a report share. */
 function scopeKey({ scope = '', name }: TestId, { line: { directory = '' }, facts }: Surroundings): string {
-  const whole = withoutWorkspace(scope === '.' ? baseName(facts.workspaces[0] ?? '') : scope, facts).replace(
-    /^\.\//,
-    '',
-  );
-  if (whole === directory) return '';
-  const own = insideOneOf([directory], whole) ?? whole;
-  if (TEST_FILE.test(own)) return own.split('/').slice(-2).join('/');
+  const whole = withoutWorkspace(scope === '.' ? baseName(facts.workspaces[0] ?? '') : scope, facts);
+  const path = whole.replace(/^\.\//, '');
+  if (path === directory) return path;
+  // The start of an absolute path is one machine's.
+  if (TEST_FILE.test(path)) return ABSOLUTE.test(path) ? path.split('/').slice(-2).join('/') : path;
+  const own = insideOneOf([directory], path) ?? path;
   // Gradle and `dotnet test` leave out a class's package.
   if (!own.includes('/') && (own.includes('.') || /^[A-Z][\w$]*\./.test(name))) return '';
-  return (
-    own
-      .replace(/\/v\d+$/, '')
-      .split(/\/|::/)
-      .at(-1) ?? ''
-  );
+  const unversioned = own.replace(/\/v\d+$/, '');
+  // gotestsum's log leaves out the module.
+  const inModule = whole === path ? unversioned.replace(GO_MODULE, '') : unversioned;
+  return (GO_TEST.test(name) && inModule) || (unversioned.split(/\/|::/).at(-1) ?? '');
 }
 
 function withoutWorkspace(text: string, { workspaces }: JobFacts): string {
