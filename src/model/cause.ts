@@ -21,6 +21,8 @@ export interface Cause {
   total?: number | undefined;
   /** It gathers the failures that a job's other causes left, which have nothing else in common. */
   mixed?: boolean | undefined;
+  /** Its failures went wrong in several ways, and share only the part of the change that explains them. */
+  joined?: boolean | undefined;
   /** Absent for a cause that GitHub reported outside any log. */
   source?: CauseSource | undefined;
   confidence: number;

@@ -86,6 +86,46 @@ describe('names the suspect', () => {
   });
 });
 
+describe('in packages that are laid out alike', () => {
+  const packages = (file: string, specifier: string) =>
+    Object.fromEntries(
+      ['a', 'b'].flatMap((name) => [
+        [`${name}/src/${file}.js`, 'export function add(x, y) {\n  return x + y;\n}\nexport function one() {\n  return 1;\n}\n'],
+        [
+          `${name}/src/${file}.test.js`,
+          `import { add } from '${specifier}';\ntest('adds', () => {\n  expect(add(5, 6)).toBe(11);\n});\ntest('is even', () => {\n  expect(add(2, 2) % 2).toBe(0);\n});\n`,
+        ],
+      ]),
+    );
+  const failure = (file: string, title = 'adds', line = 3, [expected, actual] = [11, 30]) =>
+    `FAIL b/src/${file}.test.js\n  ● ${title}\n\n    expect(received).toBe(expected)\n\n    Expected: ${expected}\n    Received: ${actual}\n\n      at Object.toBe (b/src/${file}.test.js:${line}:21)\n`;
+
+  test.each([
+    ['index', './index'],
+    ['index', '../src/index.js'],
+    ['index', '.'],
+    ['sum', './sum'],
+  ])('names only the %s that the test imports as %s', async (file, specifier) => {
+    const base = packages(file, specifier);
+    const head = edited(edited(base, `a/src/${file}.js`, '+', '-'), `b/src/${file}.js`, '+', '*');
+    const { suspects } = await change(failed('npx jest', failure(file)), base, head);
+    expect(suspects).toMatchObject([{ file: `b/src/${file}.js`, line: 2, strong: true }]);
+  });
+
+  test('names no function that the test does not call, in a file whose other function it does', async () => {
+    const base = packages('sum', './sum');
+    const head = edited(base, 'b/src/sum.js', 'return 1', 'return 2');
+    expect((await change(failed('npx jest', failure('sum')), base, head)).metadata?.suspects).toBeUndefined();
+  });
+
+  test('does not say of tests that one line broke that they fail in one way', async () => {
+    const base = packages('sum', './sum');
+    const log = failed('npx jest', failure('sum'), failure('sum', 'is even', 6, [0, 1]));
+    const { root_cause } = await change(log, base, edited(base, 'b/src/sum.js', '+', '*'));
+    expect(root_cause).toMatch(/That explains 2 failures\.$/);
+  });
+});
+
 describe('names none', () => {
   const base = {
     'src/a.ts': `missingThing();\n${'\n'.repeat(20)}other(1);\n`,

@@ -58,5 +58,5 @@ function asOne(causes: NonEmpty<Cause>): Cause {
   ]);
   if (others.length === 0) return lead;
   const ofJobs = others.flatMap(({ notes }) => notes.filter((note) => 'jobs' in note));
-  return { ...merged([lead, ...others]), notes: [...lead.notes, ...ofJobs] };
+  return { ...merged([lead, ...others]), joined: true, notes: [...lead.notes, ...ofJobs] };
 }

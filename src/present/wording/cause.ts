@@ -30,9 +30,9 @@ function othersOf(cause: Cause): string | undefined {
   if (count === 1) return undefined;
   if (mixed)
     return `${atLeast}${plural(count - 1, 'other failure')} with other causes ${count > 2 ? 'are' : 'is'} listed with it.`;
+  const hasKinds = failures.some(({ test }) => Boolean(test) !== Boolean(failures[0].test));
+  if (hasKinds || (cause.joined && failures[0].test)) return `That explains ${count} failures.`;
   // Of those that were not read, only the number is known.
-  if (failures.some(({ test }) => Boolean(test) !== Boolean(failures[0].test)))
-    return `That explains ${count} failures.`;
   if (failures[0].test)
     return unlisted > 0
       ? `In all, ${Math.max(cause.total ?? 0, count)} tests failed.`

@@ -3,7 +3,7 @@ import type { Clues } from '../clues.js';
 import { declarationAround, type Inquiry, type Lead } from '../inquiry.js';
 import type { Declaration } from '../declarations.js';
 import type { Part } from '../parts.js';
-import { explore, reach } from '../reach.js';
+import { explore, reach, type Neighbourhood } from '../reach.js';
 import { isCode, isNamedAfter } from '../roles.js';
 
 const IMPORTED = { twin: 0.36, direct: 0.3, indirect: 0.1 };
@@ -33,16 +33,19 @@ export async function byCall({ ran, failure, spots: all }: Clues, inquiry: Inqui
     const isUnused = (each: Declaration | undefined): boolean =>
       each !== undefined && ((fresh.has(each.line) && !ways.has(each)) || isUnused(each.parent));
     const depth = around.depths.get(source.path) ?? 0;
-    const tie = starts.some((start) => isNamedAfter(start, source.path))
+    const tie = starts.some((start) => isTwin(start, source.path, around))
       ? 'twin'
       : depth > 1
         ? 'indirect'
         : depth === 1 && 'direct';
+    // Where the calls into a file could be followed, a free function that none leads to did not run.
+    const isFollowed = source.declarations.some((each) => each.callable && ways.has(each));
+    const isPassedBy = (each: Declaration | undefined) => isFollowed && each?.callable && !each.parent && !ways.has(each);
 
     return parts.flatMap((part): Lead[] => {
       const owner = declarationAround(part, source);
       const way = owner && ways.get(owner);
-      if (isUnused(owner)) return [];
+      if (isUnused(owner) || isPassedBy(owner)) return [];
       if (way && (ran || editsHead(part, owner))) {
         return [
           {
@@ -55,6 +58,12 @@ export async function byCall({ ran, failure, spots: all }: Clues, inquiry: Inqui
       return isTest && tie ? [{ part, link: { kind: 'import' }, weight: IMPORTED[tie] }] : [];
     });
   });
+}
+
+/** A test is named after the file that it imports, and not after that file's namesakes in other packages. */
+function isTwin(test: string, path: string, { imports }: Neighbourhood): boolean {
+  const imported = (imports.get(test) ?? []).filter((each) => isNamedAfter(test, each));
+  return imported.length > 0 ? imported.includes(path) : isNamedAfter(test, path);
 }
 
 /** To a compiler, a function's body is nothing to its callers. */
