@@ -126,6 +126,8 @@ test("the project's rule explains the flaky test alone, and the real break leads
     [false, CART],
     [true, undefined],
   ]);
+  for (const words of [analyses[1].root_cause, analyses[1].fix_summary])
+    expect(files['.github/faultline.yml']).toContain(words);
 });
 
 test.each([

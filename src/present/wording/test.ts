@@ -44,8 +44,8 @@ function wordsOf(fact: TestFact, failure: Candidate, behind?: Words): Words {
     run: `The test ${name}`,
   }[fact.phase ?? 'run'];
   const told = explained(behind, fact.thrown, failure);
-  // A link checker's test is the link.
-  if (told && failure.subtype === 'broken_links') return told;
+  // A link checker's test is the link, and a project's own words stay as they were written.
+  if (told && (failure.subtype === 'broken_links' || failure.ruled)) return told;
   if (told) return { ...told, cause: `${told.cause} ${subject} failed on that.` };
 
   const said = fact.message ?? fact.thrown?.message ?? '';
