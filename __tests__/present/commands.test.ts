@@ -43,6 +43,11 @@ describe('reproduce', () => {
     'mvn -B jib:build',
     'terraform apply -auto-approve',
     'npx vercel --prod',
+    'npm run ship',
+    'npx lerna version --yes',
+    'ko build ./cmd/shop',
+    'docker buildx build --output=type=registry .',
+    'npx prisma migrate reset --force',
     'ssh build.example.com make',
   ])('is never %j', async (run) => {
     const { metadata, fix_steps, fix_summary } = await analysisOf(run);

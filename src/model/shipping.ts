@@ -1,16 +1,18 @@
 /** Verbs that send something out of the machine, also as part of a task's or a script's name. */
 const VERB =
-  /publish|deploy|upload|push|staging|(?<!--|=|assemble|bundle|compile|test|lint|merge|process)release|promote|rollout|^jib(?::build)?$/i;
+  /publish|deploy|upload|push|staging|(?<!--|=|assemble|bundle|compile|test|lint|merge|process)release|promote|rollout|submit|\bship\b|\bmigrate\b|type=registry|^jib(?::build)?$/i;
 /** Programs whose work is on other people's machines. */
 const REMOTE =
-  /(?:^|[\s/])(?:ssh|scp|rsync|curl|wget|gh|aws|az|gcloud|gsutil|kubectl|vercel|netlify|wrangler|firebase|fly|flyctl|heroku|serverless|sls|twine|fastlane|ansible-playbook|pulumi|gh-pages|chromatic|codecov|coveralls)(?:[\s@]|$)/;
+  /(?:^|[\s/])(?:ssh|scp|rsync|curl|wget|gh|aws|az|gcloud|gsutil|kubectl|vercel|netlify|wrangler|firebase|fly|flyctl|heroku|serverless|sls|twine|fastlane|ansible-playbook|pulumi|gh-pages|chromatic|codecov|coveralls|ko|skaffold|eas|surge|mike|np|bumpp)(?:[\s@]|$)/;
 const APPLIES = /\b(?:terraform|tofu|terragrunt|helm|cdk)\b.{0,300}\s(?:apply|destroy|install|upgrade|uninstall)\b/;
+/** These tag a commit, and some push it. */
+const TAGS = /\b(?:lerna|npm|pnpm|yarn) version\b/;
 const BUILD_PROFILE = /(--config(?:uration)?|--profile|-c) Release\b/gi;
 
 /** Whether a command may publish, deploy or push. It errs towards yes. */
 export function mayShip(command: string): boolean {
   const words = command.replace(BUILD_PROFILE, '$1').split(/[\s'"]/);
-  return words.some((word) => VERB.test(word)) || REMOTE.test(command) || APPLIES.test(command);
+  return words.some((word) => VERB.test(word)) || [REMOTE, APPLIES, TAGS].some((pattern) => pattern.test(command));
 }
 
 /** How package managers, make and tox echo the commands behind a task. */
