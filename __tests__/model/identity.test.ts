@@ -2,7 +2,8 @@ import { expect, test } from '@jest/globals';
 import { analyzed } from '../sources/reports/support.js';
 import { runnerLog } from '../support/logs.js';
 
-const go = (path: string) => `--- FAIL: TestNew (0.00s)\n    new_test.go:7: got 0, want 2\nFAIL\nFAIL\t${path}\t0.002s\n`;
+const go = (path: string) =>
+  `--- FAIL: TestNew (0.00s)\n    new_test.go:7: got 0, want 2\nFAIL\nFAIL\t${path}\t0.002s\n`;
 const jest = (path: string) =>
   `FAIL ${path}\n  ● works\n\n    expect(received).toBe(expected)\n\n    Expected: 3\n    Received: 2\n\n`;
 const PYTEST = '=== short test summary info ===\nFAILED tests/test_new.py::test_new - assert 2 == 3\n';
@@ -17,7 +18,9 @@ test.each([
   ['pytest, under pnpm', inPackage(PYTEST), ['packages/api', 'packages/db']],
 ])('namesakes in two packages have their own ids: %s', async (_, failIn, packages) => {
   const idsIn = async (some: string[]) => {
-    const { failures } = await analyzed(runnerLog({ run: 'make test', output: some.map(failIn).join(''), exitCode: 1 }));
+    const { failures } = await analyzed(
+      runnerLog({ run: 'make test', output: some.map(failIn).join(''), exitCode: 1 }),
+    );
     return failures.map(({ id }) => id).sort();
   };
   const together = await idsIn(packages);

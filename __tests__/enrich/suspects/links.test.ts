@@ -90,7 +90,10 @@ describe('in packages that are laid out alike', () => {
   const packages = (file: string, specifier: string) =>
     Object.fromEntries(
       ['a', 'b'].flatMap((name) => [
-        [`${name}/src/${file}.js`, 'export function add(x, y) {\n  return x + y;\n}\nexport function one() {\n  return 1;\n}\n'],
+        [
+          `${name}/src/${file}.js`,
+          'export function add(x, y) {\n  return x + y;\n}\nexport function one() {\n  return 1;\n}\n',
+        ],
         [
           `${name}/src/${file}.test.js`,
           `import { add } from '${specifier}';\ntest('adds', () => {\n  expect(add(5, 6)).toBe(11);\n});\ntest('is even', () => {\n  expect(add(2, 2) % 2).toBe(0);\n});\n`,

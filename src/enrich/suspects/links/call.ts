@@ -40,7 +40,8 @@ export async function byCall({ ran, failure, spots: all }: Clues, inquiry: Inqui
         : depth === 1 && 'direct';
     // Where the calls into a file could be followed, a free function that none leads to did not run.
     const isFollowed = source.declarations.some((each) => each.callable && ways.has(each));
-    const isPassedBy = (each: Declaration | undefined) => isFollowed && each?.callable && !each.parent && !ways.has(each);
+    const isPassedBy = (each: Declaration | undefined) =>
+      isFollowed && each?.callable && !each.parent && !ways.has(each);
 
     return parts.flatMap((part): Lead[] => {
       const owner = declarationAround(part, source);

@@ -1,4 +1,4 @@
-// JUnit XML has no standard. Suites may nest or be missing, any attribute may be absent, and totals are not trusted.
+// JUnit XML has no standard. Suites may nest or be missing, any attribute may be absent, and totals count only where nothing is listed.
 import { place } from '../../../readers/lines.js';
 import type { Contents, TestCase } from '../report.js';
 import { FailedTests, abridged, extended } from './kept.js';
@@ -7,6 +7,7 @@ import type { Attributes, XmlFormat } from './xml.js';
 interface Suite {
   attributes: Attributes;
   cases: number;
+  hasSuites?: boolean;
   output: string;
   /** Its latest failed test. */
   failed?: TestCase | undefined;
@@ -25,9 +26,12 @@ export class JUnit implements XmlFormat {
   open(tag: string, attributes: Attributes): void {
     if (tag.startsWith('testsuite')) this.#writer ||= attributes.name ?? '';
     switch (tag) {
-      case 'testsuite':
+      case 'testsuite': {
+        const parent = this.#suites.at(-1);
+        if (parent) parent.hasSuites = true;
         this.#suites.push({ attributes, cases: 0, output: '' });
         break;
+      }
       case 'testcase':
         this.#case = attributes;
         this.#isSkipped = false;
@@ -59,6 +63,7 @@ export class JUnit implements XmlFormat {
     // A suite that could not start has a result of its own, outside any case.
     if (tag === 'testcase' || (this.#result && !this.#case)) this.#closeCase();
     if (tag !== 'testsuite') return;
+    this.#takeTotalsOfBareSuite();
     const suite = this.#suites.pop();
     // Bazel makes one case of a whole test program, and gives its output to the suite.
     if (suite?.failed && suite.cases === 1) suite.failed.output ||= abridged(suite.output);
@@ -83,6 +88,15 @@ export class JUnit implements XmlFormat {
     };
     this.#result = result;
     this.#sink = (text) => (result.text = extended(result.text, text));
+  }
+
+  /** A suite that counts failures, and lists nothing, is no proof of a pass. */
+  #takeTotalsOfBareSuite(): void {
+    const suite = this.#suites.at(-1);
+    const count = Number(suite?.attributes.failures ?? 0) + Number(suite?.attributes.errors ?? 0);
+    if (suite?.cases !== 0 || suite.hasSuites || !(count > 0)) return;
+    this.#openResult('failure', {});
+    this.#closeCase();
   }
 
   #closeCase(): void {
