@@ -16,11 +16,6 @@ export function placeOf(analysis: Analysis): Location | undefined {
   return analysis.metadata?.locations?.[0];
 }
 
-/** How sure the report is of its first suspect. */
-export function verdictOn({ strong }: ReportedSuspect): string {
-  return strong ? 'Broken by' : 'Possibly broken by';
-}
-
 /** A suspect's reason, unless the root cause has given it. */
 export function unsaidReason({ reason }: ReportedSuspect, { root_cause }: Analysis): string {
   return root_cause.includes(reason) ? '' : reason;

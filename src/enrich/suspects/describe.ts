@@ -3,7 +3,7 @@ import { isPrivateFile } from '../../model/private-files.js';
 import type { Suspect } from '../../model/suspect.js';
 import type { Redactor } from '../../redact/redactor.js';
 import { editBetween } from './edit.js';
-import { declarationAround, type Inquiry, type Lead, type SourceFile } from './inquiry.js';
+import { declarationAround, type Inquiry, type Lead, type ParsedFile } from './inquiry.js';
 import { MAX_LINE_CHARS, joinLines, type Part } from './parts.js';
 
 /** A private key's header can lie this far above a hunk. */
@@ -45,7 +45,7 @@ export async function describe(
 }
 
 /** The whole hunk is redacted before anything is cut out of it, since a secret is known by what stands around it. */
-function redacted({ hunk: { lines } }: Part, { rows }: SourceFile, redactor: Redactor): DiffLine[] {
+function redacted({ hunk: { lines } }: Part, { rows }: ParsedFile, redactor: Redactor): DiffLine[] {
   const above = rows.filter(({ line }) => line < (lines[0]?.line ?? 0)).slice(-REDACTION_REACH);
   const texts = redactor.lines([...above, ...lines].map(({ text }) => text)).slice(above.length);
   return lines.map((line, index) => ({ ...line, text: texts[index] ?? '' }));

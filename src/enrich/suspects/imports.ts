@@ -1,7 +1,7 @@
 import { groupBy, highestFirst } from '../../base/lists.js';
 import type { FileList } from '../../model/repository.js';
 import { folderOf, inFolder } from '../fix/scene.js';
-import type { SourceFile } from './inquiry.js';
+import type { ParsedFile } from './inquiry.js';
 import { isCode, languageOf, moduleOf, roleOf } from './roles.js';
 
 const IMPORT =
@@ -20,12 +20,12 @@ export function isImport({ text }: { text: string }): boolean {
   return IMPORT.test(text.trimEnd());
 }
 
-export function importLines({ rows }: SourceFile): string[] {
+export function importLines({ rows }: ParsedFile): string[] {
   return rows.filter(isImport).map(({ text }) => text);
 }
 
 /** The project's files that a file probably imports, told by a relative path or else by their names. */
-export function importsOf(source: SourceFile, files: FileList): string[] {
+export function importsOf(source: ParsedFile, files: FileList): string[] {
   const { path, rows } = source;
   const modules = modulesOf(files);
   const lines = BY_CLASS_NAME.test(path) ? rows.map(({ text }) => text) : importLines(source);

@@ -18,7 +18,7 @@ export interface Dissection {
 }
 
 /** A file at the head: all of it, or else the rows that the diff shows. */
-export interface SourceFile {
+export interface ParsedFile {
   path: string;
   rows: readonly Row[];
   declarations: readonly Declaration[];
@@ -27,7 +27,7 @@ export interface SourceFile {
 /** A change, and the repository as one cause may read it. */
 export interface Inquiry extends Dissection {
   scene: Scene;
-  source: (path: string) => Promise<SourceFile>;
+  source: (path: string) => Promise<ParsedFile>;
 }
 
 /** One reason to suspect a part. */
@@ -47,7 +47,7 @@ export function dissect(change: Change): Dissection {
 }
 
 export function openInquiry(dissection: Dissection, scene: Scene): Inquiry {
-  const load = async (path: string): Promise<SourceFile> => {
+  const load = async (path: string): Promise<ParsedFile> => {
     const parts = dissection.partsIn(path);
     // The diff of a new file is all of it, which saves a read.
     const file = parts[0]?.file.status === 'added' && parts[0].line > 0 ? undefined : await scene.read(path);
@@ -61,7 +61,7 @@ export function openInquiry(dissection: Dissection, scene: Scene): Inquiry {
 /** The innermost declaration that a part lies in. */
 export function declarationAround(
   { line, added, removed }: Part,
-  { declarations }: SourceFile,
+  { declarations }: ParsedFile,
 ): Declaration | undefined {
   if (added.length > 0) return declarationAt(declarations, line);
   const indent = indentOf(removed[0]?.text ?? '');

@@ -2,7 +2,7 @@
 import { groupBy, highestFirst, unique } from '../../base/lists.js';
 import { once } from '../../base/once.js';
 import { importLines, importsOf } from './imports.js';
-import type { Inquiry, SourceFile } from './inquiry.js';
+import type { Inquiry, ParsedFile } from './inquiry.js';
 import { declarationAt, isSetup, type Declaration, type Row } from './declarations.js';
 import { joinLines } from './parts.js';
 import { isNamedAfter, languageOf, moduleOf, roleOf } from './roles.js';
@@ -26,7 +26,7 @@ const DEFAULT_IMPORT = /^(?:import|const|let|var) (?<name>[\w$]+)[, ]/;
 
 /** The files around a failure, and which imports which. */
 export interface Neighbourhood {
-  sources: ReadonlyMap<string, SourceFile>;
+  sources: ReadonlyMap<string, ParsedFile>;
   imports: ReadonlyMap<string, readonly string[]>;
   /** How many imports away from a failing file. */
   depths: ReadonlyMap<string, number>;
@@ -41,7 +41,7 @@ export interface Way {
 /** Reads the failing files, then the changed ones, likeliest first, then what the failing ones import, nearest first. */
 export async function explore(starts: readonly string[], inquiry: Inquiry, ran: boolean): Promise<Neighbourhood> {
   const { scene, source, paths, partsIn } = inquiry;
-  const sources = new Map<string, SourceFile>();
+  const sources = new Map<string, ParsedFile>();
   for (const path of starts) sources.set(path, await source(path));
   const said = new Set([...sources.values()].flatMap(({ rows }) => joinLines(rows).split(/[^\w-]+/)));
   const languages = new Set(starts.map(languageOf));
@@ -73,8 +73,8 @@ export async function explore(starts: readonly string[], inquiry: Inquiry, ran: 
 export function reach(spots: readonly Spot[], around: Neighbourhood, ran: boolean): Map<Declaration, Way> {
   const meanings = resolver(around);
   const ways = new Map<Declaration, Way>();
-  const queue: [SourceFile, Declaration, Way][] = [];
-  const follow = (from: SourceFile, rows: readonly Row[], way: Way, own?: Declaration) => {
+  const queue: [ParsedFile, Declaration, Way][] = [];
+  const follow = (from: ParsedFile, rows: readonly Row[], way: Way, own?: Declaration) => {
     const used = unique(wordsOf(joinLines(rows)))
       .flatMap((name) => meanings(from, name))
       .filter(({ declaration }) => declaration !== own);
@@ -105,7 +105,7 @@ export function reach(spots: readonly Spot[], around: Neighbourhood, ran: boolea
 /** The failing line, what ran before it in its function, and for a test what sets it up. */
 function startsAt(
   { path, line = 0 }: Spot,
-  { rows, declarations }: SourceFile,
+  { rows, declarations }: ParsedFile,
   scope: Declaration | undefined,
 ): [number, readonly Row[]][] {
   const isTest = roleOf(path) === 'test';
@@ -128,17 +128,17 @@ function resolver({ sources, imports }: Neighbourhood) {
   const named = new Map(groupBy(all, keyOf).map((group) => [keyOf(group[0]), group]));
   // An index passes on what it imports.
   const seenFrom = once(
-    ({ path }: SourceFile) =>
+    ({ path }: ParsedFile) =>
       new Set([path, ...(imports.get(path) ?? []).flatMap((each) => [each, ...(imports.get(each) ?? [])])]),
   );
-  const aliasesIn = once((from: SourceFile) =>
+  const aliasesIn = once((from: ParsedFile) =>
     defaultImports(
       from,
       (imports.get(from.path) ?? []).flatMap((path) => sources.get(path) ?? []),
     ),
   );
 
-  return (from: SourceFile, name: string) => {
+  return (from: ParsedFile, name: string) => {
     const namesakes = named.get(aliasesIn(from).get(name) ?? name) ?? [];
     const seen = namesakes.filter(({ source }) => seenFrom(from).has(source.path));
     const foreign = namesakes.filter(
@@ -160,7 +160,7 @@ function resolver({ sources, imports }: Neighbourhood) {
 }
 
 /** The declared names behind the ones that a JavaScript file gives to default exports. */
-function defaultImports(from: SourceFile, imported: readonly SourceFile[]): Map<string, string> {
+function defaultImports(from: ParsedFile, imported: readonly ParsedFile[]): Map<string, string> {
   const aliases = new Map<string, string>();
   for (const line of importLines(from)) {
     const alias = DEFAULT_IMPORT.exec(line)?.groups?.name;

@@ -20,7 +20,7 @@ export function factsOf(analysis: Analysis): Field[] {
   return [
     ...field('Totals', totals && { code: totals }),
     ...field('Failed in', failedIn.length > 0 && [...separated(failedIn, ', '), only_in ? `. ${only_in}` : '']),
-    ...(isSetApart(analysis) ? [] : originOf(analysis)),
+    ...(isSetApart(analysis) ? [] : originFields(analysis)),
     ...field(
       'Since',
       broken_by && commitLine(broken_by),
@@ -42,7 +42,7 @@ export function factsOf(analysis: Analysis): Field[] {
 }
 
 /** What other runs say of it. A suspect alone has said all there is. */
-export function originOf({ metadata }: Analysis): Field[] {
+export function originFields({ metadata }: Analysis): Field[] {
   const { origin, origin_reason, origin_url, suspects } = metadata ?? {};
   if (!origin_reason && suspects?.length) return [];
   const verdict = origin && origin !== 'unknown' ? `${ORIGINS[origin]}.` : '';

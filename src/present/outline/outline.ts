@@ -3,7 +3,7 @@ import type { Analysis, FixStep } from '../../schema/analysis.js';
 import { fixLabel, isSetApart, placeOf, titleOf, unsaidReason } from '../labels.js';
 import { FIX_HERE } from '../wording/fix.js';
 import { exhibitsOf } from './exhibits.js';
-import { JOBS_IN_VIEW, factsOf, jobLink, originOf } from './facts.js';
+import { JOBS_IN_VIEW, factsOf, jobLink, originFields } from './facts.js';
 import { field, type Block, type Field, type Line, type Outline } from './parts.js';
 
 /** What a report shows of one cause. The answer comes first, and the proof after it. */
@@ -39,7 +39,7 @@ function adviceOf(analysis: Analysis): Field[] {
   const { reproduce, runbook, transient } = analysis.metadata ?? {};
   const { fix_summary } = analysis;
   return [
-    ...(isSetApart(analysis) ? originOf(analysis) : []),
+    ...(isSetApart(analysis) ? originFields(analysis) : []),
     ...field(fixLabel(analysis), [fix_summary, ...(runbook ? [' ', { text: 'Runbook', url: runbook }] : [])]),
     ...field('Transient', transient && 'A re-run will probably pass.'),
     ...field('Reproduce', reproduce && !fix_summary.includes(`\`${reproduce}\``) && { code: reproduce }),

@@ -8,11 +8,11 @@ import { lookInto, mend, type Advice } from './mistakes.js';
 
 /** `behind` is the wording of the fact that lies behind the exception. */
 export function exceptionWords({ thrown }: ExceptionFact, failure: Candidate, behind?: Words): Words {
-  return explained(behind, thrown, failure) ?? thrownWords('The program', thrown, failure);
+  return wordsBehind(behind, thrown, failure) ?? thrownWords('The program', thrown, failure);
 }
 
 /** The wording of what lies behind an exception, and the dependency that met it. A conflict marker overrules it. */
-export function explained(
+export function wordsBehind(
   behind: Words | undefined,
   thrown: Thrown | undefined,
   failure: Candidate,

@@ -3,7 +3,7 @@ import type { Candidate } from '../../model/candidate.js';
 import type { TestFact } from '../../model/facts/test.js';
 import type { Words } from '../../model/words.js';
 import { differenceOf, type Difference } from './comparison.js';
-import { explained, spotOf, thrownWords } from './exception.js';
+import { wordsBehind, spotOf, thrownWords } from './exception.js';
 
 const MAX_REPEATED_CHARS = 60;
 /** The matcher's name, which Jest and its like print above every comparison. */
@@ -43,7 +43,7 @@ function wordsOf(fact: TestFact, failure: Candidate, behind?: Words): Words {
     stray: `Work that nothing awaited in ${name}`,
     run: `The test ${name}`,
   }[fact.phase ?? 'run'];
-  const told = explained(behind, fact.thrown, failure);
+  const told = wordsBehind(behind, fact.thrown, failure);
   // A link checker's test is the link, and a project's own words stay as they were written.
   if (told && (failure.subtype === 'broken_links' || failure.ruled)) return told;
   if (told) return { ...told, cause: `${told.cause} ${subject} failed on that.` };

@@ -32,7 +32,7 @@ export class Shelf {
 }
 
 /** Passages in order, with each line once. */
-export function merged(passages: readonly Passage[]): Passage[] {
+export function mergedPassages(passages: readonly Passage[]): Passage[] {
   let nextLine = 0;
   return passages
     .toSorted((a, b) => a.line - b.line)

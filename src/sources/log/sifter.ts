@@ -1,7 +1,7 @@
 import { countLines, nextLineStart, type Passage } from './blocks.js';
 import { decode } from './clean.js';
 import { MAX_LINE_CHARS, STEP_SATURATED_BYTES, STEP_SIFTED_BYTES } from './limits.js';
-import { merged, Shelf } from './shelf.js';
+import { mergedPassages, Shelf } from './shelf.js';
 import { signals, STATEMENT, type Signal } from './signals.js';
 import type { Rule } from '../../readers/reader.js';
 import { unwrap } from './unwrap.js';
@@ -78,7 +78,7 @@ export class Sifter {
   }
 
   passages(): Passage[] {
-    return merged([this.#firstMatch, this.#statement, this.#mention].flatMap(({ shelf }) => shelf.passages()));
+    return mergedPassages([this.#firstMatch, this.#statement, this.#mention].flatMap(({ shelf }) => shelf.passages()));
   }
 
   #isFull(): boolean {

@@ -8,7 +8,7 @@ import type { SourceFile } from '../edit.js';
 import { resolvePath, withoutCheckoutFolder } from '../resolve-path.js';
 import { folderOf, inFolder, type Scene } from '../scene.js';
 import { includedBy } from './python.js';
-import { codeLines, type Declaration } from './system.js';
+import { codeLines, type PackageMention } from './system.js';
 import { PACKAGE_SYSTEMS } from './systems.js';
 
 const NOT_THE_PROJECT = /(?:^|\/)(?:node_modules|vendor|third_party|site-packages)\//;
@@ -23,7 +23,7 @@ export interface Manifest {
 
 export interface Declared {
   file: SourceFile;
-  declarations: [Declaration, ...Declaration[]];
+  declarations: [PackageMention, ...PackageMention[]];
   /** Whether the failed step surely reads this file. */
   used: boolean;
 }
@@ -67,7 +67,7 @@ export async function findDeclared(
   scene: Scene,
   registry: Registry,
   name: string,
-  fits: (declaration: Declaration) => boolean = () => true,
+  fits: (declaration: PackageMention) => boolean = () => true,
 ): Promise<Declared[]> {
   const system = PACKAGE_SYSTEMS[registry];
   const { site } = scene;

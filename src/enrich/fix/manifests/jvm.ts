@@ -1,5 +1,5 @@
 import { lineAt } from '../edit.js';
-import { exactly, declarationsMatching, type Declaration, type PackageSystem } from './system.js';
+import { exactly, declarationsMatching, type PackageMention, type PackageSystem } from './system.js';
 
 /** `"group:artifact:version"`, in a Gradle script or a version catalog. */
 const COORDINATES = /["'](?<name>[\w.-]+:[\w.-]+)(?::(?<constraint>[\w.+-]+))?[:@"']/dg;
@@ -15,7 +15,7 @@ export const maven: PackageSystem = {
   declarations: ({ path, text }, name) => (path.endsWith('.xml') ? inPom(text, name) : inGradle(text, name)),
 };
 
-function inGradle(text: string, name: string): Declaration[] {
+function inGradle(text: string, name: string): PackageMention[] {
   const [group = '', artifact = ''] = name.split(':');
   const inParts = declarationsMatching(text, NAMED_PARTS, exactly(artifact)).filter(({ start }) =>
     lineAt(text, start).text.includes(group),
@@ -30,7 +30,7 @@ function inGradle(text: string, name: string): Declaration[] {
   });
 }
 
-function inPom(source: string, name: string): Declaration[] {
+function inPom(source: string, name: string): PackageMention[] {
   const text = blanked(blanked(source, '<!--', '-->'), '<exclusions>', '</exclusions>');
   const [group, artifact] = name.split(':');
   const starts = [...text.matchAll(POM_ELEMENT)].map(({ index }) => index);
@@ -47,7 +47,7 @@ function inPom(source: string, name: string): Declaration[] {
   });
 }
 
-function valueOf(text: string, tag: string, offset: number): Declaration | undefined {
+function valueOf(text: string, tag: string, offset: number): PackageMention | undefined {
   const open = text.indexOf(`<${tag}>`);
   const start = open + tag.length + 2;
   const end = text.indexOf('<', start);

@@ -1,5 +1,5 @@
 import type { SourceFile } from '../edit.js';
-import { codeLines, declarationsMatching, type Declaration, type PackageSystem } from './system.js';
+import { codeLines, declarationsMatching, type PackageMention, type PackageSystem } from './system.js';
 
 /** `name[extra]>=1,<2` at the start of a line, as in requirements files, setup.cfg and tox.ini. */
 const LISTED =
@@ -31,7 +31,7 @@ export function includedBy(line: string): string[] {
 }
 
 /** In pyproject.toml, a bare name may as well be a keyword or a tool's setting. Its key and its table tell. */
-function isDependency({ path, text }: SourceFile, { start, constraint }: Declaration): boolean {
+function isDependency({ path, text }: SourceFile, { start, constraint }: PackageMention): boolean {
   if (constraint !== '' || !path.endsWith('.toml')) return true;
   const above = codeLines(text.slice(0, start)).map((line) => line.text);
   const context = [/^\[/, /^[\w-]+ ?=/].map((pattern) => above.findLast((line) => pattern.test(line)));

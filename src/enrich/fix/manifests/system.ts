@@ -1,7 +1,7 @@
 import { linesOf, type Line, type SourceFile, type Span } from '../edit.js';
 
 /** A package as a manifest declares it. The span is that of its constraint, and is empty when it has none. */
-export interface Declaration extends Span {
+export interface PackageMention extends Span {
   /** Such as `==7.0.0` or `^1.2`. */
   constraint: string;
 }
@@ -10,7 +10,7 @@ export interface Declaration extends Span {
 export interface PackageSystem {
   /** Matches the paths of its manifests. */
   manifests: RegExp;
-  declarations(file: SourceFile, name: string): Declaration[];
+  declarations(file: SourceFile, name: string): PackageMention[];
   /** How it spells "this version or later", and whether that stops at the next breaking release. */
   relaxed?: { operator: string; sameMajor: boolean };
   /** Its packages may also be named in the workflow itself. */
@@ -25,7 +25,7 @@ export function declarationsMatching(
   text: string,
   pattern: RegExp,
   isWanted: (name: string) => boolean,
-): Declaration[] {
+): PackageMention[] {
   return codeLines(text).flatMap((line) =>
     [...line.text.matchAll(pattern)].flatMap(({ groups, indices, index }) => {
       if (!isWanted(groups?.name ?? '')) return [];

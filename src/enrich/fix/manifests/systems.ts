@@ -3,7 +3,7 @@ import type { SourceFile } from '../edit.js';
 import { child, parseYaml, replaceScalar, textOf } from '../yaml.js';
 import { maven } from './jvm.js';
 import { pypi } from './python.js';
-import { exactly, declarationsMatching, type Declaration, type PackageSystem } from './system.js';
+import { exactly, declarationsMatching, type PackageMention, type PackageSystem } from './system.js';
 
 const CARET = { operator: '^', sameMajor: true };
 
@@ -55,7 +55,7 @@ export const PACKAGE_SYSTEMS: Readonly<Record<Registry, PackageSystem>> = {
 };
 
 /** JSON is YAML, and that parser keeps positions. */
-function inJson(...sections: string[]): (file: SourceFile, name: string) => Declaration[] {
+function inJson(...sections: string[]): (file: SourceFile, name: string) => PackageMention[] {
   return ({ text }, name) => {
     const root = parseYaml(text);
     return sections.flatMap((section) => {
@@ -68,7 +68,7 @@ function inJson(...sections: string[]): (file: SourceFile, name: string) => Decl
 }
 
 /** Code spells a crate's `-` as `_`. */
-function inCargo(text: string, wanted: string): Declaration[] {
+function inCargo(text: string, wanted: string): PackageMention[] {
   const isWanted = (name: string) => name.replaceAll('-', '_') === wanted.replaceAll('-', '_');
   const tables = declarationsMatching(text, CARGO_TABLE, isWanted).map((heading) => {
     const end = `${text}\n[`.indexOf('\n[', heading.start);
