@@ -10,7 +10,6 @@ import {
   FILES,
   operationsOf,
   passedJob,
-  toyReader,
   useRepository,
 } from '../support/runs.js';
 
