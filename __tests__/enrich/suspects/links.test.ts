@@ -39,6 +39,18 @@ describe('names the suspect', () => {
     expect(applied(head, metadata?.patch ?? '')['app.py']).toBe('from shop.money.fees import RATE\n');
   });
 
+  test.each([
+    ['from shop.tax import tax\ntax(1)\n', 'from shop.tax import levy\nlevy(1)\n'],
+    ['from shop import tax\ntax.tax(1)\n', 'from shop import tax\ntax.levy(1)\n'],
+    ['import shop.tax\nshop.tax.tax(1)\n', 'import shop.tax\nshop.tax.levy(1)\n'],
+  ])('a renamed function, with a patch that spares the module of its name: %j', async (app, mended) => {
+    const base = { 'app.py': app, 'shop/tax.py': 'def tax(amount):\n    return amount\n' };
+    const head = edited(base, 'shop/tax.py', 'tax', 'levy');
+    const log = traceback('app.py', 2, "AttributeError: module 'shop.tax' has no attribute 'tax'");
+    const { metadata } = await change(log, base, head);
+    expect(applied(head, metadata?.patch ?? '')['app.py']).toBe(mended);
+  });
+
   test('the last use of an import, which a linter reports far away', async () => {
     const base = { 'app.py': `import pathlib\n${'\n'.repeat(20)}home = pathlib.Path()\n` };
     const log = failed('flake8', "./app.py:1:1: F401 'pathlib' imported but unused");

@@ -8,9 +8,9 @@ import { linesOf, type Edit, type SourceFile } from '../fix/edit.js';
 import { patchOfAll, stepAt, type FileEdit, type Plan } from '../fix/plan.js';
 import { resolvePath } from '../fix/resolve-path.js';
 import { directoriesOf, folderOf, inFolder, type Scene } from '../fix/scene.js';
-import { sharedFolders } from './imports.js';
+import { isImport, sharedFolders } from './imports.js';
 import { declaredBy } from './declarations.js';
-import { isCode, languageOf, roleOf } from './roles.js';
+import { isCode, languageOf, moduleOf, roleOf } from './roles.js';
 import { isInert, rarityOf } from './words.js';
 
 const MAX_FAILURES = 20;
@@ -18,6 +18,8 @@ const MAX_FAILURES = 20;
 const MAX_SEARCHED = 150;
 /** A name, or a string that has no code inside. */
 const NAME_OR_STRING = /[\w$]+|"[^"{]{0,200}"|'[^'{]{0,200}'/g;
+const QUALIFIES = /^(?:\.|::)/;
+const IN_IMPORT_PATH = /^(?:\.|::| import )/;
 const RELATIVE_PATH = /(?<=["'])\.{1,2}\/[\w./@-]{1,200}(?=["'])/g;
 const PYTHON_MODULE = /(?<=^[ \t]{0,40}(?:from|import) )\w[\w.]*/gm;
 
@@ -37,7 +39,7 @@ export async function planRepair(scene: Scene, readsAreFree = false): Promise<Pl
     ...(searches ? nearest(culprit, scene) : []),
   ])) {
     const file = await scene.read(path);
-    if (file) for (const edit of editsOf(file, { ...link, to })) edits.push({ file, edit });
+    if (file) for (const edit of editsOf(file, { ...link, to }, culprit.file)) edits.push({ file, edit });
   }
   if (edits.length === 0) return undefined;
 
@@ -70,8 +72,9 @@ function nearest({ file }: Suspect, { files }: Scene): string[] {
 function editsOf(
   file: SourceFile,
   { kind, from, to }: Extract<Link, { kind: 'renamed' | 'moved' }> & { to: string },
+  origin: string,
 ): Edit[] {
-  if (kind === 'renamed') return file.text.includes(from) ? renames(file, from, to) : [];
+  if (kind === 'renamed') return file.text.includes(from) ? renames(file, from, to, moduleOf(origin) === from) : [];
   const isPython = file.path.endsWith('.py');
   return [...file.text.matchAll(isPython ? PYTHON_MODULE : RELATIVE_PATH)].flatMap(({ 0: written, index }) => {
     const text = isPython ? movedModule(written, from, to) : movedPath(written, folderOf(file.path), from, to);
@@ -79,17 +82,28 @@ function editsOf(
   });
 }
 
-/** None in a file that declares the old name itself. */
-function renames({ text }: SourceFile, from: string, to: string): Edit[] {
+/** None in a file that declares the old name itself. A module that shares the name, as in `tax.tax()`, keeps it. */
+function renames({ text }: SourceFile, from: string, to: string, namesModule: boolean): Edit[] {
   const lines = linesOf(text).filter((line) => line.text.includes(from) && !isInert(line.text));
   const declares = (line: string) =>
     /^\S/.test(line) ? declaredBy(line)?.name === from : declaredBy(line, true)?.name === from;
   if (lines.some((line) => declares(line.text) && !/\brequire\b/.test(line.text))) return [];
-  return lines.flatMap(({ text: line, start }) =>
+  const uses = lines.flatMap(({ text: line, start }) =>
     [...line.matchAll(NAME_OR_STRING)]
       .filter(([word]) => word === from)
-      .map(({ index }) => ({ start: start + index, end: start + index + from.length, text: to })),
+      .map(({ index }) => ({
+        edit: { start: start + index, end: start + index + from.length, text: to },
+        imports: isImport({ text: line }),
+        isMember: /[.:]/.test(line.charAt(index - 1)),
+        after: line.slice(index + from.length),
+      })),
   );
+  const usesModule = namesModule && uses.some(({ imports, after }) => !imports && QUALIFIES.test(after));
+  return uses
+    .filter(({ imports, isMember, after }) =>
+      usesModule ? !imports && isMember && !QUALIFIES.test(after) : !(imports && IN_IMPORT_PATH.test(after)),
+    )
+    .map(({ edit }) => edit);
 }
 
 /** A relative import of the old place, for the new one. It keeps its own way of writing the extension. */
