@@ -1,4 +1,5 @@
 // From a report's entries to the failures that a log's readers would give. Its text is redacted here.
+import { posix } from 'node:path';
 import { clip } from '../../base/clip.js';
 import type { Candidate } from '../../model/candidate.js';
 import type { Surroundings } from '../../model/finding.js';
@@ -36,15 +37,15 @@ export function failuresIn(
   const reader = new EntryReader(step, facts, options);
   const [failed, recovered] = [new Map<string, Candidate>(), new Map<string, Candidate>()];
   let unlisted = 0;
-  const add = (list: Map<string, Candidate>, read: () => Candidate) => {
-    const failure = list.size < MAX_FAILURES ? read() : undefined;
+  const add = (list: Map<string, Candidate>, report: string, read: () => Candidate) => {
+    const failure = list.size < MAX_FAILURES ? apartFrom(list, read(), report) : undefined;
     if (!failure) unlisted += Number(list === failed);
     else if (!list.has(occurrenceOf(failure))) list.set(occurrenceOf(failure), failure);
   };
   for (const { writer, tests, violations, ...report } of reports) {
     for (const test of tests.filter((each) => !isOnlyParent(each, tests)))
-      add(hasRecovered(test, writer) ? recovered : failed, () => reader.test(test, writer));
-    for (const violation of violations) add(failed, () => reader.violation(violation));
+      add(hasRecovered(test, writer) ? recovered : failed, report.name, () => reader.test(test, writer));
+    for (const violation of violations) add(failed, report.name, () => reader.violation(violation));
     unlisted += report.unlisted;
   }
   return {
@@ -53,6 +54,14 @@ export function failuresIn(
     unlisted,
     lines: [...failed.values()].flatMap(({ seen }) => seen.lines),
   };
+}
+
+/** Each package's report names files from its own folder, so a namesake that fails at another line is another test. */
+function apartFrom(known: ReadonlyMap<string, Candidate>, failure: Candidate, report: string): Candidate {
+  const { test, places } = failure;
+  const namesake = known.get(occurrenceOf(failure));
+  if (!test || !namesake || namesake.places[0]?.line === places[0]?.line) return failure;
+  return { ...failure, test: { ...test, scope: posix.join(posix.dirname(report), test.scope ?? '') } };
 }
 
 /** These runners let two tests share a name, and list a test once however often they try it. */
