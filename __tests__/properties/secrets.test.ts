@@ -1,6 +1,7 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { analyzeLog } from '../../src/apps/library.js';
+import { hasLog } from '../../src/model/cause.js';
 import { markdownReport } from '../../src/present/markdown.js';
 import { terminalReport } from '../../src/present/terminal.js';
 import { diagnose } from '../../src/rank/diagnose.js';
@@ -23,17 +24,17 @@ const places = fc.constantFrom(
   (text: string) => `error: ${text}`,
   (text: string) => runnerLog({ run: 'make', output: `a.c:1:2: error: ${text}`, exitCode: 1 }),
   (text: string) => runnerLog({ run: 'pytest', output: `FAILED a.py::test_a - ValueError: ${text}`, exitCode: 1 }),
-  (text: string) => runnerLog({ run: `deploy ${text}`, exitCode: 1 }),
+  (text: string) => runnerLog({ run: `deploy ${text}`, output: MARK, exitCode: 1 }),
   (text: string) => runnerLog({ uses: 'acme/deploy@v1', with: { args: text }, output: `##[error]${text}` }),
   (text: string) => labelled('job', runnerLog({ run: 'a', output: `fatal: ${text}`, exitCode: 1 })),
 );
 
 async function everyOutput(log: string): Promise<string> {
   const report = await analyzeLog(log);
-  const sources = (await readText(log)).flatMap((job) => diagnose(job)).flatMap(({ source }) => source ?? []);
+  const causes = (await readText(log)).flatMap((job) => diagnose(job)).filter(hasLog);
   return [
     JSON.stringify(report),
-    JSON.stringify(sources.map((source) => excerpt(source, 8000))),
+    JSON.stringify(causes.map((cause) => excerpt(cause, 8000))),
     terminalReport(report, { color: false }),
     markdownReport(report, { maxBytes: 65_000 }),
   ].join('\n');

@@ -162,3 +162,8 @@ test.each(['´╗┐2', 'ï»¿2', '锘?'])(
     expect(job.failedSteps).toMatchObject([{ kind: 'run', title: 'make', exitCode: 2 }]);
   },
 );
+
+test.each(['∩╗┐Γ£ò adds', '´╗┐Ô£ò adds'])('%s is restored in a file that was saved as UTF-8', async (garbled) => {
+  const [job] = await readText(`${garbled}\n`);
+  expect(output(job)).toEqual(['✕ adds']);
+});

@@ -4,12 +4,17 @@ import type { Bytes } from '../../model/log.js';
 const SAMPLE_BYTES = 4096;
 
 /**
- * Windows PowerShell reads a program's UTF-8 in code page 437 before it saves it as UTF-16, so `✕` becomes `Γ£ò` and a
- * byte-order mark `∩╗┐`. Such symbols are restored, as readers go by them. These are that page's bytes 0x80 to 0xBF.
+ * Windows PowerShell reads a program's UTF-8 in code page 437 or 850 before it saves it, so `✕` becomes `Γ£ò` and a
+ * byte-order mark `∩╗┐`. Such symbols are restored, as readers go by them. These are each page's bytes 0xE2 and 0xEF,
+ * and 0x80 to 0xBF.
  */
-const CODE_PAGE_437 = 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐';
-const GARBLED = /[Γ∩][\xa1-\u0192₧⌐\u2500-\u2593]{2}/g;
-const GARBLED_START = /[Γ∩][\xa1-\u0192₧⌐\u2500-\u2593]?$/;
+const CODE_PAGES = [
+  { leads: 'Γ∩', rest: 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜ¢£¥₧ƒáíóúñÑªº¿⌐¬½¼¡«»░▒▓│┤╡╢╖╕╣║╗╝╜╛┐' },
+  { leads: 'Ô´', rest: 'ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐' },
+];
+const GARBLED = /[Γ∩Ô´][\xa1-\u0192₧⌐\u2500-\u2593]{2}/g;
+const GARBLED_START = /[Γ∩Ô´][\xa1-\u0192₧⌐\u2500-\u2593]?$/;
+const GARBLED_MARK = /[∩´]╗┐/;
 
 type Converter = (chunk: Buffer) => Buffer;
 
@@ -44,7 +49,7 @@ function converterFor(sample: Buffer, name: string): Converter {
       hint: "Give a text log, a .gz of one, or a run's .zip.",
     });
   }
-  const toUtf8 = encoding ? transcoder(encoding) : (chunk: Buffer) => chunk;
+  const toUtf8 = encoding || GARBLED_MARK.test(text) ? transcoder(encoding ?? 'utf-8') : (chunk: Buffer) => chunk;
   if (text.includes('\n') || !text.includes('\r')) return toUtf8;
   const toLineFeeds = lineEndConverter();
   return (chunk) => toLineFeeds(toUtf8(chunk));
@@ -61,9 +66,12 @@ function transcoder(encoding: string): Converter {
 }
 
 function ungarbled(characters: string): string {
-  const [lead, ...rest] = characters.split('');
-  const bytes = rest.map((character) => 0x80 + CODE_PAGE_437.indexOf(character));
-  return bytes.includes(0x7f) ? characters : Buffer.from([lead === 'Γ' ? 0xe2 : 0xef, ...bytes]).toString();
+  const [lead = '', ...rest] = characters.split('');
+  const page = CODE_PAGES.find(({ leads }) => leads.includes(lead));
+  const bytes = rest.map((character) => 0x80 + (page?.rest.indexOf(character) ?? -1));
+  return bytes.includes(0x7f)
+    ? characters
+    : Buffer.from([page?.leads.startsWith(lead) ? 0xe2 : 0xef, ...bytes]).toString();
 }
 
 /** For a file whose lines end in a carriage return alone. */
