@@ -93,7 +93,7 @@ export async function findTrends(source: PastRuns, given: Ports, policy: TrendsP
 
   const isRecent = ({ created_at }: HistoryRecord) => Date.parse(created_at) >= to - HISTORY_DAYS * DAY_MS;
   return {
-    trends: validated({ repository: `${owner}/${repo}`, ...summary, causes, warnings }),
+    trends: validated(redacted({ repository: `${owner}/${repo}`, ...summary, causes, warnings }, ports)),
     records: [...stored.filter((record) => !isOwn(record)), ...sweep.records].filter(isRecent),
   };
 }
@@ -137,6 +137,17 @@ function gapIn(
     : 'The period before was not read to its end.';
   const hint = `${setback.hint} With the history file, the next pass goes on from here.`;
   return { ...setback, message: `${what} ${setback.message}`, hint, details };
+}
+
+/** A stored record was redacted with what was known then, and CODEOWNERS not at all. */
+function redacted(trends: Trends, { redactor }: Pick<Ports, 'redactor'>): Trends {
+  const ofCause = ({ root_cause, fix_summary, file, owners, ...rest }: CauseTrend) => ({
+    ...rest,
+    ...redactor.data({ root_cause, fix_summary, file, owners }),
+  });
+  const named = <T extends { name: string }>(each: T) => ({ ...each, name: redactor.text(each.name) });
+  const { causes, gone, tests, jobs } = trends;
+  return { ...trends, causes: causes.map(ofCause), gone: gone.map(ofCause), tests: tests.map(named), jobs: jobs.map(named) };
 }
 
 function validated(trends: Trends): Trends {
