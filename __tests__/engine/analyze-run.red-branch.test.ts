@@ -138,3 +138,9 @@ describe('owners', () => {
     expect((await analyze(github)).analyses[0].metadata?.owners).toEqual(['@acme/pay']);
   });
 });
+
+test('a long title is cut, and not through a secret', async () => {
+  const message = `${'Tidy '.repeat(37)}ghp_${'Ab1'.repeat(12)} ${'more '.repeat(9)}`;
+  const { broken_by } = await analyzeBranch([green, { ...red(), message }]);
+  expect(broken_by?.title).toMatch(/Tidy \*\*\* more.{0,10}…$/);
+});

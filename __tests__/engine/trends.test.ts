@@ -179,7 +179,10 @@ test("it narrows the report, prunes old records, and keeps other repositories'",
 test('a secret in a stored record does not reach the trends', async () => {
   const token = `ghp_${'Ab1'.repeat(12)}`;
   const github = await start({ runs: run(1, [LOGS.race, true]) });
-  const stored = JSON.stringify((await pass(github)).records).replace(/"(?:root_cause|fix_summary|test|name)":"/g, `$&${token} `);
+  const stored = JSON.stringify((await pass(github)).records).replace(
+    /"(?:root_cause|fix_summary|test|name)":"/g,
+    `$&${token} `,
+  );
   const { trends } = await pass(github, { records: JSON.parse(stored) });
   expect(trends.causes[0].root_cause).toContain('***');
   expect(JSON.stringify(trends)).not.toContain(token);

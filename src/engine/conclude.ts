@@ -5,6 +5,8 @@ import { MAX_EVIDENCE_CHARS, withMetadata, type Analysis } from '../schema/analy
 import { FaultlineError } from '../schema/problem.js';
 import { listForm, reportSchema, type Report } from '../schema/report.js';
 
+const MAX_TITLE_CHARS = 200;
+
 /** The gate that every analysis leaves through: redacted and validated. */
 export function conclude(given: readonly Analysis[], redactor: Redactor): Report {
   const analyses = given.map((analysis) => redacted(analysis, redactor));
@@ -34,6 +36,7 @@ function redacted(analysis: Analysis, redactor: Redactor): Analysis {
   const { engine, origin, patch, fingerprint, fix_basis, failures } = analysis.metadata ?? {};
   // A patch with a secret masked in it would not apply, or would write the mask into the file.
   const withheld = clean.metadata?.patch === patch ? {} : { patch: undefined, auto_apply: false };
+  const commit = clean.metadata?.broken_by;
   return withMetadata(
     {
       ...clean,
@@ -50,6 +53,8 @@ function redacted(analysis: Analysis, redactor: Redactor): Analysis {
       fingerprint,
       fix_basis,
       failures: clean.metadata?.failures?.map((failure, at) => ({ ...failure, id: failures?.[at]?.id ?? failure.id })),
+      // Cut only now, since half of a secret is not known for one.
+      ...(commit && { broken_by: { ...commit, title: clip(commit.title, MAX_TITLE_CHARS) } }),
       ...withheld,
     },
   );

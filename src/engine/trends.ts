@@ -147,7 +147,13 @@ function redacted(trends: Trends, { redactor }: Pick<Ports, 'redactor'>): Trends
   });
   const named = <T extends { name: string }>(each: T) => ({ ...each, name: redactor.text(each.name) });
   const { causes, gone, tests, jobs } = trends;
-  return { ...trends, causes: causes.map(ofCause), gone: gone.map(ofCause), tests: tests.map(named), jobs: jobs.map(named) };
+  return {
+    ...trends,
+    causes: causes.map(ofCause),
+    gone: gone.map(ofCause),
+    tests: tests.map(named),
+    jobs: jobs.map(named),
+  };
 }
 
 function validated(trends: Trends): Trends {

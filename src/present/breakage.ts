@@ -1,9 +1,6 @@
-import { clip } from '../base/clip.js';
 import type { Cause } from '../model/cause.js';
 import { repositoryUrl } from '../model/run.js';
 import type { Metadata } from '../schema/analysis.js';
-
-const MAX_TITLE_CHARS = 200;
 
 export function breakageOf({ redSpell, breakage }: Cause): Pick<Metadata, 'last_green' | 'broken_by' | 'broken_in'> {
   if (!redSpell || !breakage) return {};
@@ -14,7 +11,7 @@ export function breakageOf({ redSpell, breakage }: Cause): Pick<Metadata, 'last_
     last_green: { sha: green.headSha, url: green.url, commits: commitsSinceGreen },
     broken_by: commit && {
       sha: commit.sha,
-      title: clip(commit.title, MAX_TITLE_CHARS),
+      title: commit.title,
       author: commit.author,
       url: commit.url,
       pull_request: commit.pullRequest,
