@@ -3,6 +3,8 @@ export type Bytes = AsyncIterable<Uint8Array> | Iterable<Uint8Array>;
 /** A log that can be opened. `open` throws a FaultlineError that names the cause when it cannot. */
 export interface LogSource {
     name: string;
+    /** What an archive says that it unpacks to. */
+    size?: number | undefined;
     open(): Bytes;
 }
 /** One line of output, decoded and redacted. */
@@ -13,6 +15,8 @@ export interface LogLine {
     text: string;
     /** `text` without the prefix of a wrapper such as BuildKit, Compose or Turborepo. Readers match this. */
     body: string;
+    /** The uncut `body` of a long line of JSON, which is how linters print a whole report. */
+    whole?: string | undefined;
     /** Set when the runner marked the line, or the message that it continues. */
     level?: 'error' | 'warning' | undefined;
     /** The package directory that a wrapper's prefix names. Paths on the line are relative to it. */
@@ -30,6 +34,8 @@ export interface Step {
     inputs: Record<string, string>;
     env: Record<string, string>;
     exitCode?: number | undefined;
+    /** The log hints that the job went on from this failure, as under `continue-on-error`. Only ever a guess. */
+    mayBeTolerated?: boolean | undefined;
     /** The step's output. Of a very long step, its start, its end and the passages that look like errors. */
     lines: LogLine[];
 }
@@ -45,6 +51,18 @@ export interface JobFacts {
         name: string;
         version: string;
     } | undefined;
+    /** The image that the job's steps run in, under `container:`. */
+    container?: string | undefined;
+    /** The images under `services:`, by the service's name. */
+    services?: Map<string, string> | undefined;
+    /** The key that `actions/cache` restored each directory from, by the directory's last part: `node_modules`. */
+    caches?: Map<string, string> | undefined;
+    /** The first checkout fetched only the latest commits. */
+    shallow?: boolean | undefined;
+    /** The branch that the first checkout is on. */
+    branch?: string | undefined;
+    /** It took the branch's latest commit, and not the one that started the run. */
+    followsBranch?: boolean | undefined;
     /** Versions by lower-case name: `python`, `node`, `go`, `java`, `ruby`, `rust`, `dotnet`. */
     runtimes: Map<string, string>;
     /** The commit that each `owner/repo@ref` resolved to. */
@@ -53,13 +71,22 @@ export interface JobFacts {
     packages: Map<string, string>;
     /** The token's access by scope, as `permissions:` spells them: `pull-requests` → `read`. */
     permissions: Map<string, string>;
+    uploads?: Upload[] | undefined;
+}
+/** An artifact that the job's log says it uploaded. */
+export interface Upload {
+    name: string;
+    /** Before its fourth version, `actions/upload-artifact` printed none. */
+    id?: number | undefined;
+    /** Its `path` input: files, folders and globs. */
+    paths: string[];
 }
 export interface JobLog {
     /** From `Complete job name:` or the prefix of `gh run view`. */
     name?: string | undefined;
-    /** `passed` needs proof: a complete runner log with no failed step. */
+    /** `passed` needs proof: a complete runner log with no error, or output that ends in a tool's passing summary. */
     outcome: 'failed' | 'passed' | 'unknown';
-    /** The step that failed the job, then later ones that failed too. Without a visible failure, the last step. */
+    /** The step that failed first, then later ones that failed too. Without a visible failure, the last step. */
     failedSteps: Step[];
     /** The few steps just before the failure, oldest first: a step that only passes a verdict on is explained there. */
     earlierSteps: Step[];
@@ -78,3 +105,4 @@ export interface Baseline {
     shapes: ReadonlySet<string>;
     facts: JobFacts;
 }
+export declare function noFacts(): JobFacts;

@@ -38,6 +38,14 @@ declare const failureSchema: z.ZodObject<{
     expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
 }, z.core.$strip>;
+declare const suspectSchema: z.ZodObject<{
+    file: z.ZodString;
+    line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+    end_line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+    reason: z.ZodString;
+    strong: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
+    hunk: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+}, z.core.$strip>;
 declare const metadataSchema: z.ZodObject<{
     engine: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
         rules: "rules";
@@ -76,9 +84,24 @@ declare const metadataSchema: z.ZodObject<{
         model: "model";
         none: "none";
     }>>>;
+    suspects: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+        file: z.ZodString;
+        line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+        end_line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+        reason: z.ZodString;
+        strong: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
+        hunk: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    }, z.core.$strip>>>>;
     only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    value_diff: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    passage: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    totals: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    source: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+        start_line: z.ZodInt;
+        text: z.ZodString;
+    }, z.core.$strip>>>;
     reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     runbook: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     transient: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
@@ -90,6 +113,30 @@ declare const metadataSchema: z.ZodObject<{
     }>>>;
     origin_reason: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     origin_url: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    last_green: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+        sha: z.ZodString;
+        url: z.ZodString;
+        commits: z.ZodInt;
+    }, z.core.$strip>>>;
+    broken_by: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+        sha: z.ZodString;
+        title: z.ZodString;
+        author: z.ZodString;
+        url: z.ZodString;
+        pull_request: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+    }, z.core.$strip>>>;
+    broken_in: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+        commits: z.ZodInt;
+        url: z.ZodString;
+    }, z.core.$strip>>>;
+    owners: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+    seen: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+        runs: z.ZodInt;
+        flaky_runs: z.ZodInt;
+        total_runs: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+        first_seen: z.ZodString;
+        last_seen: z.ZodString;
+    }, z.core.$strip>>>;
     patch: z.ZodOptional<z.ZodNullable<z.ZodString>>;
     auto_apply: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
     model: z.ZodOptional<z.ZodNullable<z.ZodObject<{
@@ -187,9 +234,24 @@ export declare const analysisSchema: z.ZodObject<{
             model: "model";
             none: "none";
         }>>>;
+        suspects: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+            file: z.ZodString;
+            line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            end_line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            reason: z.ZodString;
+            strong: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
+            hunk: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        }, z.core.$strip>>>>;
         only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        value_diff: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        passage: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        totals: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        source: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+            start_line: z.ZodInt;
+            text: z.ZodString;
+        }, z.core.$strip>>>;
         reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         runbook: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         transient: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
@@ -201,6 +263,30 @@ export declare const analysisSchema: z.ZodObject<{
         }>>>;
         origin_reason: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         origin_url: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        last_green: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+            sha: z.ZodString;
+            url: z.ZodString;
+            commits: z.ZodInt;
+        }, z.core.$strip>>>;
+        broken_by: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+            sha: z.ZodString;
+            title: z.ZodString;
+            author: z.ZodString;
+            url: z.ZodString;
+            pull_request: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+        }, z.core.$strip>>>;
+        broken_in: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+            commits: z.ZodInt;
+            url: z.ZodString;
+        }, z.core.$strip>>>;
+        owners: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+        seen: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+            runs: z.ZodInt;
+            flaky_runs: z.ZodInt;
+            total_runs: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            first_seen: z.ZodString;
+            last_seen: z.ZodString;
+        }, z.core.$strip>>>;
         patch: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         auto_apply: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
         model: z.ZodOptional<z.ZodNullable<z.ZodObject<{
@@ -214,6 +300,7 @@ export type Analysis = z.infer<typeof analysisSchema>;
 export type Failure = z.infer<typeof failureSchema>;
 export type FixStep = z.infer<typeof fixStepSchema>;
 export type Job = z.infer<typeof jobSchema>;
+export type ReportedSuspect = z.infer<typeof suspectSchema>;
 export type Location = z.infer<typeof locationSchema>;
 export type Metadata = z.infer<typeof metadataSchema>;
 /** A copy of the analysis with these metadata keys set. */

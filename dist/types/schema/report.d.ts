@@ -99,9 +99,24 @@ export declare const reportSchema: z.ZodObject<{
                 model: "model";
                 none: "none";
             }>>>;
+            suspects: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+                file: z.ZodString;
+                line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                end_line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                reason: z.ZodString;
+                strong: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
+                hunk: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            }, z.core.$strip>>>>;
             only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            value_diff: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            passage: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            totals: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            source: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                start_line: z.ZodInt;
+                text: z.ZodString;
+            }, z.core.$strip>>>;
             reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             runbook: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             transient: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
@@ -113,6 +128,30 @@ export declare const reportSchema: z.ZodObject<{
             }>>>;
             origin_reason: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             origin_url: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            last_green: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                sha: z.ZodString;
+                url: z.ZodString;
+                commits: z.ZodInt;
+            }, z.core.$strip>>>;
+            broken_by: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                sha: z.ZodString;
+                title: z.ZodString;
+                author: z.ZodString;
+                url: z.ZodString;
+                pull_request: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            }, z.core.$strip>>>;
+            broken_in: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                commits: z.ZodInt;
+                url: z.ZodString;
+            }, z.core.$strip>>>;
+            owners: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+            seen: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                runs: z.ZodInt;
+                flaky_runs: z.ZodInt;
+                total_runs: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                first_seen: z.ZodString;
+                last_seen: z.ZodString;
+            }, z.core.$strip>>>;
             patch: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             auto_apply: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
             model: z.ZodOptional<z.ZodNullable<z.ZodObject<{
@@ -221,9 +260,24 @@ export declare const outputSchema: z.ZodUnion<readonly [z.ZodObject<{
             model: "model";
             none: "none";
         }>>>;
+        suspects: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+            file: z.ZodString;
+            line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            end_line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            reason: z.ZodString;
+            strong: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
+            hunk: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        }, z.core.$strip>>>>;
         only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        value_diff: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        passage: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        totals: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        source: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+            start_line: z.ZodInt;
+            text: z.ZodString;
+        }, z.core.$strip>>>;
         reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         runbook: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         transient: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
@@ -235,6 +289,30 @@ export declare const outputSchema: z.ZodUnion<readonly [z.ZodObject<{
         }>>>;
         origin_reason: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         origin_url: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        last_green: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+            sha: z.ZodString;
+            url: z.ZodString;
+            commits: z.ZodInt;
+        }, z.core.$strip>>>;
+        broken_by: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+            sha: z.ZodString;
+            title: z.ZodString;
+            author: z.ZodString;
+            url: z.ZodString;
+            pull_request: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+        }, z.core.$strip>>>;
+        broken_in: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+            commits: z.ZodInt;
+            url: z.ZodString;
+        }, z.core.$strip>>>;
+        owners: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+        seen: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+            runs: z.ZodInt;
+            flaky_runs: z.ZodInt;
+            total_runs: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            first_seen: z.ZodString;
+            last_seen: z.ZodString;
+        }, z.core.$strip>>>;
         patch: z.ZodOptional<z.ZodNullable<z.ZodString>>;
         auto_apply: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
         model: z.ZodOptional<z.ZodNullable<z.ZodObject<{
@@ -332,9 +410,24 @@ export declare const outputSchema: z.ZodUnion<readonly [z.ZodObject<{
                 model: "model";
                 none: "none";
             }>>>;
+            suspects: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+                file: z.ZodString;
+                line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                end_line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                reason: z.ZodString;
+                strong: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
+                hunk: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            }, z.core.$strip>>>>;
             only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            value_diff: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            passage: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            totals: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            source: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                start_line: z.ZodInt;
+                text: z.ZodString;
+            }, z.core.$strip>>>;
             reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             runbook: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             transient: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
@@ -346,6 +439,30 @@ export declare const outputSchema: z.ZodUnion<readonly [z.ZodObject<{
             }>>>;
             origin_reason: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             origin_url: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            last_green: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                sha: z.ZodString;
+                url: z.ZodString;
+                commits: z.ZodInt;
+            }, z.core.$strip>>>;
+            broken_by: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                sha: z.ZodString;
+                title: z.ZodString;
+                author: z.ZodString;
+                url: z.ZodString;
+                pull_request: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            }, z.core.$strip>>>;
+            broken_in: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                commits: z.ZodInt;
+                url: z.ZodString;
+            }, z.core.$strip>>>;
+            owners: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+            seen: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                runs: z.ZodInt;
+                flaky_runs: z.ZodInt;
+                total_runs: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                first_seen: z.ZodString;
+                last_seen: z.ZodString;
+            }, z.core.$strip>>>;
             patch: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             auto_apply: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
             model: z.ZodOptional<z.ZodNullable<z.ZodObject<{
@@ -453,9 +570,24 @@ export declare const outputSchema: z.ZodUnion<readonly [z.ZodObject<{
                 model: "model";
                 none: "none";
             }>>>;
+            suspects: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+                file: z.ZodString;
+                line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                end_line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                reason: z.ZodString;
+                strong: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
+                hunk: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            }, z.core.$strip>>>>;
             only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            value_diff: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            passage: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            totals: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            source: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                start_line: z.ZodInt;
+                text: z.ZodString;
+            }, z.core.$strip>>>;
             reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             runbook: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             transient: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
@@ -467,6 +599,30 @@ export declare const outputSchema: z.ZodUnion<readonly [z.ZodObject<{
             }>>>;
             origin_reason: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             origin_url: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            last_green: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                sha: z.ZodString;
+                url: z.ZodString;
+                commits: z.ZodInt;
+            }, z.core.$strip>>>;
+            broken_by: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                sha: z.ZodString;
+                title: z.ZodString;
+                author: z.ZodString;
+                url: z.ZodString;
+                pull_request: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            }, z.core.$strip>>>;
+            broken_in: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                commits: z.ZodInt;
+                url: z.ZodString;
+            }, z.core.$strip>>>;
+            owners: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+            seen: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                runs: z.ZodInt;
+                flaky_runs: z.ZodInt;
+                total_runs: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                first_seen: z.ZodString;
+                last_seen: z.ZodString;
+            }, z.core.$strip>>>;
             patch: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             auto_apply: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
             model: z.ZodOptional<z.ZodNullable<z.ZodObject<{
@@ -594,9 +750,24 @@ export declare const reportFileSchema: z.ZodUnion<readonly [z.ZodObject<{
                 model: "model";
                 none: "none";
             }>>>;
+            suspects: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodObject<{
+                file: z.ZodString;
+                line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                end_line: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                reason: z.ZodString;
+                strong: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
+                hunk: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            }, z.core.$strip>>>>;
             only_in: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             expected: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             actual: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            value_diff: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            passage: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            totals: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            source: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                start_line: z.ZodInt;
+                text: z.ZodString;
+            }, z.core.$strip>>>;
             reproduce: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             runbook: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             transient: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
@@ -608,6 +779,30 @@ export declare const reportFileSchema: z.ZodUnion<readonly [z.ZodObject<{
             }>>>;
             origin_reason: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             origin_url: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+            last_green: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                sha: z.ZodString;
+                url: z.ZodString;
+                commits: z.ZodInt;
+            }, z.core.$strip>>>;
+            broken_by: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                sha: z.ZodString;
+                title: z.ZodString;
+                author: z.ZodString;
+                url: z.ZodString;
+                pull_request: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+            }, z.core.$strip>>>;
+            broken_in: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                commits: z.ZodInt;
+                url: z.ZodString;
+            }, z.core.$strip>>>;
+            owners: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+            seen: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+                runs: z.ZodInt;
+                flaky_runs: z.ZodInt;
+                total_runs: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+                first_seen: z.ZodString;
+                last_seen: z.ZodString;
+            }, z.core.$strip>>>;
             patch: z.ZodOptional<z.ZodNullable<z.ZodString>>;
             auto_apply: z.ZodOptional<z.ZodNullable<z.ZodBoolean>>;
             model: z.ZodOptional<z.ZodNullable<z.ZodObject<{

@@ -1,0 +1,185 @@
+import * as z from 'zod';
+declare const sightingsSchema: z.ZodObject<{
+    runs: z.ZodInt;
+    flaky_runs: z.ZodInt;
+    first_seen: z.ZodString;
+    last_seen: z.ZodString;
+    url: z.ZodString;
+}, z.core.$strip>;
+declare const causeSchema: z.ZodObject<{
+    flaky_test: z.ZodBoolean;
+    ongoing: z.ZodBoolean;
+    trend: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+        new: "new";
+        rising: "rising";
+        steady: "steady";
+    }>>>;
+    previous_runs: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+    file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    owners: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+    runs: z.ZodInt;
+    flaky_runs: z.ZodInt;
+    first_seen: z.ZodString;
+    last_seen: z.ZodString;
+    url: z.ZodString;
+    fingerprint: z.ZodString;
+    failure_type: z.ZodEnum<{
+        dependency_version_mismatch: "dependency_version_mismatch";
+        dependency_missing: "dependency_missing";
+        missing_environment_variable: "missing_environment_variable";
+        test_assertion_failure: "test_assertion_failure";
+        compilation_error: "compilation_error";
+        permission_error: "permission_error";
+        network_timeout: "network_timeout";
+        runtime_exception: "runtime_exception";
+        workflow_syntax_error: "workflow_syntax_error";
+        unknown_error: "unknown_error";
+    }>;
+    subtype: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    root_cause: z.ZodString;
+    fix_summary: z.ZodString;
+    minutes: z.ZodNumber;
+}, z.core.$strip>;
+export declare const trendsSchema: z.ZodObject<{
+    repository: z.ZodString;
+    window: z.ZodObject<{
+        from: z.ZodString;
+        to: z.ZodString;
+    }, z.core.$strip>;
+    runs: z.ZodObject<{
+        unread: z.ZodInt;
+        total: z.ZodInt;
+        failed: z.ZodInt;
+        flaky: z.ZodInt;
+    }, z.core.$strip>;
+    minutes: z.ZodNumber;
+    days: z.ZodArray<z.ZodObject<{
+        total: z.ZodInt;
+        failed: z.ZodInt;
+        flaky: z.ZodInt;
+        date: z.ZodString;
+    }, z.core.$strip>>;
+    causes: z.ZodArray<z.ZodObject<{
+        flaky_test: z.ZodBoolean;
+        ongoing: z.ZodBoolean;
+        trend: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+            new: "new";
+            rising: "rising";
+            steady: "steady";
+        }>>>;
+        previous_runs: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+        file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        owners: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+        runs: z.ZodInt;
+        flaky_runs: z.ZodInt;
+        first_seen: z.ZodString;
+        last_seen: z.ZodString;
+        url: z.ZodString;
+        fingerprint: z.ZodString;
+        failure_type: z.ZodEnum<{
+            dependency_version_mismatch: "dependency_version_mismatch";
+            dependency_missing: "dependency_missing";
+            missing_environment_variable: "missing_environment_variable";
+            test_assertion_failure: "test_assertion_failure";
+            compilation_error: "compilation_error";
+            permission_error: "permission_error";
+            network_timeout: "network_timeout";
+            runtime_exception: "runtime_exception";
+            workflow_syntax_error: "workflow_syntax_error";
+            unknown_error: "unknown_error";
+        }>;
+        subtype: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        root_cause: z.ZodString;
+        fix_summary: z.ZodString;
+        minutes: z.ZodNumber;
+    }, z.core.$strip>>;
+    tests: z.ZodArray<z.ZodObject<{
+        runs: z.ZodInt;
+        flaky_runs: z.ZodInt;
+        first_seen: z.ZodString;
+        last_seen: z.ZodString;
+        url: z.ZodString;
+        id: z.ZodString;
+        name: z.ZodString;
+    }, z.core.$strip>>;
+    jobs: z.ZodArray<z.ZodObject<{
+        runs: z.ZodInt;
+        flaky_runs: z.ZodInt;
+        first_seen: z.ZodString;
+        last_seen: z.ZodString;
+        url: z.ZodString;
+        name: z.ZodString;
+        workflow: z.ZodString;
+    }, z.core.$strip>>;
+    previous: z.ZodOptional<z.ZodNullable<z.ZodObject<{
+        total: z.ZodInt;
+        failed: z.ZodInt;
+        flaky: z.ZodInt;
+    }, z.core.$strip>>>;
+    gone: z.ZodArray<z.ZodObject<{
+        flaky_test: z.ZodBoolean;
+        ongoing: z.ZodBoolean;
+        trend: z.ZodOptional<z.ZodNullable<z.ZodEnum<{
+            new: "new";
+            rising: "rising";
+            steady: "steady";
+        }>>>;
+        previous_runs: z.ZodOptional<z.ZodNullable<z.ZodInt>>;
+        file: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        owners: z.ZodOptional<z.ZodNullable<z.ZodArray<z.ZodString>>>;
+        runs: z.ZodInt;
+        flaky_runs: z.ZodInt;
+        first_seen: z.ZodString;
+        last_seen: z.ZodString;
+        url: z.ZodString;
+        fingerprint: z.ZodString;
+        failure_type: z.ZodEnum<{
+            dependency_version_mismatch: "dependency_version_mismatch";
+            dependency_missing: "dependency_missing";
+            missing_environment_variable: "missing_environment_variable";
+            test_assertion_failure: "test_assertion_failure";
+            compilation_error: "compilation_error";
+            permission_error: "permission_error";
+            network_timeout: "network_timeout";
+            runtime_exception: "runtime_exception";
+            workflow_syntax_error: "workflow_syntax_error";
+            unknown_error: "unknown_error";
+        }>;
+        subtype: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+        root_cause: z.ZodString;
+        fix_summary: z.ZodString;
+        minutes: z.ZodNumber;
+    }, z.core.$strip>>;
+    default_branch: z.ZodObject<{
+        name: z.ZodString;
+        red_minutes: z.ZodNumber;
+        times_red: z.ZodInt;
+        longest_red_minutes: z.ZodNumber;
+        red_since: z.ZodOptional<z.ZodNullable<z.ZodString>>;
+    }, z.core.$strip>;
+    warnings: z.ZodArray<z.ZodObject<{
+        code: z.ZodEnum<{
+            invalid_input: "invalid_input";
+            permission_denied: "permission_denied";
+            run_not_found: "run_not_found";
+            logs_unavailable: "logs_unavailable";
+            rate_limited: "rate_limited";
+            github_unavailable: "github_unavailable";
+            input_too_large: "input_too_large";
+            schema_violation: "schema_violation";
+            internal_error: "internal_error";
+            model_unavailable: "model_unavailable";
+            model_rejected: "model_rejected";
+            publish_failed: "publish_failed";
+            truncated: "truncated";
+        }>;
+        message: z.ZodString;
+        hint: z.ZodString;
+        retryable: z.ZodBoolean;
+        details: z.ZodOptional<z.ZodNullable<z.ZodRecord<z.ZodString, z.ZodUnknown>>>;
+    }, z.core.$strip>>;
+}, z.core.$strip>;
+export type Trends = z.infer<typeof trendsSchema>;
+export type CauseTrend = z.infer<typeof causeSchema>;
+export type Sightings = z.infer<typeof sightingsSchema>;
+export {};
