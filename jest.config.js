@@ -11,7 +11,7 @@ const common = {
 };
 
 /** Tests that start processes or servers, or try thousands of inputs. */
-const SLOW = '__tests__/(e2e|properties)/';
+const SLOW = '__tests__/(e2e/|properties/|adapters/github/|engine/(analyze-run|shop|trends)|sources/reports/artifacts)';
 
 export default {
   projects: [
