@@ -20,4 +20,6 @@ export default {
   ],
   // A busy machine slows processes and servers down.
   testTimeout: 60_000,
+  // Most of the slow tests only wait, so no core need be left free.
+  maxWorkers: '100%',
 };

@@ -4,7 +4,7 @@ import { SURE } from '../schema/taxonomy.js';
 import { SUSPECT, isExitReport } from './general/wording.js';
 
 /** A rival that scores less than this is noise. */
-const WORTH_QUOTING = 35;
+const WORTH_QUOTING = 25;
 
 /** The headlines of the nearest rivals: the more of them, the less sure the answer is. */
 export function doubtsAbout(step: Step, rivals: CauseSource['rivals'], confidence: number): LogLine[] {
