@@ -1,22 +1,30 @@
-// Builds dist/: one CommonJS bundle, which both `import` and `require` load, with its launchers, licences and types.
-import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
-import { buildSync } from 'esbuild';
+// Builds dist/: CommonJS, which both `import` and `require` load, with its launchers, licences and types.
+import { mkdirSync, readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { buildSync, transformSync } from 'esbuild';
 import { writeDeclarations } from './declarations.js';
 
+const FOR_NODE = { platform: 'node', target: 'node20', minify: true, legalComments: 'none' } as const;
+
 rmSync('dist', { recursive: true, force: true });
-const { metafile } = buildSync({
+mkdirSync('dist/chunks', { recursive: true });
+const { outputFiles, metafile } = buildSync({
+  ...FOR_NODE,
   entryPoints: ['src/index.ts'],
-  outfile: 'dist/index.js',
+  outdir: 'dist',
+  chunkNames: 'chunks/[name]-[hash]',
   bundle: true,
-  format: 'cjs',
-  platform: 'node',
-  target: 'node20',
+  // What is behind an `import()` is then not even parsed until it is needed.
+  splitting: true,
+  format: 'esm',
   // A dependency passes it to `createRequire`, which takes a path too.
   define: { 'import.meta.url': '__filename' },
-  minify: true,
-  legalComments: 'none',
   metafile: true,
+  write: false,
 });
+// esbuild splits only ES modules, which Node 20 cannot `require`.
+for (const { path, text } of outputFiles) {
+  writeFileSync(path, transformSync(text, { ...FOR_NODE, format: 'cjs', supported: { 'dynamic-import': false } }).code);
+}
 
 writeFileSync('dist/package.json', '{ "type": "commonjs" }\n');
 writeFileSync('dist/action.js', "require('./index.js').runAction();\n");
