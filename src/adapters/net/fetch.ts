@@ -15,7 +15,8 @@ export function proxyAwareFetch(env: NodeJS.ProcessEnv = process.env): Fetch {
 }
 
 async function fetchThrough(proxies: { httpProxy: string; httpsProxy: string; noProxy: string }): Promise<Fetch> {
-  const undici = await import('undici');
+  // It is CommonJS, so in a chunk of its own it has only a default export.
+  const { default: undici } = await import('undici');
   const dispatcher = new undici.EnvHttpProxyAgent(proxies);
   // The package and Node declare the same web types separately, and the two declarations do not quite agree.
   const send = undici.fetch as unknown as (input: unknown, init: object) => Promise<Response>;
