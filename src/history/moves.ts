@@ -1,7 +1,7 @@
 // What moved under a job between a run that passed and one that failed.
 import type { Candidate } from '../model/candidate.js';
-import { withNote, type Cause } from '../model/cause.js';
-import { chainOf } from '../model/frames.js';
+import { isTransientByLog, withNote, type Cause } from '../model/cause.js';
+import { chainIn } from '../model/frames.js';
 import type { Baseline, JobFacts } from '../model/log.js';
 import type { Move } from '../model/note.js';
 import { has } from '../model/traits.js';
@@ -28,7 +28,7 @@ export function movesBetween(passed: JobFacts, failed: JobFacts): Move[] {
  */
 export function withMovesSince(cause: Cause, baseline: Baseline, { sameCode = false } = {}): Cause {
   const [first] = cause.failures;
-  if (!cause.source || cause.failures.every(({ transient }) => transient)) return cause;
+  if (!cause.source || isTransientByLog(cause)) return cause;
   const moves = movesBetween(baseline.facts, first.seen.facts);
   const isInvolved = involvedIn(first);
   const upgrade = sameCode && has(first.subtype, 'fromUpgrade') ? moves.filter(isInvolved).find(isPackage) : undefined;
@@ -40,7 +40,7 @@ export function withMovesSince(cause: Cause, baseline: Baseline, { sameCode = fa
 /** A package counts when the failure's message or stack names it, and an action when its step is the one that failed. */
 function involvedIn(first: Candidate): (move: Move) => boolean {
   const spelled = (name: string) => name.toLowerCase().replaceAll('_', '-');
-  const thrown = 'thrown' in first.fact && first.fact.thrown ? chainOf(first.fact.thrown) : [];
+  const thrown = chainIn(first.fact);
   const places = [...first.places, ...thrown.flatMap(({ frames }) => frames.slice(0, 1))];
   const text = [first.evidence[0].body, ...places.map(({ path }) => path)].join(' ').replaceAll('\\', '/');
   const names = new Set(

@@ -25,7 +25,8 @@ export async function withProofs(cause: Cause, readings: readonly JobReading[], 
   }
 
   const known = await past.failuresIn(failed.job);
-  const proofOf = (failure: Candidate) => against(failure, known, failed.run);
+  const allKnown = [...known.values()].flat();
+  const proofOf = (failure: Candidate) => against(failure, known.get(failureId(failure)), allKnown, failed.run);
   const parts = groupBy(cause.failures, (failure) => proofOf(failure)?.kind);
   return parts.map((failures, at) => ({
     ...cause,
@@ -38,15 +39,13 @@ export async function withProofs(cause: Cause, readings: readonly JobReading[], 
 
 function against(
   failure: Candidate,
-  known: ReadonlyMap<string, readonly Candidate[]>,
+  namesakes: readonly Candidate[] | undefined,
+  allKnown: readonly Candidate[],
   base: RunRecord,
 ): Proof | undefined {
-  const namesakes = known.get(failureId(failure));
   if (!namesakes) {
     // Its absence proves something only where the same check ran, and all that it found was read.
-    const peers = [...known.values()]
-      .flat()
-      .filter((other) => other.tool === failure.tool && !other.test === !failure.test);
+    const peers = allKnown.filter((other) => other.tool === failure.tool && !other.test === !failure.test);
     const isWhole = peers.length > 0 && peers.every(({ sampled, unlisted }) => !sampled && !unlisted);
     return isWhole ? { kind: 'base_fails_elsewhere', base } : undefined;
   }

@@ -88,8 +88,13 @@ export function subtypeOf(cause: Cause): Subtype {
   return cause.opinion?.subtype ?? (cause.upgrade || isBump ? 'api_incompatible' : subtype);
 }
 
-export function isTransient({ failures, proof }: Cause): boolean {
-  return proof?.kind === 'flaky' || failures.every(({ transient }) => transient);
+export function isTransient(cause: Cause): boolean {
+  return cause.proof?.kind === 'flaky' || isTransientByLog(cause);
+}
+
+/** Whether its failures alone show that, with no other run as proof. */
+export function isTransientByLog({ failures }: Cause): boolean {
+  return failures.every(({ transient }) => transient);
 }
 
 /** Whether a pass on the same code would show it to be flaky, and not mended from outside. */
@@ -112,7 +117,7 @@ export function severityOfCause(cause: Cause): Severity {
   const [{ subtype, severity }] = cause.failures;
   if (cause.blocksAll) return 'Critical';
   if (cause.opinion && cause.opinion.subtype !== subtype) return severityOf(cause.opinion.subtype);
-  return severity ?? (cause.failures.every(({ transient }) => transient) ? 'Low' : severityOf(subtype));
+  return severity ?? (isTransientByLog(cause) ? 'Low' : severityOf(subtype));
 }
 
 /** Its own jobs, then those that only failed in its wake. */

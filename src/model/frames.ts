@@ -1,5 +1,6 @@
 // Whose code a frame of a stack is, in every ecosystem.
 import type { Frame, Thrown } from './facts/exception.js';
+import type { Fact } from './finding.js';
 import type { JobFacts } from './log.js';
 import { baseName, plainPath } from './paths.js';
 
@@ -154,4 +155,9 @@ function roleOf(name: string): 'runner' | 'launcher' | 'dependency' {
 /** Python imports `typing_extensions` from the package `typing-extensions`. */
 function versionOf({ name }: Package, { packages }: Facts): string | undefined {
   return packages.get(name) ?? packages.get(name.toLowerCase().replaceAll('_', '-'));
+}
+
+/** What a fact threw, the origin last. Empty when it threw nothing. */
+export function chainIn(fact: Fact): Thrown[] {
+  return 'thrown' in fact && fact.thrown ? chainOf(fact.thrown) : [];
 }

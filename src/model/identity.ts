@@ -4,8 +4,8 @@ import { unique } from '../base/lists.js';
 import type { Candidate } from './candidate.js';
 import { essence, essenceWithValues } from './essence.js';
 import type { TestId } from './facts/test.js';
-import { chainOf } from './frames.js';
 import type { Surroundings } from './finding.js';
+import { chainIn } from './frames.js';
 import type { JobFacts } from './log.js';
 import { baseName, insideOneOf } from './paths.js';
 import { has } from './traits.js';
@@ -61,7 +61,7 @@ export function fingerprintOf(failures: readonly Candidate[]): string {
 
 /** What the tool said of a failure: for a chain of exceptions, of its origin. */
 export function complaintOf({ fact, evidence }: Candidate): string {
-  const thrown = 'thrown' in fact && fact.thrown ? chainOf(fact.thrown).at(-1) : undefined;
+  const thrown = chainIn(fact).at(-1);
   const message = 'message' in fact && typeof fact.message === 'string' ? fact.message : '';
   return [thrown?.type, thrown?.message].filter(Boolean).join(': ') || message || evidence[0].body.trim();
 }

@@ -91,6 +91,8 @@ const BY_SUBTYPE: Partial<Record<Subtype, Partial<Traits>>> = {
   unrecognized: { is: ['canFlake'] },
 };
 
+const BY_NAME = new Map(Object.entries(BY_SUBTYPE));
+
 export function has(subtype: Subtype, trait: Trait): boolean {
   return [BY_SUBTYPE[subtype], BY_TYPE[typeOf(subtype)]].some((traits) => traits?.is?.includes(trait));
 }
@@ -101,5 +103,5 @@ export function severityOf(subtype: Subtype): Severity {
 
 /** A saved report may hold any subtype, or none. */
 export function titleFor(type: FailureType, subtype: string): string {
-  return new Map(Object.entries(BY_SUBTYPE)).get(subtype)?.title ?? BY_TYPE[type].title;
+  return BY_NAME.get(subtype)?.title ?? BY_TYPE[type].title;
 }

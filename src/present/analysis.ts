@@ -1,7 +1,7 @@
 import { clip } from '../base/clip.js';
 import { unique } from '../base/lists.js';
 import { GENERAL, type Candidate } from '../model/candidate.js';
-import { allJobsOf, isTransient, severityOfCause, subtypeOf, type Cause } from '../model/cause.js';
+import { allJobsOf, isTransient, isTransientByLog, severityOfCause, subtypeOf, type Cause } from '../model/cause.js';
 import { complaintOf, failureId } from '../model/identity.js';
 import { baseName } from '../model/paths.js';
 import type { Place } from '../model/place.js';
@@ -33,7 +33,7 @@ export function toAnalysis(cause: Cause): Analysis {
   const advice = fixWords(cause, first, words);
   const transient = isTransient(cause);
   const tool = first.tool === GENERAL ? undefined : first.tool;
-  const passing = failures.every((failure) => failure.transient);
+  const passing = isTransientByLog(cause);
   const tags = [first.ecosystem, tool, passing ? 'transient' : '', cause.proof?.kind === 'flaky' ? 'flaky' : ''];
   const legs = notes.find(({ kind }) => kind === 'legs');
   const evidence = evidenceOf(cause);

@@ -24,7 +24,9 @@ export async function analyzeInputs(setting: Setting): Promise<Analyzed> {
   const defaultBranch = isHere ? context.defaultBranch : undefined;
   const reports = await filesAt(inputs['test-reports'], context.workspace);
   const ports: Ports = {
-    ...{ redactor, warn, signal },
+    redactor,
+    warn,
+    signal,
     secondOpinion: await secondOpinionFromInputs(setting),
     openRepository: (owner, repo, ref) => githubRepository(clientOf(setting), { owner, repo, ref }),
   };

@@ -1,5 +1,5 @@
 import type { Candidate } from '../../model/candidate.js';
-import { chainOf } from '../../model/frames.js';
+import { chainIn } from '../../model/frames.js';
 import type { Inquiry } from './inquiry.js';
 import { spotsOf, testTitleOf, type Spot } from './spots.js';
 import { rarityOf, wordsOf } from './words.js';
@@ -37,7 +37,7 @@ export async function cluesOf(failure: Candidate, inquiry: Inquiry): Promise<Clu
 }
 
 function messageOf({ fact, test, evidence, comparison }: Candidate): string {
-  const thrown = 'thrown' in fact && fact.thrown ? chainOf(fact.thrown) : [];
+  const thrown = chainIn(fact);
   const told = [
     ...thrown.map(({ type, message }) => `${type ?? ''} ${message}`),
     'message' in fact ? fact.message : undefined,

@@ -1,5 +1,5 @@
 import type { Candidate } from '../../../model/candidate.js';
-import { chainOf } from '../../../model/frames.js';
+import { chainIn } from '../../../model/frames.js';
 import { typeOf } from '../../../schema/taxonomy.js';
 import { folderOf } from '../../fix/scene.js';
 import { bumpsOf, type PlacedBump } from '../bumps.js';
@@ -92,7 +92,7 @@ function textsOf({
   message,
   passage,
 }: Clues): Record<'said' | 'shown', string> {
-  const thrown = 'thrown' in fact && fact.thrown ? chainOf(fact.thrown) : [];
+  const thrown = chainIn(fact);
   // A test's runner prints every failure, and its assertions throw most of them.
   const isVerdict = test !== undefined && /assert|expect/i.test(thrown[0]?.type ?? 'assert');
   const frames = isVerdict ? [] : thrown.flatMap((each) => each.frames.slice(0, INNERMOST_FRAMES));
